@@ -1,0 +1,1 @@
+"""The game of pinochle as values and pure functions. No I/O, no click."""

@@ -1,0 +1,106 @@
+"""Which bids are legal, and who wins an auction."""
+
+from collections import deque
+from typing import NamedTuple
+
+from scorepad.errors import ScorepadError, listed
+from scorepad.rules.rule import MOST_POINTS
+from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Table
+
+Call = int | None  # None is a pass
+
+
+class Contract(NamedTuple):
+    bidder: str
+    bid: int
+
+
+def spoken(calls: tuple[Call, ...]) -> str:
+    return " ".join("pass" if call is None else str(call) for call in calls)
+
+
+def stuck_bid(sheet: Sheet) -> int:
+    return sheet.stuck_bid or sheet.min_bid
+
+
+def is_legal(bid: int, sheet: Sheet) -> bool:
+    if not sheet.min_bid <= bid <= MOST_POINTS:
+        return False
+    if 0 < sheet.big_bid_above < bid:
+        return bid % sheet.big_bid_step == 0
+    return (bid - sheet.min_bid) % sheet.bid_step == 0
+
+
+def highest_bid_within(points: int, sheet: Sheet) -> int | None:
+    return next((bid for bid in range(min(points, MOST_POINTS), 0, -1) if is_legal(bid, sheet)), None)
+
+
+def check_bid(bid: int, sheet: Sheet, may_be_stuck: bool) -> None:
+    if is_legal(bid, sheet) or (may_be_stuck and sheet.dealer_stuck and bid == stuck_bid(sheet)):
+        return
+    if bid > MOST_POINTS:
+        raise ScorepadError(f"a bid of {bid} is too high: the most is {MOST_POINTS:,}.")
+    if bid < sheet.min_bid:
+        stuck = sheet.dealer_stuck and stuck_bid(sheet) < sheet.min_bid
+        way_out = (
+            f"Only a stuck dealer has it for {sheet.stuck_bid}; --dealer corrects who dealt."
+            if stuck
+            else "If the table bids lower, set the house rule min_bid."
+        )
+        raise ScorepadError(
+            f"a bid of {bid} is too low: on the {sheet.name} sheet bidding starts at {sheet.min_bid}.\n"
+            + way_out
+        )
+    big = 0 < sheet.big_bid_above < bid
+    steps = (
+        f"above {sheet.big_bid_above}, bids are multiples of {sheet.big_bid_step}"
+        if big
+        else f"bids go up from {sheet.min_bid} in steps of {sheet.bid_step}"
+    )
+    above = next((higher for higher in range(bid, MOST_POINTS + 1) if is_legal(higher, sheet)), None)
+    either_side = [near for near in (highest_bid_within(bid, sheet), above) if near]
+    guess = f" Was it {listed(either_side)}?" if either_side else ""
+    raise ScorepadError(f"a bid of {bid} is not legal: {steps}.{guess}")
+
+
+def run_auction(calls: tuple[Call, ...], dealer: str, table: Table) -> Contract | None:
+    """Who has the bid after these calls. None if all passed."""
+    sheet = table.sheet
+    # Two names for two partnerships go round twice: there are still four seats.
+    waiting = deque((table.clockwise_from(table.left_of(dealer)) * 2)[: sheet.players])
+    high: Contract | None = None
+    for number, call in enumerate(calls, 1):
+        try:
+            high = _hear(call, waiting, high, sheet)
+        except ScorepadError as error:
+            raise error.at(f"call {number} of the auction") from None
+    if not waiting or (high and len(waiting) == 1):
+        return high
+    if len(waiting) == 1 and sheet.dealer_stuck:
+        return Contract(dealer, stuck_bid(sheet))
+    raise ScorepadError(
+        f"the auction is not over: {waiting[0]} is next to call.\n"
+        f"Give every call in turn, passes too, starting with {table.left_of(dealer)}."
+    )
+
+
+def _hear(call: Call, waiting: deque[str], high: Contract | None, sheet: Sheet) -> Contract | None:
+    """Take the next player's call: a pass leaves the queue for good, a bid goes to its back."""
+    if not waiting or (high and len(waiting) == 1):
+        outcome = f"{high.bidder} had it at {high.bid}" if high else "all had passed"
+        raise ScorepadError(f"{spoken((call,))} comes after the end: {outcome}. A pass is final.")
+    player = waiting.popleft()
+    last_to_speak = not waiting
+    if call is None:
+        if last_to_speak and sheet.dealer_stuck:
+            raise ScorepadError(
+                f"{player} dealt and cannot pass: the dealer is stuck at {stuck_bid(sheet)}.\n"
+                "Leave the last pass off, or set the house rule dealer_stuck=false."
+            )
+        return high
+    check_bid(call, sheet, may_be_stuck=last_to_speak)
+    if high and call <= high.bid:
+        raise ScorepadError(f"{player}'s {call} must be higher than {high.bidder}'s {high.bid}, or a pass.")
+    waiting.append(player)
+    return Contract(player, call)

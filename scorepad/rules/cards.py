@@ -1,0 +1,58 @@
+"""Suits, ranks and cards."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Suit(StrEnum):
+    SPADES = "spades"
+    HEARTS = "hearts"
+    DIAMONDS = "diamonds"
+    CLUBS = "clubs"
+
+    @property
+    def letter(self) -> str:
+        return self[0].upper()
+
+    @property
+    def symbol(self) -> str:
+        return "♠♥♦♣"[SUITS.index(self)]
+
+
+class Rank(StrEnum):
+    """From high to low: in pinochle the ten beats the king."""
+
+    ACE = "A"
+    TEN = "10"
+    KING = "K"
+    QUEEN = "Q"
+    JACK = "J"
+    NINE = "9"
+
+
+SUITS = tuple(Suit)
+RANKS = tuple(Rank)
+RUN_RANKS = RANKS[:5]
+
+
+class Card(NamedTuple):
+    rank: Rank
+    suit: Suit
+
+    def __str__(self) -> str:
+        return f"{self.rank}{self.suit.letter}"
+
+    @property
+    def height(self) -> int:
+        """Greater for the card that wins within a suit."""
+        return len(RANKS) - RANKS.index(self.rank)
+
+
+def in_order(cards: Iterable[Card]) -> list[Card]:
+    """As a player fans them: suit by suit, high to low."""
+    return sorted(cards, key=lambda card: (SUITS.index(card.suit), -card.height))
+
+
+def spelled(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))

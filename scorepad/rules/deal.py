@@ -1,0 +1,69 @@
+"""What happened at the table, as it was entered. Scores are never stored."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from types import MappingProxyType
+from typing import NamedTuple
+
+from scorepad.rules.auction import Call
+from scorepad.rules.cards import Suit
+from scorepad.rules.declared import Declared
+from scorepad.rules.tricks import Taken
+
+
+class Result(StrEnum):
+    RULING = "ruling"
+    PASSED_OUT = "passed-out"
+    NO_MARRIAGE = "no-marriage"
+    MOON_MADE = "moon-made"
+    MOON_FAILED = "moon-failed"
+    THROWN_IN = "thrown-in"
+    SHORT_MELD = "short-meld"
+    MADE = "made"
+    SET = "set"
+    ADJUSTMENT = "adjustment"
+
+
+# The results a table enters in place of tricks. The others are worked out.
+ENDINGS = (
+    Result.RULING,
+    Result.PASSED_OUT,
+    Result.NO_MARRIAGE,
+    Result.MOON_MADE,
+    Result.MOON_FAILED,
+    Result.THROWN_IN,
+)
+BID_MADE = (Result.MADE, Result.MOON_MADE)
+BID_SET = (Result.SET, Result.THROWN_IN, Result.SHORT_MELD, Result.NO_MARRIAGE, Result.MOON_FAILED)
+
+# One hand; or two, the bidder's first, for a partnership whose players are not named.
+Hands = tuple[Declared, ...]
+
+
+class Deal(NamedTuple):
+    """One deal, whole or in part."""
+
+    dealer: str
+    bidder: str | None = None
+    bid: int | None = None
+    trump: Suit | None = None
+    auction: tuple[Call, ...] = ()
+    meld: Mapping[str, Hands] = MappingProxyType({})  # by player for their own, by side for its whole meld
+    tricks: Mapping[str, Taken] = MappingProxyType({})  # by side
+    ending: Result | None = None
+    scores: Mapping[str, int] = MappingProxyType({})  # by side, for a ruling
+    note: str = ""
+
+
+class Adjustment(NamedTuple):
+    """Points added outside any deal: a penalty, or scores carried over from paper."""
+
+    scores: Mapping[str, int]
+    note: str = ""
+
+
+Entry = Deal | Adjustment
+
+
+def declaration(hands: Hands) -> str:
+    return " / ".join(map(str, hands))

@@ -1,0 +1,89 @@
+"""Meld as a player declares it: cards laid down, or a sum of figures and meld names."""
+
+from typing import NamedTuple
+
+from scorepad.errors import ScorepadError
+from scorepad.rules.cards import Card, Rank, Suit, spelled
+from scorepad.rules.meld import SMALL_MELDS, Meld, check_hand_size, count_meld, worth
+from scorepad.rules.rule import MOST_POINTS
+from scorepad.rules.sheet import Sheet
+
+MULTIPLES = ("", "double", "triple", "quadruple")
+FIGURE = "figure"  # the name a bare figure has when a sum is itemised
+
+
+class Named(NamedTuple):
+    """A meld called by its name: "double pinochle"."""
+
+    name: str
+    times: int = 1
+
+    def __str__(self) -> str:
+        return f"{MULTIPLES[self.times - 1]} {self.name.replace('_', ' ')}".strip()
+
+
+class Declared(NamedTuple):
+    """Either cards or terms, never both."""
+
+    cards: tuple[Card, ...] = ()
+    terms: tuple[int | Named, ...] = ()
+
+    def __str__(self) -> str:
+        return spelled(self.cards) or " + ".join(map(str, self.terms))
+
+    @property
+    def figures(self) -> list[int]:
+        return [term for term in self.terms if isinstance(term, int)]
+
+
+def itemise(declared: Declared, trump: Suit | None, sheet: Sheet) -> tuple[Meld, ...]:
+    """What it is worth, part by part. Cards show nothing until trump is known."""
+    if declared.cards:
+        return count_meld(declared.cards, trump, sheet).melds if trump else ()
+    melds = []
+    for term in declared.terms:
+        if isinstance(term, int):
+            melds.append(Meld(FIGURE, 1, (), term))
+            continue
+        melds.append(Meld(term.name, term.times, (), worth(*term, sheet)))
+        if term.name == "run" and sheet.run_adds_marriage:
+            melds.append(Meld("royal_marriage", term.times, (), worth("royal_marriage", term.times, sheet)))
+    return tuple(melds)
+
+
+def check_declared(declared: Declared, sheet: Sheet) -> None:
+    if declared.cards:
+        check_hand_size(declared.cards, sheet)
+    for term in declared.terms:
+        if isinstance(term, int):
+            _check_figure(term, sheet)
+        else:
+            _check_named(term, declared, sheet)
+
+
+def _check_figure(figure: int, sheet: Sheet) -> None:
+    if not 0 <= figure <= MOST_POINTS:
+        raise ScorepadError(f"a meld of {figure} cannot be: a figure runs from 0 to {MOST_POINTS:,}.")
+    if figure % sheet.meld_step:
+        raise ScorepadError(
+            f"a meld of {figure} cannot be: on the {sheet.name} sheet meld goes in steps of "
+            f"{sheet.meld_step}, and a run is {sheet.run[0]}.\n"
+            "Count it again, or see `scorepad sheets` for another scale."
+        )
+
+
+def _check_named(named: Named, declared: Declared, sheet: Sheet) -> None:
+    if named.name == "dix" and Rank.NINE not in sheet.ranks:
+        raise ScorepadError(f"there is no dix to meld on the {sheet.name} sheet: its deck has no nines.")
+    namesakes = [term for term in declared.terms if isinstance(term, Named) and term.name == named.name]
+    if len(namesakes) > 1 and named.name not in SMALL_MELDS:
+        raise ScorepadError(
+            f"the meld {declared} names {named.name} twice. Two in one hand are `double {named.name}`;\n"
+            f'one in each partner\'s hand is "{named.name} / {named.name}".'
+        )
+    suits = 3 if named.name == "marriage" else 1
+    if named.times > sheet.copies or sum(term.times for term in namesakes) > sheet.copies * suits:
+        raise ScorepadError(
+            f"the meld {declared} needs more cards than there are: the deck of the {sheet.name} sheet "
+            f"has {sheet.copies} of each.\nCheck the meld, or the sheet."
+        )

@@ -1,0 +1,227 @@
+"""A sheet: one complete set of rules. Every rule is declared here and nowhere else."""
+
+from collections.abc import Mapping
+from dataclasses import MISSING, dataclass, fields, replace
+from functools import cached_property
+from math import gcd
+from typing import Annotated, Any
+
+from scorepad.errors import ScorepadError, listed, nearest, quoted
+from scorepad.rules.cards import RANKS, RUN_RANKS, SUITS, Card, Rank
+from scorepad.rules.rule import (
+    MOST_SCORE,
+    Choice,
+    Figures,
+    Flag,
+    MeldValues,
+    Number,
+    Rule,
+    Topic,
+    Value,
+    written,
+)
+
+CARDS, BIDDING, MELD, TRICKS, SCORING, WINNING = Topic
+
+
+@dataclass(frozen=True, kw_only=True)
+class Sheet:
+    """The rules a table plays by.
+
+    To add a rule, declare it with a default that leaves play as it was: saved games and sheets
+    lack the new key, and must score as they always did.
+    """
+
+    name: str
+    description: str = ""
+    house_rules: tuple[str, ...] = ()  # the keys changed from the sheet this one started as
+
+    # fmt: off
+    deck: Annotated[str, Choice(CARDS, {
+        "single": "48 cards: two each of A 10 K Q J 9 in every suit.",
+        "double": "80 cards: four each of A 10 K Q J in every suit, and no nines."})]
+    players: Annotated[int, Choice(CARDS, {
+        3: "Three play, each alone.",
+        4: "Four play, in two partnerships."})]
+    widow: Annotated[int, Number(CARDS,
+        "The bidder takes a widow of {} and buries as many: they count as tricks, not as meld.", most=12)]
+    pass_cards: Annotated[int, Number(CARDS,
+        "Once trump is named, the bidder and partner exchange {} cards.", "No cards are passed.", most=8)]
+
+    run: Annotated[tuple[int, ...], MeldValues("A 10 K Q J of trump")]
+    royal_marriage: Annotated[tuple[int, ...], MeldValues("K Q of trump")]
+    marriage: Annotated[tuple[int, ...], MeldValues("K Q of another suit")]
+    pinochle: Annotated[tuple[int, ...], MeldValues("Q♠ J♦")]
+    aces: Annotated[tuple[int, ...], MeldValues("an ace in every suit")]
+    kings: Annotated[tuple[int, ...], MeldValues("a king in every suit")]
+    queens: Annotated[tuple[int, ...], MeldValues("a queen in every suit")]
+    jacks: Annotated[tuple[int, ...], MeldValues("a jack in every suit")]
+    dix: Annotated[int, Number(MELD, "Each nine of trump (the dix) is {}.")]
+    run_extra: Annotated[int, Number(MELD,
+        "Each spare king or queen of trump beside a run is {}.",
+        "A lone spare king or queen of trump beside a run is nothing.")]
+    run_adds_marriage: Annotated[bool, Flag(MELD,
+        "The king and queen in a run also score as a royal marriage.",
+        "The king and queen in a run do not score again as a marriage.")]
+
+    card_points: Annotated[tuple[int, ...], Figures(TRICKS,
+        "An ace taken counts {}, a ten {}, a king {}, a queen {} and a jack {}.")]
+    last_trick: Annotated[int, Number(TRICKS, "The last trick is {}.", "The last trick earns nothing extra.")]
+
+    min_bid: Annotated[int, Number(BIDDING, "The lowest bid is {}.", least=1)]
+    bid_step: Annotated[int, Number(BIDDING, "Bids go up in steps of {}.", least=1)]
+    big_bid_above: Annotated[int, Number(BIDDING, "A bid above {} is a big bid.")]
+    big_bid_step: Annotated[int, Number(BIDDING, "A big bid must be a multiple of {}.")]
+    dealer_stuck: Annotated[bool, Flag(BIDDING,
+        "If the others all pass, the dealer is stuck with the bid.",
+        "If everyone passes, nobody scores and the deal moves on.")]
+    stuck_bid: Annotated[int, Number(BIDDING, "A stuck dealer has it at {}.")]
+    trump_needs_marriage: Annotated[bool, Flag(BIDDING,
+        "The bidder needs a marriage in trump, and without one is set.")]
+
+    no_marriage_meld: Annotated[bool, Flag(SCORING,
+        "When the bidder has no marriage, the defenders score as after a throw-in.")]
+    save_meld: Annotated[str, Choice(SCORING, {
+        "trick": "A side must take a trick to keep its meld.",
+        "points": "Defenders must take trick points to keep their meld.",
+        "always": "A side keeps its meld even without a trick."})]
+    dix_saves_itself: Annotated[bool, Flag(SCORING, "A side that fails to save its meld keeps its dix.")]
+    min_meld: Annotated[int, Number(SCORING,
+        "A side's meld below {} is void; bidders below it are set without playing.")]
+    min_tricks: Annotated[int, Number(SCORING, "A side needs {} trick points to score at all.")]
+    throw_in: Annotated[str, Choice(SCORING, {
+        "anytime": "The bidders may throw in any deal, and are set.",
+        "out-of-reach": "The bidders may throw in only if their meld and every trick would fall short.",
+        "never": "There is no throwing in."})]
+    throw_in_meld: Annotated[bool, Flag(SCORING,
+        "When a deal is not played, the defenders score their meld.",
+        "When a deal is not played, the defenders do not score their meld.")]
+    throw_in_bonus: Annotated[int, Number(SCORING,
+        "When a deal is not played, each defending side gets a bonus of {}.")]
+    made_scores: Annotated[str, Choice(SCORING, {
+        "earned": "Bidders who make their bid score their meld and tricks.",
+        "bid": "Bidders who make their bid score only the bid."})]
+    set_scores: Annotated[str, Choice(SCORING, {
+        "minus-bid": "Bidders who are set lose the amount of the bid.",
+        "zero": "Bidders who are set score nothing."})]
+    moon: Annotated[int, Number(SCORING, "Shooting the moon wins or loses {}.", most=MOST_SCORE)]
+
+    target: Annotated[int, Number(WINNING, "Game is {}.", "There is no target score.", most=MOST_SCORE)]
+    both_out: Annotated[str, Choice(WINNING, {
+        "bidder": "If several sides go out on one deal, the bidders win.",
+        "higher": "If several sides go out on one deal, the highest total wins; a tie plays on."})]
+    must_bid_to_win: Annotated[bool, Flag(WINNING, "A side can go out only by making its bid.")]
+    max_deals: Annotated[int, Number(WINNING,
+        "After {} deals the highest total wins; a tie plays on.", most=2_000)]
+    # fmt: on
+
+    def __post_init__(self) -> None:
+        _check_lists(self)
+        _check_play(self)
+
+    @property
+    def rules(self) -> dict[str, Value]:
+        return {key: getattr(self, key) for key in RULES}
+
+    @cached_property
+    def copies(self) -> int:
+        """How many of each card the deck holds."""
+        return 2 if self.deck == "single" else 4
+
+    @cached_property
+    def ranks(self) -> tuple[Rank, ...]:
+        return RANKS if self.deck == "single" else RUN_RANKS
+
+    @cached_property
+    def faces(self) -> frozenset[Card]:
+        """One of each card in the deck."""
+        return frozenset(Card(rank, suit) for rank in self.ranks for suit in SUITS)
+
+    @property
+    def deck_size(self) -> int:
+        return len(self.faces) * self.copies
+
+    @property
+    def hand_size(self) -> int:
+        return (self.deck_size - self.widow) // self.players
+
+    @property
+    def cards_passed(self) -> int:
+        """Those who play alone have nobody to pass to."""
+        return self.pass_cards if self.players == 4 else 0
+
+    @property
+    def cards_taken_up(self) -> int:
+        """How many cards beyond a hand the bidder holds for a moment: the pass, or the widow."""
+        return max(self.cards_passed, self.widow)
+
+    @cached_property
+    def trick_total(self) -> int:
+        return sum(self.card_points) * len(SUITS) * self.copies + self.last_trick
+
+    @cached_property
+    def meld_step(self) -> int:
+        """Every meld total is a multiple of this."""
+        values = [value for key in MELD_CHART for value in getattr(self, key)]
+        return gcd(*values, self.dix, self.run_extra) or 1
+
+    def with_house_rules(self, changes: Mapping[str, object]) -> "Sheet":
+        values = check_rules(changes)
+        changed = {key for key, value in values.items() if value != getattr(self, key)}
+        if not changed:
+            return self
+        marked = tuple(key for key in RULES if key in changed or key in self.house_rules)
+        # The old description may quote the very figures that changed.
+        return replace(self, description=f"Based on {self.name}.", house_rules=marked, **values)
+
+
+RULES: dict[str, Rule] = {
+    field.name: rule for field in fields(Sheet) for rule in getattr(field.type, "__metadata__", ())
+}
+REQUIRED_RULES = [field.name for field in fields(Sheet) if field.name in RULES and field.default is MISSING]
+MELD_CHART = [key for key, rule in RULES.items() if isinstance(rule, MeldValues)]
+
+
+def rule_named(key: str) -> Rule:
+    if key not in RULES:
+        raise ScorepadError(
+            f"there is no rule {quoted(key)}.{nearest(key, RULES)}\n`scorepad rules --keys` lists them all."
+        )
+    return RULES[key]
+
+
+def check_rules(values: Mapping[str, object]) -> dict[str, Any]:
+    return {key: rule_named(key).checked(key, value) for key, value in values.items()}
+
+
+def _check_lists(sheet: Sheet) -> None:
+    for key in MELD_CHART:
+        values = getattr(sheet, key)
+        if len(values) != sheet.copies:
+            raise ScorepadError(
+                f"{key} is {quoted(written(values))}, but a {sheet.deck} deck needs {sheet.copies} figures: "
+                "its worth held once, twice and so on."
+            )
+        if list(values) != sorted(values):
+            raise ScorepadError(f"{key} is {written(values)}, but a second one cannot lower its worth.")
+    if len(sheet.card_points) != len(RUN_RANKS):
+        raise ScorepadError(
+            f"card_points is {quoted(written(sheet.card_points))}, but needs 5 figures: A, 10, K, Q, J."
+        )
+
+
+def _check_play(sheet: Sheet) -> None:
+    if (sheet.deck_size - sheet.widow) % sheet.players:
+        even = range(sheet.deck_size % sheet.players, 10, sheet.players)
+        raise ScorepadError(
+            f"with a widow of {sheet.widow}, {sheet.deck_size} cards do not go evenly among "
+            f"{sheet.players} players. Set widow to {listed(even)}."
+        )
+    if sheet.big_bid_above and not sheet.big_bid_step:
+        raise ScorepadError(f"big_bid_above is {sheet.big_bid_above}, so big_bid_step must be 1 or more.")
+    if not sheet.trick_total:
+        raise ScorepadError("card_points and last_trick are all 0. Tricks must be worth something.")
+    if sheet.min_tricks > sheet.trick_total:
+        raise ScorepadError(
+            f"min_tricks is {sheet.min_tricks}, but can be at most {sheet.trick_total}: all a deal has."
+        )

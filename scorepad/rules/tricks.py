@@ -1,0 +1,119 @@
+"""What the sides took in tricks, and what that is worth."""
+
+from collections import Counter
+from collections.abc import Mapping
+from functools import cache
+from typing import Literal, NamedTuple
+
+from scorepad.errors import ScorepadError
+from scorepad.rules.cards import RUN_RANKS, SUITS, Rank
+from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Table
+
+
+class Pile(NamedTuple):
+    """A count of the cards a side took."""
+
+    counts: tuple[tuple[Rank, int], ...]
+    last: bool
+
+    def __str__(self) -> str:
+        cards = [f"{count}{_PILE_RANKS.get(rank, rank)}" for rank, count in self.counts]
+        return " ".join(cards + ["last"] * self.last)
+
+
+# Ranks that are digits would run into their counts.
+_PILE_RANKS = {Rank.TEN: "T", Rank.NINE: "x9"}
+
+# "none" is no trick at all; "empty" is tricks without points. A plain 0 does not say which.
+Taken = int | Pile | Literal["none", "empty"]
+
+
+def rank_points(rank: Rank, sheet: Sheet) -> int:
+    return sheet.card_points[RUN_RANKS.index(rank)] if rank in RUN_RANKS else 0
+
+
+def points_of(taken: Taken, sheet: Sheet) -> int:
+    if isinstance(taken, Pile):
+        cards = sum(rank_points(rank, sheet) * count for rank, count in taken.counts)
+        return cards + sheet.last_trick * taken.last
+    return taken if isinstance(taken, int) else 0
+
+
+def took_a_trick(taken: Taken | None, points: int) -> bool | None:
+    """None where a side has no points and nobody said whether it had a trick."""
+    if points or taken == "empty":
+        return True
+    if isinstance(taken, Pile) and (taken.last or any(count for _, count in taken.counts)):
+        return True
+    return False if taken == "none" else None
+
+
+@cache
+def _possible_points(card_points: tuple[int, ...], last_trick: int, each: int) -> int:
+    """Bit n is set where some pile comes to n points."""
+    possible = 1 | 1 << last_trick
+    for points in card_points * each:
+        possible |= possible << points
+    return possible
+
+
+def can_be_taken(points: int, sheet: Sheet) -> bool:
+    possible = _possible_points(sheet.card_points, sheet.last_trick, len(SUITS) * sheet.copies)
+    return points >= 0 and bool(possible >> points & 1)
+
+
+def trick_points(tricks: Mapping[str, Taken], table: Table) -> tuple[int | None, ...]:
+    """Each side's points, with those that follow from the others worked out."""
+    sheet = table.sheet
+    for taken in tricks.values():
+        _check_figure(taken, sheet)
+    _check_piles([taken for taken in tricks.values() if isinstance(taken, Pile)], sheet)
+    given = {name: points_of(taken, sheet) for name, taken in tricks.items()}
+    rest = sheet.trick_total - sum(given.values())
+    unsaid = len(table.sides) - len(given)
+    if not can_be_taken(rest, sheet) or (rest and not unsaid):
+        shares = ", ".join(f"{name} {points}" for name, points in given.items())
+        enough = (
+            "one side's points and the other's" if len(table.sides) == 2 else "two sides' and the third's"
+        )
+        raise ScorepadError(
+            f"tricks add up to {sum(given.values())} ({shares}), but a deal on this sheet has "
+            f"{sheet.trick_total}.\nGive {enough} are worked out."
+        )
+    worked_out = rest if unsaid == 1 or not rest else None
+    return tuple([given.get(side.name, worked_out) for side in table.sides])
+
+
+def last_trick_taker(tricks: Mapping[str, Taken], table: Table) -> str | None:
+    """The side that got the last trick, where counted piles tell."""
+    piles = {name: taken for name, taken in tricks.items() if isinstance(taken, Pile)}
+    claimed = [name for name, pile in piles.items() if pile.last]
+    others = [side.name for side in table.sides if side.name not in piles and tricks.get(side.name) != "none"]
+    takers = claimed or others
+    return takers[0] if piles and len(takers) == 1 else None
+
+
+def _check_figure(taken: Taken, sheet: Sheet) -> None:
+    if not isinstance(taken, int) or can_be_taken(taken, sheet):
+        return
+    rescaled = [taken * 10] if taken % 10 else [taken // 10, taken * 10]
+    guess = "".join(f" Did you mean {points}?" for points in rescaled if can_be_taken(points, sheet))
+    values = ", ".join(f"{rank} {points}" for rank, points in zip(RUN_RANKS, sheet.card_points, strict=True))
+    raise ScorepadError(
+        f"tricks cannot come to {taken} on the {sheet.name} sheet.{guess}\n"
+        f"A deal has {sheet.trick_total}: {values}, last trick {sheet.last_trick}."
+    )
+
+
+def _check_piles(piles: list[Pile], sheet: Sheet) -> None:
+    if not piles:
+        return
+    if sum(pile.last for pile in piles) > 1:
+        raise ScorepadError("the tricks of two sides say `last`, but only one gets the last trick.")
+    for rank, count in sum((Counter(dict(pile.counts)) for pile in piles), Counter[Rank]()).items():
+        in_deck = len(SUITS) * sheet.copies if rank in sheet.ranks else 0
+        if count > in_deck:
+            raise ScorepadError(
+                f"the tricks hold {count} {rank.name.lower()}s, but the deck has {in_deck}. Count again."
+            )
