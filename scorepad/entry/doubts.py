@@ -1,0 +1,132 @@
+"""Entries that are legal but often mistakes. They get a warning, and stand."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from scorepad.rules.cards import Card, Suit
+from scorepad.rules.deal import Deal
+from scorepad.rules.declared import FIGURE
+from scorepad.rules.game import Standings
+from scorepad.rules.meld import count_meld
+from scorepad.rules.settle import Loss
+from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Table
+from scorepad.rules.tally import is_out_of_reach, lacks_marriage, side_melds, tally_up
+
+_OLD_CARD_POINTS = (11, 10, 4, 3, 2)
+_COUNTERS_IN_A_DEAL = 25
+
+
+def new_doubts(before: Standings, after: Standings, number: int) -> list[str]:
+    """Only the doubts that this change raised about entry `number`, so that none is repeated."""
+    edited = len(before.game.entries) == len(after.game.entries)
+    known = set(_doubts(before, number)) if edited else set()
+    moved = _bid_moved(before, after, number) if edited else ()
+    return [*moved, *(doubt for doubt in _doubts(after, number) if doubt not in known)]
+
+
+def repeated_cards(cards: tuple[Card, ...], trump: Suit, sheet: Sheet) -> Iterator[str]:
+    """People list a card once for each meld it is in, which looks like holding two."""
+    if len(cards) >= sheet.hand_size:
+        return
+    runs = [(card, len(list(run))) for card, run in groupby(cards)]
+    first_runs = dict(reversed(runs))
+    once = [card for card, count in first_runs.items() for _ in range(count)]
+    total, without = count_meld(cards, trump, sheet).total, count_meld(once, trump, sheet).total
+    if total > without:
+        twice = " ".join(str(card) for card in dict.fromkeys(cards) if cards.count(card) > first_runs[card])
+        yield (
+            f"{twice} typed twice, apart, raised the meld from {without} to {total}. "
+            "Type a card twice only if you hold two."
+        )
+
+
+def _doubts(standings: Standings, number: int) -> Iterator[str]:
+    entries, table = standings.game.entries, standings.table
+    deal = entries[number - 1]
+    if not isinstance(deal, Deal):
+        return
+    yield from _contract_doubts(deal, table)
+    yield from _scale_doubts(deal, table.sheet)
+    for hand in (hand for hands in deal.meld.values() for hand in hands):
+        if hand.cards and deal.trump:
+            yield from repeated_cards(hand.cards, deal.trump, table.sheet)
+    if number <= len(standings.rows):
+        yield from _lost_dix(standings, deal, number)
+        yield from _entered_twice(standings, deal, number)
+
+
+def _contract_doubts(deal: Deal, table: Table) -> Iterator[str]:
+    if deal.ending:
+        return
+    sheet, tally = table.sheet, tally_up(deal, table)
+    if is_out_of_reach(deal, tally, sheet):
+        yield (
+            f"the bid of {deal.bid} is out of reach: {tally.bidders_meld} meld and all {sheet.trick_total} "
+            "trick points fall short. Check the bid and the meld."
+        )
+    if lacks_marriage(deal, tally, table):
+        yield f"the meld shows no marriage in trump for {deal.bidder}. If there is none: hand --no-marriage"
+
+
+def _scale_doubts(deal: Deal, sheet: Sheet) -> Iterator[str]:
+    for figure in (figure for hands in deal.meld.values() for hand in hands for figure in hand.figures):
+        if figure >= 10 * sheet.run[0] > 0:
+            yield (
+                f"a meld of {figure} is ten runs or more: on the {sheet.name} sheet a run is {sheet.run[0]}. "
+                "Is it on the wrong scale?"
+            )
+    for name, taken in deal.tricks.items():
+        if (
+            sheet.card_points == _OLD_CARD_POINTS
+            and isinstance(taken, int)
+            and 0 < taken <= _COUNTERS_IN_A_DEAL
+        ):
+            yield (
+                f"{taken} trick points for {name} is very few: this sheet counts 11-10-4-3-2, "
+                f"{sheet.trick_total} a deal. If you count 25 a deal, use the simplified sheet."
+            )
+
+
+def _lost_dix(standings: Standings, deal: Deal, number: int) -> Iterator[str]:
+    table, sheet = standings.table, standings.table.sheet
+    for side, score in zip(table.sides, standings.rows[number - 1].scores, strict=True):
+        if not (sheet.dix_saves_itself and sheet.dix and score.loss in (Loss.NO_TRICK, Loss.NO_POINTS)):
+            continue
+        figures = sum(meld.points for meld in side_melds(deal, side, sheet) or () if meld.name == FIGURE)
+        if figures >= sheet.dix and not score.meld_counted:
+            rest = f"{figures - sheet.dix}+" * (figures > sheet.dix)
+            yield (
+                f"the meld of {side.name} is lost, but a dix would save itself. If the {figures} held one, "
+                f"name it as {rest}dix: scorepad edit {number} -m WHO={rest}dix"
+            )
+
+
+def _entered_twice(standings: Standings, deal: Deal, number: int) -> Iterator[str]:
+    if number < 2 or deal.bidder is None:
+        return
+    earlier, row = standings.rows[number - 2 : number]
+    same_bid = earlier.deal and (earlier.deal.bidder, earlier.deal.bid, earlier.deal.trump) == (
+        deal.bidder,
+        deal.bid,
+        deal.trump,
+    )
+    if same_bid and (earlier.result, earlier.tally, earlier.scores) == (row.result, row.tally, row.scores):
+        yield f"deal {number} is identical to the one before. If it went in twice: scorepad undo"
+
+
+def _bid_moved(before: Standings, after: Standings, number: int) -> Iterator[str]:
+    old, new = before.game.entries[number - 1], after.game.entries[number - 1]
+    if (
+        isinstance(old, Deal)
+        and isinstance(new, Deal)
+        and old.bidder
+        and new.bidder
+        and (old.meld or old.tricks)
+    ):
+        side = after.table.side_of(new.bidder)
+        if before.table.side_number[old.bidder] != after.table.side_number[new.bidder]:
+            yield (
+                f"the bid moved to the other side, {side.name}, but meld and tricks stay with the sides "
+                "they were entered for. Check them."
+            )

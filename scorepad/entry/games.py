@@ -1,0 +1,92 @@
+"""Starting a game, and the changes that touch all of it."""
+
+import datetime
+from collections.abc import Collection, Mapping, Sequence
+from typing import TypeVar
+
+from scorepad.entry.house_rules import read_house_rules
+from scorepad.entry.names import find_player, players_starting, read_name, whole_name
+from scorepad.errors import ScorepadError, quoted
+from scorepad.rules.deal import Deal, Entry
+from scorepad.rules.game import Game, Standings, leader, replay
+from scorepad.rules.table import Table, folded
+
+T = TypeVar("T")
+
+
+def start(table: Table, dealer: str | None, today: datetime.date) -> Game:
+    return Game(table, table.players[0] if dealer is None else find_player(dealer, table), today)
+
+
+def check_no_sheet_is_seated(players: Collection[str], sheets: Collection[str]) -> None:
+    for name in players:
+        if folded(name) in map(folded, sheets):
+            raise ScorepadError(
+                f"{quoted(name)} is a sheet, not a player. To play by it, write --sheet {name}."
+            )
+
+
+def edit_game(game: Game, rules: Sequence[str], renames: Sequence[str], end: bool) -> Game:
+    if rules:
+        game = _change_rules(game, read_house_rules(rules))
+    for text in renames:
+        game = _rename(game, text)
+    return _end(replay(game)) if end else game
+
+
+def _change_rules(game: Game, rules: Mapping[str, object]) -> Game:
+    """The game under new house rules, provided every finished deal can still be settled."""
+    changed = game._replace(table=Table(game.table.players, game.table.sheet.with_house_rules(rules)))
+    finished = len(replay(game).rows)
+    try:
+        reopened = replay(changed).open
+        if reopened and reopened.number <= finished:
+            raise ScorepadError(f"deal {reopened.number} would lack {reopened.missing}.")
+    except ScorepadError as error:
+        reason = str(error).splitlines()[0]
+        raise ScorepadError(
+            f"that rule does not fit what has been played: {reason}\nEdit that deal first, or keep the rule."
+        ) from None
+    return changed
+
+
+def _rename(game: Game, text: str) -> Game:
+    """Apply `OLD=NEW` wherever the old name stands."""
+    old, new = _split_rename(text, game.table)
+    was = game.table
+    table = Table(tuple(new if player == old else player for player in was.players), was.sheet)
+    names = dict(zip(was.side_number, table.side_number, strict=True))
+
+    def rekeyed(values: Mapping[str, T]) -> dict[str, T]:
+        return {names[name]: value for name, value in values.items()}
+
+    def renamed(entry: Entry) -> Entry:
+        if isinstance(entry, Deal):
+            entry = entry._replace(dealer=names[entry.dealer], bidder=entry.bidder and names[entry.bidder])
+            entry = entry._replace(meld=rekeyed(entry.meld), tricks=rekeyed(entry.tricks))
+        return entry._replace(scores=rekeyed(entry.scores))
+
+    return game._replace(
+        table=table, first_dealer=names[game.first_dealer], entries=tuple(map(renamed, game.entries))
+    )
+
+
+def _end(standings: Standings) -> Game:
+    if standings.winner is not None:
+        raise ScorepadError(f"the game is over already, won by {standings.winner_name}.")
+    if leader(standings.totals) is None:
+        raise ScorepadError(
+            f"nobody leads: the game is tied at {max(standings.totals):,}.\n"
+            "Play another deal, or leave it unfinished and start the next with `scorepad new`."
+        )
+    return standings.game._replace(ended=True)
+
+
+def _split_rename(text: str, table: Table) -> tuple[str, str]:
+    """Either name may hold an equals sign, so cut where a player's name ends."""
+    cuts = [cut for cut, char in enumerate(text) if char == "="]
+    if not cuts:
+        raise ScorepadError(f"cannot read {quoted(text)} as a change of name. Write OLD=NEW.")
+    whole = [cut for cut in cuts if whole_name(text[:cut], table)]
+    cut = (whole or [cut for cut in cuts if players_starting(text[:cut], table)] or cuts)[0]
+    return find_player(text[:cut], table), read_name(text[cut + 1 :])

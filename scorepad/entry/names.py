@@ -1,0 +1,112 @@
+"""Reading who plays, and finding who is meant."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from scorepad.entry.text import check_length, printable
+from scorepad.errors import ScorepadError, listed, quoted
+from scorepad.rules.table import Table, folded
+
+MOST_LETTERS = 40
+_AND = re.compile(r"\s*[+&]\s*")
+
+
+def read_name(text: str) -> str:
+    name = printable(text, "the name")
+    if len(name) > MOST_LETTERS:
+        raise ScorepadError(f"the name {quoted(name)} is over {MOST_LETTERS} characters. Use a shorter one.")
+    if not any(char.isprintable() and not char.isspace() for char in name):
+        raise ScorepadError("a name is empty. Give each player one.")
+    return name
+
+
+def read_players(words: Sequence[str]) -> tuple[str, ...]:
+    """Names clockwise, from `Ann Bob Cal Dee`, `Ann+Cal Bob+Dee`, three players or two sides."""
+    if not words:
+        return "Us", "Them"
+    pairs = [_AND.split(printable(word, "the name")) for word in words]
+    paired = [len(pair) > 1 and all(pair) for pair in pairs]
+    if len(words) == 2 and all(paired) and len(pairs[0]) == len(pairs[1]) == 2:
+        words = [name for seats in zip(*pairs, strict=True) for name in seats]
+    elif len(words) < 4 and any(re.search(r"\S\+\S|\s[+&]\s", word) for word in words):
+        raise ScorepadError(
+            f"{listed(map(quoted, words), 'and')} are not two pairs of partners.\n"
+            "Name them all, as in `Ann+Cal Bob+Dee`, or just the sides, as in `Us Them`."
+        )
+    return tuple(read_name(word) for word in words)
+
+
+def split_names(line: str) -> list[str]:
+    """Names typed on one line: between commas if there are any, else between spaces or in double quotes."""
+    check_length(line)
+    if "," in line:
+        return [name for name in map(str.strip, line.split(",")) if name]
+    joined = re.sub(r"\s+([+&])\s+", r"\1", line)
+    return [in_quotes or bare for in_quotes, bare in re.findall(r'"([^"]+)"|(\S+)', joined)]
+
+
+def whole_name(text: str, table: Table) -> str | None:
+    """The player or side with just this name, in any case."""
+    if text in table.side_number:
+        return text
+    return next((name for name in table.side_number if folded(name) == folded(text)), None)
+
+
+def players_starting(text: str, table: Table) -> list[str]:
+    """The player with this name, or else all whose names start so."""
+    start = folded(text)
+    starting = [player for player in table.players if start and folded(player).startswith(start)]
+    return [player for player in starting if folded(player) == start] or starting
+
+
+def find_player(text: str, table: Table) -> str:
+    check_length(text)
+    found = players_starting(text, table)
+    if len(found) > 1:
+        raise ScorepadError(f"{quoted(text)} could be {listed(found)}. Type more of the name.")
+    if not found:
+        raise ScorepadError(f"no player is called {quoted(text)}. Choose {listed(table.players)}.")
+    return found[0]
+
+
+def find_who(text: str, table: Table) -> str:
+    """A player, or a side named by both its players: `Ann+Cal`."""
+    check_length(text)
+    if name := whole_name(text, table):
+        return name
+    if players_starting(text, table):
+        return find_player(text, table)
+    for plus in _AND.finditer(text):
+        named = players_starting(text[: plus.start()], table), players_starting(text[plus.end() :], table)
+        if len(named[0]) == len(named[1]) == 1:
+            side = table.side_of(named[0][0])
+            if sorted(side.players) != sorted(named[0] + named[1]):
+                sides = listed([side.name for side in table.sides], "and")
+                raise ScorepadError(f"{quoted(text)} is not a side. The sides are {sides}.")
+            return side.name
+    return find_player(text, table)
+
+
+def split_who(text: str, table: Table) -> tuple[str | None, str]:
+    """`WHO=VALUE`, or a value alone. A name may hold an equals sign, but a value never does."""
+    check_length(text)
+    who, equals, value = text.rpartition("=")
+    return (find_who(who, table) if equals else None), value
+
+
+def split_run_on(text: str, table: Table, fits: Callable[[str], bool]) -> tuple[str, str] | None:
+    """A name and what follows it, with or without a space: `a320h`, `b7`, `Mary Jo 250`."""
+    check_length(text)
+    text = text.strip()
+    cuts = [
+        cut
+        for cut in range(1, min(len(text), 2 * MOST_LETTERS))
+        if not text[cut - 1].isspace() and players_starting(text[:cut], table) and fits(text[cut:])
+    ]
+    # A space, where there is one, shows where the name ends.
+    cuts = [cut for cut in cuts if text[cut].isspace()] or cuts
+    clear = [cut for cut in cuts if len(players_starting(text[:cut], table)) == 1] or cuts[:1]
+    if len(clear) > 1:
+        readings = listed(quoted(f"{text[:cut]} {text[cut:].strip()}") for cut in clear)
+        raise ScorepadError(f"{quoted(text)} could be {readings}. Put a space after the name.")
+    return (find_player(text[: clear[0]], table), text[clear[0] :]) if clear else None
