@@ -1,0 +1,1 @@
+"""Games and sheets on disk: their formats, safe saving and the undo history."""

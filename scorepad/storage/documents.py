@@ -1,0 +1,106 @@
+"""TOML in and out, with the checks that game and sheet files share."""
+
+import re
+import tomllib
+from collections import Counter
+from collections.abc import Collection, Mapping
+from typing import Any, TypeVar
+
+from scorepad.entry.house_rules import rule_key
+from scorepad.errors import ScorepadError, listed, nearest, quoted
+
+FORMAT = 1
+DEAL_HEADER = re.compile(r"^[ \t]*\[\[", re.MULTILINE)
+
+T = TypeVar("T")
+_KINDS = {
+    int: "a whole number",
+    str: "text in quotes",
+    bool: "true or false",
+    list: "a list",
+    dict: "a table",
+}
+# tomllib takes quadratic time over a key such as a.b.c.d with thousands of parts.
+_ENDLESS_KEY = re.compile(r"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){50}""")
+
+
+class LaterFormat(ScorepadError):
+    """The file is not damaged, only newer than this program."""
+
+
+def parse(text: str) -> dict[str, Any]:
+    try:
+        if _ENDLESS_KEY.search(text):
+            raise RecursionError
+        document = with_plain_keys(tomllib.loads(text))
+    except tomllib.TOMLDecodeError as error:
+        raise _not_toml(text, str(error)) from None
+    except RecursionError:
+        raise ScorepadError("lists or tables are nested too deep for a scorepad file.") from None
+    except ValueError:
+        raise ScorepadError("a number is far too large for a scorepad file.") from None
+    _check_format(document.get("format", FORMAT))
+    return document
+
+
+def render(document: Mapping[str, Any]) -> str:
+    import tomli_w  # only saving pays for it
+
+    # tomli-w gives each item of a list its own line. No string holds a line end, so they are safe to join.
+    return re.sub(
+        r"\[\n((?:    .*,\n)+)\]",
+        lambda items: "[" + ", ".join(line[4:-1] for line in items[1].split("\n")[:-1]) + "]",
+        tomli_w.dumps(document),
+    )
+
+
+def with_plain_keys(table: dict[str, Any]) -> dict[str, Any]:
+    """Keys as the manual spells them, whatever their case."""
+    plain = {rule_key(key): value for key, value in table.items()}
+    if len(plain) < len(table):
+        [(twice, _)] = Counter(map(rule_key, table)).most_common(1)
+        raise ScorepadError(f"the key {quoted(twice)} is there twice, in different spellings. Keep one.")
+    return plain
+
+
+def check_keys(table: Mapping[str, Any], known: Collection[str]) -> None:
+    for key in table:
+        if key not in known:
+            raise ScorepadError(
+                f"the key {quoted(key)} does not belong here.{nearest(key, known)}\n"
+                f"The keys here are {listed(known, 'and')}."
+            )
+
+
+def checked(value: object, kind: type[T], key: str) -> T:
+    if not isinstance(value, kind) or type(value) is not kind:  # to Python, true is a number
+        raise ScorepadError(
+            f"{key} must be {_KINDS.get(kind, 'a date such as 2026-01-31')}, not {quoted(value)}."
+        )
+    return value
+
+
+def required(table: Mapping[str, Any], key: str, kind: type[T]) -> T:
+    if key not in table:
+        raise ScorepadError(f"the key {key} is missing. `man 5 scorepad` describes the file.")
+    return checked(table[key], kind, key)
+
+
+def _check_format(value: object) -> None:
+    if checked(value, int, "format") > FORMAT:
+        raise LaterFormat(
+            f"its format is {quoted(value)}, from a later scorepad; this one reads format {FORMAT}.\n"
+            "Upgrade scorepad to open it."
+        )
+    if value != FORMAT:
+        raise ScorepadError(f"format must be {FORMAT}, not {quoted(value)}.")
+
+
+def _not_toml(text: str, complaint: str) -> ScorepadError:
+    lines = text.split("\n")[:-1]
+    place = re.search(r"at line (\d+)", complaint)
+    upto = lines[: int(place[1])] if place else lines
+    deal = len(DEAL_HEADER.findall("\n".join(upto)))
+    said = "".join(char if char.isprintable() else "?" for char in complaint[-200:])
+    error = ScorepadError(f"{quoted(upto[-1])} is not valid TOML: {said}.")
+    return error.at(f"deal {deal}") if deal else error

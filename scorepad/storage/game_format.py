@@ -1,0 +1,185 @@
+"""A game as TOML text, and back. A file's values go through the readers that typed ones do."""
+
+import datetime
+import re
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from scorepad.entry.bids import read_auction
+from scorepad.entry.cards import read_trump
+from scorepad.entry.meld import read_meld
+from scorepad.entry.names import read_name, whole_name
+from scorepad.entry.text import read_note
+from scorepad.entry.tricks import read_tricks
+from scorepad.errors import ScorepadError, listed, quoted
+from scorepad.rules.auction import spoken
+from scorepad.rules.deal import ENDINGS, Adjustment, Deal, Entry, Hands, Result, declaration
+from scorepad.rules.declared import Declared
+from scorepad.rules.game import MOST_ENTRIES, Game, Standings, replay, too_many_entries
+from scorepad.rules.rule import MOST_SCORE
+from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Table
+from scorepad.rules.tricks import Taken
+from scorepad.storage import documents
+from scorepad.storage.documents import check_keys, checked, required, with_plain_keys
+from scorepad.storage.sheets import read_sheet, sheet_document
+
+T = TypeVar("T")
+
+# A file cut between two lines is still good TOML. One with the head but not the foot was cut short.
+HEAD = "# A scorepad game. You can fix it in any editor: see `man 5 scorepad`. Keep its last line."
+FOOT = "# End of the scorepad game."
+
+_GAME_KEYS = ("format", "date", "players", "first_dealer", "ended", "sheet", "deal")
+
+
+def game_text(game: Game) -> str:
+    head = {
+        "format": documents.FORMAT,
+        "date": game.date,
+        "players": game.table.players,
+        "first_dealer": game.first_dealer,
+        "ended": game.ended,
+        "sheet": {"name": game.table.sheet.name, **sheet_document(game.table.sheet)},
+    }
+    parts = [HEAD + "\n" + documents.render({key: value for key, value in head.items() if value})]
+    return "\n".join([*parts, *map(_entry_text, game.entries), FOOT + "\n"])
+
+
+def read_game(text: str) -> Standings:
+    """Read a game and replay it, so that whatever comes back is legal."""
+    if not text.strip():
+        raise ScorepadError("the file is empty.")
+    if text.count("[[") > MOST_ENTRIES and len(documents.DEAL_HEADER.findall(text)) > MOST_ENTRIES:
+        raise too_many_entries()
+    document = documents.parse(text)
+    if HEAD in text and FOOT not in text:
+        raise _cut_short(text)
+    required(document, "format", int)
+    check_keys(document, _GAME_KEYS)
+    players = tuple(
+        read_name(checked(name, str, "each of players")) for name in required(document, "players", list)
+    )
+    table = Table(players, _read_sheet(required(document, "sheet", dict)))
+    entries = enumerate(checked(document.get("deal", []), list, "deal"), 1)
+    return replay(
+        Game(
+            table=table,
+            first_dealer=_read_player(required(document, "first_dealer", str), "first_dealer", table),
+            date=checked(document["date"], datetime.date, "date") if "date" in document else None,
+            entries=tuple([_read_entry(entry, number, table) for number, entry in entries]),
+            ended=checked(document.get("ended", False), bool, "ended"),
+        )
+    )
+
+
+def _entry_text(entry: Entry) -> str:
+    values: dict[str, Any] = {"adjustment": entry.scores, "note": entry.note}
+    if isinstance(entry, Deal):
+        values = entry._asdict() | {
+            "auction": spoken(entry.auction),
+            "meld": {who: _written(declaration(hands)) for who, hands in entry.meld.items()},
+            "tricks": {who: _written(str(taken)) for who, taken in entry.tricks.items()},
+        }
+    text = documents.render({"deal": {key: value for key, value in values.items() if value}})
+    # Always a [[deal]] block, which tomli-w would inline when short; and its tables stay close under it.
+    return "[[deal]]\n" + re.sub(r"^\[deal\]\n|(?<=\n)\n", "", text)
+
+
+def _written(text: str) -> int | str:
+    return int(text) if text.isdecimal() else text
+
+
+def _cut_short(text: str) -> ScorepadError:
+    deals = len(documents.DEAL_HEADER.findall(text))
+    place = f"in or after deal {deals}" if deals else "before the first deal"
+    return ScorepadError(
+        f"the file is cut short {place}: its last line is gone.\n"
+        f"If you removed the end on purpose, put this line back:  {FOOT}"
+    )
+
+
+def _read_sheet(document: dict[str, Any]) -> Sheet:
+    try:
+        rules = with_plain_keys(document)
+        name = required(rules, "name", str)
+        return read_sheet(name, {key: value for key, value in rules.items() if key != "name"})
+    except ScorepadError as error:
+        raise error.at("[sheet]") from None
+
+
+def _read_entry(document: object, number: int, table: Table) -> Entry:
+    try:
+        values = with_plain_keys(checked(document, dict, "a deal"))
+        note = read_note(checked(values["note"], str, "note")) if "note" in values else ""
+        if "adjustment" not in values:
+            return _read_deal(values, note, table)
+        check_keys(values, ("adjustment", "note"))
+        if scores := _by_name(values, "adjustment", _read_score, table):
+            return Adjustment(scores, note)
+        raise ScorepadError("adjustment is empty. Give a side's points, or remove the entry.")
+    except ScorepadError as error:
+        raise error.at(f"deal {number}") from None
+
+
+def _read_deal(values: dict[str, Any], note: str, table: Table) -> Deal:
+    check_keys(values, Deal._fields)
+    return Deal(
+        dealer=_read_player(required(values, "dealer", str), "dealer", table),
+        bidder=_read_player(values["bidder"], "bidder", table) if "bidder" in values else None,
+        bid=_read_score(values["bid"], "bid") if "bid" in values else None,
+        trump=read_trump(checked(values["trump"], str, "trump")) if "trump" in values else None,
+        auction=read_auction(checked(values["auction"], str, "auction")) if "auction" in values else (),
+        meld=_by_name(values, "meld", _read_hands, table),
+        tricks=_by_name(values, "tricks", _read_taken, table),
+        ending=_read_ending(values["ending"]) if "ending" in values else None,
+        scores=_by_name(values, "scores", _read_score, table),
+        note=note,
+    )
+
+
+def _read_player(value: object, key: str, table: Table) -> str:
+    name = whole_name(checked(value, str, key), table)
+    if name is None or name not in table.players:
+        raise ScorepadError(f"{key} must be {listed(table.players)}, not {quoted(value)}.")
+    return name
+
+
+def _by_name(
+    values: dict[str, Any], key: str, read: Callable[[object, str], T], table: Table
+) -> dict[str, T]:
+    """A table keyed by side. Only meld tells a player from their side."""
+    found: dict[str, T] = {}
+    for text, value in checked(values[key], dict, key).items() if key in values else ():
+        name = whole_name(text, table)
+        if name is None:
+            raise ScorepadError(
+                f"{key} has the key {quoted(text)}, which is not {listed(table.side_number)}."
+            )
+        name = name if key == "meld" else table.side_of(name).name
+        if name in found:
+            raise ScorepadError(f"{key} has {name} twice. Keep one.")
+        found[name] = read(value, key)
+    return found
+
+
+def _read_hands(value: object, key: str) -> Hands:
+    return read_meld(value) if isinstance(value, str) else (Declared(terms=(_read_score(value, key),)),)
+
+
+def _read_taken(value: object, key: str) -> Taken:
+    return read_tricks(value) if isinstance(value, str) else _read_score(value, key)
+
+
+def _read_score(value: object, key: str) -> int:
+    points = checked(value, int, key)
+    if abs(points) > MOST_SCORE:
+        raise ScorepadError(f"{key} is {quoted(points)}, but can be {MOST_SCORE:,} at most.")
+    return points
+
+
+def _read_ending(value: object) -> Result:
+    word = checked(value, str, "ending").strip().lower().replace("_", "-").replace(" ", "-")
+    if word not in ENDINGS:
+        raise ScorepadError(f"ending must be {listed(ENDINGS)}, not {quoted(value)}.")
+    return Result(word)

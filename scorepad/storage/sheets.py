@@ -1,0 +1,126 @@
+"""Finding, reading and saving sheets."""
+
+import os
+import re
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from scorepad.entry.house_rules import rule_key
+from scorepad.entry.text import read_note
+from scorepad.errors import ScorepadError, listed, nearest, quoted
+from scorepad.rules.sheet import REQUIRED_RULES, Sheet, check_rules, rule_named
+from scorepad.storage import documents, files
+from scorepad.storage.documents import checked
+from scorepad.storage.home import as_path, home, is_path, toml_files
+
+BUILT_IN = Path(__file__).parent.parent / "sheets"
+MOST_EXTENDS = 20
+
+
+def load_sheet(sheet: str | os.PathLike[str]) -> Sheet:
+    """A built-in sheet or one of the table's own by its name, or any sheet file by its path."""
+    return _load(_find(sheet) if isinstance(sheet, str) else Path(sheet), ())
+
+
+def sheet_files() -> dict[str, Path]:
+    """Every sheet by name: the built-in ones, which no file can shadow, then the table's own."""
+    built_in = sorted(toml_files(BUILT_IN), key=lambda path: (path.stem != "standard", path.stem))
+    sheets: dict[str, Path] = {}
+    for path in (*built_in, *toml_files(home() / "sheets")):
+        sheets.setdefault(path.stem.casefold(), path)
+    return sheets
+
+
+def save_sheet(sheet: Sheet, name: str) -> tuple[Path, Path | None]:
+    """Keep a sheet as the table's own. Returns its file, and where the one it replaces was kept."""
+    if not re.fullmatch(r"\w[\w -]{0,39}", name):
+        raise ScorepadError(f"{quoted(name)} cannot name a sheet. Use up to 40 letters, digits and dashes.")
+    path = sheet_files().get(name.casefold(), home() / "sheets" / f"{name}.toml")
+    if path.parent == BUILT_IN:
+        raise ScorepadError(f"{path.stem} is a built-in sheet. Choose another name, such as our-{path.stem}.")
+    heading = "# A scorepad sheet. `man 5 scorepad` describes every rule.\n"
+    data = (heading + documents.render({"format": documents.FORMAT, **sheet_document(sheet)})).encode()
+    with files.saving(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        old = files.read_bytes(path) if path.exists() else data
+        kept = None if files.same_text(old, data) else files.keep_beside(path, old)
+        files.write_whole(path, data)
+    return path, kept
+
+
+def sheet_document(sheet: Sheet) -> dict[str, Any]:
+    """The whole resolved sheet, so that nothing outside the file can change it."""
+    marks = {"house_rules": sheet.house_rules} if sheet.house_rules else {}
+    return {"description": sheet.description, **marks, **sheet.rules}
+
+
+def read_sheet(name: str, document: dict[str, Any], base: Sheet | None = None) -> Sheet:
+    """A sheet from its keys, and from `base` for the rules they leave out."""
+    rules = dict(document)
+    name = read_note(name, "the sheet's name")
+    description = read_note(checked(rules.pop("description", ""), str, "description"), "the description")
+    marked = [
+        rule_key(checked(key, str, "each of house_rules"))
+        for key in checked(rules.pop("house_rules", []), list, "house_rules")
+    ]
+    for key in marked:
+        rule_named(key)
+    if base:
+        sheet = base.with_house_rules(rules)
+        house_rules = tuple(dict.fromkeys((*sheet.house_rules, *marked)))
+        return replace(
+            sheet, name=name, description=description or f"Based on {base.name}.", house_rules=house_rules
+        )
+    values = check_rules(rules)
+    if lacking := [key for key in REQUIRED_RULES if key not in values]:
+        some = (
+            listed(lacking, "and")
+            if len(lacking) < 5
+            else f"{', '.join(lacking[:3])} and {len(lacking) - 3} more"
+        )
+        raise ScorepadError(
+            f"the rules lack {some}.\n"
+            'Give every rule; in a sheet file, `extends = "standard"` supplies the rest.'
+        )
+    return Sheet(name=name, description=description, house_rules=tuple(marked), **values)
+
+
+def _find(name: str, beside: Path | None = None) -> Path:
+    if is_path(name):
+        path = as_path(name)
+        return beside.parent / name if beside and not name.startswith("~") else path
+    if beside and beside.parent == BUILT_IN:
+        return BUILT_IN / f"{name}.toml"
+    known = sheet_files()
+    if path_named := known.get(name.strip().casefold()):
+        return path_named
+    raise ScorepadError(
+        f"there is no sheet {quoted(name)}.{nearest(name, known)}\n"
+        f"Choose {listed(known)}, or give a .toml file."
+    )
+
+
+def _load(path: Path, extended_by: tuple[Path, ...]) -> Sheet:
+    data = files.read_bytes(path)
+    try:
+        document = documents.parse(files.decode(data))
+        document.pop("format", None)
+        base = _base(document.pop("extends"), path, extended_by) if "extends" in document else None
+        sheet = read_sheet(path.stem, document, base)
+    except ScorepadError as error:
+        raise error.at(path) from None
+    # One built-in sheet extends another to save repeating it; its rules are nobody's house rules.
+    return replace(sheet, house_rules=()) if base and path.parent == BUILT_IN else sheet
+
+
+def _base(extends: object, path: Path, extended_by: tuple[Path, ...]) -> Sheet:
+    base = _find(checked(extends, str, "extends"), beside=path)
+    chain = (*extended_by, files.real(path))
+    if files.real(base) in chain:
+        raise ScorepadError(
+            f"extends = {quoted(extends)} makes a cycle: a sheet cannot extend itself. Name another."
+        )
+    if len(chain) > MOST_EXTENDS:
+        raise ScorepadError(f"extends goes through more than {MOST_EXTENDS} sheets. Shorten the chain.")
+    return _load(base, chain)
