@@ -1,0 +1,97 @@
+"""What a change did to a game, found by comparing the game before and after."""
+
+from collections.abc import Iterator, Mapping
+
+from scorepad.report.deal import deal_lines
+from scorepad.report.words import contract, counted, result_name, where_it_stands
+from scorepad.rules.auction import spoken
+from scorepad.rules.deal import Deal, Entry, declaration
+from scorepad.rules.game import Standings
+from scorepad.rules.rule import written
+
+
+def entered_lines(before: Standings, after: Standings, number: int) -> Iterator[str]:
+    """After `bid`, `meld`, `hand` or an answer: what was replaced, then what is new."""
+    known = before.open.deal if before.open and len(before.game.entries) == len(after.game.entries) else None
+    if known:
+        now = _facts(after.game.entries[number - 1])
+        replaced = [f"{fact} {value}" for fact, value in _facts(known).items() if now.get(fact) != value]
+        if replaced:
+            yield f"Replaced: {'; '.join(replaced)}."
+    yield from deal_lines(after, number, known)
+
+
+def edited_lines(before: Standings, after: Standings, number: int | None) -> Iterator[str]:
+    yield from [f"Changed: {change}." for change in differences(before, after)] or ["Nothing changed."]
+    if number and before is not after:
+        was = before.game.entries[number - 1]
+        yield from deal_lines(after, number, was if isinstance(was, Deal) else None)
+    yield from _out_of_totals(after)
+    yield where_it_stands(after)
+
+
+def stepped_lines(verb: str, earlier: Standings, later: Standings, now: Standings) -> Iterator[str]:
+    """After `undo` or `redo`: the change that was taken back or put back."""
+    yield from (f"{verb}: {change}." for change in differences(earlier, later))
+    yield where_it_stands(now)
+
+
+def differences(before: Standings, after: Standings) -> Iterator[str]:
+    old, new = before.game, after.game
+    renames = [
+        (was, now) for was, now in zip(old.table.players, new.table.players, strict=False) if was != now
+    ]
+    yield from (f"the name {was} to {now}" for was, now in renames)
+    for key, value in new.table.sheet.rules.items():
+        if value != (was := getattr(old.table.sheet, key)):
+            yield f"the rule {key} from {written(was)} to {written(value)}"
+    if new.ended and not old.ended:
+        yield "the game ended early"
+    if len(old.entries) != len(new.entries):
+        yield _added_or_deleted(before, after)
+    elif not renames:  # a new name shows in every deal
+        for number, (one, other) in enumerate(zip(old.entries, new.entries, strict=True), 1):
+            if one != other:
+                yield f"deal {number}, {'; '.join(_changed_facts(_facts(one), _facts(other)))}"
+
+
+def _added_or_deleted(before: Standings, after: Standings) -> str:
+    shorter, longer = sorted((before, after), key=lambda standings: len(standings.game.entries))
+    place = next(
+        n for n, entry in enumerate(longer.game.entries) if shorter.game.entries[n : n + 1] != (entry,)
+    )
+    entry = longer.game.entries[place]
+    what = "added" if longer is after else "deleted"
+    if not isinstance(entry, Deal):
+        scores = ", ".join(f"{side} {points:+}" for side, points in entry.scores.items())
+        return f"adjustment {place + 1} {what} ({scores})"
+    result = f", {result_name(longer.rows[place].result)}" if place < len(longer.rows) else ""
+    return f"deal {place + 1} {what} ({contract(entry)}{result})"
+
+
+def _changed_facts(old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[str]:
+    for fact in {**old, **new}:
+        if fact not in new:
+            yield f"{fact} {old[fact]} cleared"
+        elif fact not in old:
+            yield f"{fact} {new[fact]} entered"
+        elif old[fact] != new[fact]:
+            yield f"{fact} from {old[fact]} to {new[fact]}"
+
+
+def _facts(entry: Entry) -> dict[str, str]:
+    facts: dict[str, object] = {}
+    if isinstance(entry, Deal):
+        facts = {"dealer": entry.dealer, "bidder": entry.bidder, "bid": entry.bid, "trump": entry.trump}
+        facts |= {"auction": spoken(entry.auction), "ending": entry.ending}
+        facts |= {f"meld of {who}": declaration(hands) for who, hands in entry.meld.items()}
+        facts |= {f"tricks of {who}": taken for who, taken in entry.tricks.items()}
+    facts |= {f"score of {who}": points for who, points in entry.scores.items()}
+    facts["note"] = entry.note and f'"{entry.note}"'
+    return {fact: str(value) for fact, value in facts.items() if value not in (None, "")}
+
+
+def _out_of_totals(standings: Standings) -> Iterator[str]:
+    if later := sum(not row.in_totals for row in standings.rows):
+        yield f"The game ends at deal {len(standings.rows) - later}."
+        yield f"Kept in the file, but out of the totals: {counted(later, 'later deal')}."

@@ -1,0 +1,30 @@
+"""The list of saved games."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from scorepad.report.layout import bold, dim, wrapped
+from scorepad.report.words import counted, game_title, sheet_name, totals, what_next
+from scorepad.rules.game import Standings
+
+
+def games_lines(
+    saved: Sequence[tuple[Path, Standings]], current: Path | None, at_home: Path
+) -> Iterator[str]:
+    if not saved:
+        yield "No saved games yet. `scorepad play` or `scorepad new` starts one."
+    for path, standings in saved:
+        name = path.stem if path.parent == at_home else str(path)
+        facts = [
+            str(standings.game.date or "undated"),
+            sheet_name(standings.table.sheet),
+            counted(len(standings.rows), "deal"),
+        ]
+        yield f"{bold(name)}{' (current)' * (path == current)}  {dim(', '.join(facts))}"
+        outcome = "Unfinished." if standings.winner is None else what_next(standings)
+        yield from wrapped(f"{totals(standings)}. {outcome}", "  ")
+
+
+def started_lines(path: Path, standings: Standings) -> Iterator[str]:
+    yield f"{game_title(standings.table)}. {what_next(standings)}"
+    yield dim(f"Saved as {path}")

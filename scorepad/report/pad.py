@@ -1,0 +1,113 @@
+"""The score pad, in 80 columns."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from scorepad.report.deal import open_lines
+from scorepad.report.layout import WIDTH, bold, clipped, dim, green, grid, padded, red, width, wrapped
+from scorepad.report.words import game_title, result_name, short_contract, what_next
+from scorepad.rules.deal import BID_SET
+from scorepad.rules.game import OpenDeal, Row, Standings
+
+_HEADINGS = ("Meld", "Tricks", "Score", "Total")
+_BAR = 24
+
+
+class _Line(NamedTuple):
+    """A row of the pad as cells, before any are lined up."""
+
+    number: str
+    bid: str
+    result: str
+    sides: list[tuple[str, ...]]
+    note: str
+
+
+def pad_lines(standings: Standings) -> Iterator[str]:
+    yield from wrapped(game_title(standings.table))
+    yield ""
+    lines = [_settled_line(row) for row in standings.rows]
+    if standings.open:
+        lines.append(_open_line(standings.open))
+    if lines:
+        yield from _ruled(lines, [side.name for side in standings.table.sides])
+        yield from map(dim, _legend(standings))
+        yield ""
+    yield from progress_lines(standings)
+    if standings.open and standings.winner is None:
+        yield from wrapped(f"Deal {standings.open.number} is open, and waits for {standings.open.missing}.")
+        yield from (part for line in open_lines(standings.open, standings.table) for part in wrapped(line))
+    else:
+        yield from wrapped(what_next(standings))
+
+
+def progress_lines(standings: Standings) -> list[str]:
+    """Each side's total, with a bar toward the target."""
+    target = standings.table.sheet.target
+    rows = []
+    for side, total in zip(standings.table.sides, standings.totals, strict=True):
+        filled = max(0, min(total, target)) * _BAR // (target or 1)
+        bar = green("█" * filled) + dim("░" * (_BAR - filled))
+        to_go = f"{target - total} to go" if total < target else "out"
+        rows.append((clipped(side.name, 24), bold(str(total)), *((bar, to_go) if target else ())))
+    return grid(rows, "<><<")
+
+
+def _ruled(lines: list[_Line], names: list[str]) -> Iterator[str]:
+    """The fullest layout that fits: all on one line; the bid above its figures; scores and totals alone."""
+    lines = [_Line("#", "Bid", "", [_HEADINGS] * len(names), ""), *lines]
+    for stacked, first in (False, 0), (True, 0), (True, 2):
+        left = grid([(line.number,) if stacked else line[:3] for line in lines], "><<")
+        sides = [grid([line.sides[n][first:] for line in lines], ">>>>", " ") for n in range(len(names))]
+        rule = dim(" │ " if len(names) == 2 else " │")
+        heading, *rows = map(rule.join, zip(left, *sides, strict=True))
+        if width(heading) <= WIDTH:
+            break
+    rooms = [width(block[0]) for block in (left, *sides)]
+    titles = [
+        padded(bold(clipped(name, room)), room, "^") for name, room in zip(["", *names], rooms, strict=True)
+    ]
+    yield rule.join(titles)
+    yield heading
+    yield dim(("─┼─" if len(names) == 2 else "─┼").join("─" * room for room in rooms))
+    margin = " " * (len(lines[-1].number) + 2)
+    for line, row in zip(lines[1:], rows, strict=True):
+        if stacked:
+            bid = f"{line.bid}  {line.result}".strip()
+            yield from wrapped(bid, f"{padded(line.number, rooms[0], '>')}  ", margin)
+            row = " " * rooms[0] + row[rooms[0] :]
+        yield row
+        if line.note:
+            yield from map(dim, wrapped(line.note, margin))
+
+
+def _settled_line(row: Row) -> _Line:
+    sides: list[tuple[str, ...]] = []
+    for meld, tricks, score, total in zip(
+        row.tally.meld, row.tally.tricks, row.scores, row.totals, strict=True
+    ):
+        points = red(str(score.points)) if score.points < 0 else str(score.points)
+        shown = dim(f"({meld})") if score.loss else _figure(meld)
+        sides.append((shown, _figure(tricks), points, bold(str(total)) if row.in_totals else "*"))
+    result = red(result_name(row.result)) if row.result in BID_SET else result_name(row.result)
+    return _Line(str(row.number), short_contract(row.deal), result, sides, row.entry.note)
+
+
+def _open_line(open_deal: OpenDeal) -> _Line:
+    number, deal, tally, _ = open_deal
+    sides: list[tuple[str, ...]] = [
+        (_figure(meld), _figure(tricks), "", "")
+        for meld, tricks in zip(tally.meld, tally.tricks, strict=True)
+    ]
+    return _Line(str(number), short_contract(deal), "open", sides, deal.note)
+
+
+def _figure(number: int | None) -> str:
+    return "" if number is None else str(number)
+
+
+def _legend(standings: Standings) -> Iterator[str]:
+    if any(score.loss for row in standings.rows for score in row.scores):
+        yield "( ) Meld that did not stand. `scorepad standings --deal N` says why."
+    if not all(row.in_totals for row in standings.rows):
+        yield "*   After the game was won: kept, but not in the totals."

@@ -1,0 +1,115 @@
+"""The score pad as one self-contained web page, with a chart of the running totals."""
+
+from collections.abc import Callable, Iterator
+from html import escape
+from importlib.resources import files
+
+from scorepad.report.export import FIGURES, Cell, lines, summary
+from scorepad.report.words import game_title, opponents
+from scorepad.rules.deal import Deal
+from scorepad.rules.game import Standings
+
+_WIDTH, _HEIGHT = 480, 270
+_LEFT, _RIGHT, _TOP, _BOTTOM = 56, 466, 14, 238
+
+
+def as_html(standings: Standings) -> str:
+    style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
+    date = f", {standings.game.date}" if standings.game.date else ""
+    return f"""<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Pinochle: {escape(opponents(standings.table))}</title>
+<style>
+{style}</style>
+</head>
+<body>
+<h1>Pinochle{date}</h1>
+<p>{escape(game_title(standings.table))}</p>
+<p><strong>{escape(summary(standings))}</strong></p>
+<figure>
+{"".join(_chart(standings))}
+<figcaption>Running totals: {"".join(_key(standings))}</figcaption>
+</figure>
+<div class="pad"><table>
+{"".join(_table(standings))}</table></div>
+</body>
+</html>
+"""
+
+
+def _table(standings: Standings) -> Iterator[str]:
+    sides = standings.table.sides
+    names = "".join(f'<th colspan="4" class="name">{escape(side.name)}</th>' for side in sides)
+    figures = "".join(f'<th class="{figure}">{figure.capitalize()}</th>' for figure in FIGURES) * len(sides)
+    yield f'<thead><tr><td colspan="2"></td>{names}</tr>\n'
+    yield f'<tr><th>#</th><th class="bid">Bid</th>{figures}</tr></thead>\n'
+    for line in lines(standings):
+        yield f'<tbody><tr><td>{line.number}</td><td class="bid">{_contract(line.deal)}'
+        yield f" <small>{line.result}</small></td>"
+        for figure, points in zip(FIGURES * len(sides), line.figures, strict=True):
+            yield f'<td class="{figure}{" minus" * ((points or 0) < 0)}">{_text(points)}</td>'
+        note = f'<tr><td></td><td class="note" colspan="{1 + len(line.figures)}">{_text(line.note)}</td></tr>'
+        yield f"</tr>{note if line.note else ''}</tbody>\n"
+
+
+def _contract(deal: Deal | None) -> str:
+    if deal is None:
+        return ""
+    suit = f'<span class="{deal.trump}">{deal.trump.symbol}</span>' if deal.trump else ""
+    return f"<bdi>{_text(deal.bidder)}</bdi> {_text(deal.bid)}{suit}"
+
+
+def _text(cell: Cell) -> str:
+    return "" if cell is None else escape(str(cell))
+
+
+def _chart(standings: Standings) -> Iterator[str]:
+    target = standings.table.sheet.target
+    totals = [(0,) * len(standings.totals), *(row.totals for row in standings.rows if row.in_totals)]
+    low, high = min(map(min, totals)), max(target, 1, *map(max, totals))
+    last = max(1, len(totals) - 1)
+
+    def x(deal: int) -> str:
+        return f"{_LEFT + deal * (_RIGHT - _LEFT) / last:.1f}"
+
+    def y(points: int) -> str:
+        return f"{_BOTTOM - (points - low) * (_BOTTOM - _TOP) / (high - low):.1f}"
+
+    yield f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" aria-label="Running totals, deal by deal">\n'
+    for points in _round_numbers(low, high):
+        yield _level("grid", y(points))
+        yield f'<text x="{_LEFT - 8}" y="{y(points)}" dy=".35em" text-anchor="end">{points}</text>\n'
+    if target:
+        yield _level("target", y(target))
+        yield f'<text x="{_LEFT + 4}" y="{y(target)}" dy="1.1em">game {target:,}</text>\n'
+    for deal in _round_numbers(0, last):
+        yield f'<text x="{x(deal)}" y="{_BOTTOM + 22}" text-anchor="middle">{deal or "deal"}</text>\n'
+    yield from _running_totals(totals, x, y)
+    yield "</svg>"
+
+
+def _running_totals(
+    totals: list[tuple[int, ...]], x: Callable[[int], str], y: Callable[[int], str]
+) -> Iterator[str]:
+    for side, running in enumerate(zip(*totals, strict=True)):
+        points = " ".join(f"{x(deal)},{y(total)}" for deal, total in enumerate(running))
+        yield f'<polyline class="side{side}" points="{points}"/>\n'
+
+
+def _level(kind: str, y: str) -> str:
+    return f'<line class="{kind}" x1="{_LEFT}" x2="{_RIGHT}" y1="{y}" y2="{y}"/>'
+
+
+def _key(standings: Standings) -> Iterator[str]:
+    for number, side in enumerate(standings.table.sides):
+        yield f'<span class="key side{number}">{escape(side.name)}</span> '
+
+
+def _round_numbers(low: int, high: int) -> range:
+    """At most nine marks for an axis, in steps of 1, 2 or 5 times a power of ten."""
+    steps = (digit * 10**power for power in range(12) for digit in (1, 2, 5))
+    step: int = next(step for step in steps if (high - low) / step <= 8)
+    return range(-(-low // step) * step, high + 1, step)

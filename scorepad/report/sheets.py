@@ -1,0 +1,68 @@
+"""Sheets in plain words."""
+
+from collections.abc import Iterator, Sequence
+
+from scorepad.report.layout import bold, dim, grid, width, wrapped
+from scorepad.report.words import house_rules, meld_name, sheet_name
+from scorepad.rules.declared import MULTIPLES
+from scorepad.rules.rule import Topic, written
+from scorepad.rules.sheet import MELD_CHART, RULES, Sheet
+
+
+def sheets_lines(sheets: Sequence[Sheet]) -> Iterator[str]:
+    for name, sheet in zip(grid([(bold(sheet.name), "") for sheet in sheets], "<<"), sheets, strict=True):
+        changes = f" House rules: {house_rules(sheet, sheet.house_rules)}" * bool(sheet.house_rules)
+        yield from wrapped(sheet.description + changes, name, " " * width(name))
+    yield ""
+    yield "Read one out with `scorepad rules --sheet NAME`; play it with --sheet NAME."
+
+
+def rules_lines(sheet: Sheet) -> Iterator[str]:
+    """A page to read out before the first bid."""
+    yield bold(f"The {sheet_name(sheet)}" + " (marked *)" * bool(sheet.house_rules))
+    yield from wrapped(sheet.description)
+    for topic in Topic:
+        yield ""
+        yield bold(topic)
+        if topic is Topic.MELD:
+            yield from _meld_chart(sheet)
+        for key, rule in RULES.items():
+            if rule.topic is topic and key not in MELD_CHART:
+                yield from _sentence(key, sheet)
+        if topic is Topic.CARDS:
+            yield f"  Each player is dealt {sheet.hand_size}."
+        if topic is Topic.TRICKS:
+            yield f"  That makes {sheet.trick_total} a deal."
+
+
+def keys_lines(sheet: Sheet) -> Iterator[str]:
+    """Every key that `--rule` takes, with its value here."""
+    yield bold(f"The {sheet_name(sheet)}")
+    rows = [
+        (_mark(key, sheet) + f"{key}={written(value)}", dim(RULES[key].allowed))
+        for key, value in sheet.rules.items()
+    ]
+    yield from grid(rows, "<<")
+
+
+def _mark(key: str, sheet: Sheet) -> str:
+    return "* " if key in sheet.house_rules else "  "
+
+
+def _sentence(key: str, sheet: Sheet) -> Iterator[str]:
+    value = getattr(sheet, key)
+    words = RULES[key].words(value)
+    if key in sheet.house_rules:
+        words = f"{words} (House rule: {key}={written(value)})".strip()
+    if words:
+        yield from wrapped(words, _mark(key, sheet), "    ")
+
+
+def _meld_chart(sheet: Sheet) -> list[str]:
+    rows = [("", "", "single", *MULTIPLES[1 : sheet.copies])]
+    for key in MELD_CHART:
+        values = getattr(sheet, key)
+        rows.append(
+            (_mark(key, sheet) + meld_name(key).capitalize(), RULES[key].words(values), *map(str, values))
+        )
+    return grid(rows, "<<>>>>")

@@ -1,0 +1,115 @@
+"""How cards, melds, sides and results are put into words, wherever they appear."""
+
+from collections.abc import Iterable
+from itertools import groupby
+
+from scorepad.errors import listed
+from scorepad.report.layout import bold, red
+from scorepad.rules.cards import Card, Suit, in_order
+from scorepad.rules.deal import Deal, Result
+from scorepad.rules.declared import Named
+from scorepad.rules.game import Standings
+from scorepad.rules.rule import written
+from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Side, Table
+
+
+def symbol(suit: Suit) -> str:
+    return red(suit.symbol) if suit in (Suit.HEARTS, Suit.DIAMONDS) else suit.symbol
+
+
+def laid_out(cards: Iterable[Card]) -> str:
+    return " ".join(card.rank + symbol(card.suit) for card in cards)
+
+
+def fanned(cards: Iterable[Card]) -> str:
+    """A whole hand, suit by suit: ♠ A K  ♥ 10 9."""
+    suits = groupby(in_order(cards), key=lambda card: card.suit)
+    return "  ".join(f"{symbol(suit)} {' '.join(card.rank for card in held)}" for suit, held in suits)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def meld_name(name: str, times: int = 1) -> str:
+    if name == "run_extra":
+        return "spare beside the run" if times == 1 else "spares beside the run"
+    return str(Named(name, times)) + " around" * (name in ("aces", "kings", "queens", "jacks"))
+
+
+def result_name(result: Result) -> str:
+    return result.replace("-", " ")
+
+
+def sheet_name(sheet: Sheet) -> str:
+    return f"{sheet.name} sheet" + " with house rules" * bool(sheet.house_rules)
+
+
+def house_rules(sheet: Sheet, keys: Iterable[str]) -> str:
+    return ", ".join(f"{key}={written(getattr(sheet, key))}" for key in keys)
+
+
+def does(side: Side, table: Table, verb: str) -> str:
+    """The side and its verb: "Ann & Cal make", "Ann makes"."""
+    plural, _, singular = verb.partition("/")
+    return f"{side.name} {singular or plural + 's' if table.sheet.players == 3 else plural}"
+
+
+def opponents(table: Table) -> str:
+    names = [side.name for side in table.sides]
+    return " against ".join(names) if len(names) == 2 else f"{listed(names, 'and')}, each alone"
+
+
+def game_title(table: Table) -> str:
+    sheet = table.sheet
+    goals = [f"game {sheet.target:,}"] * bool(sheet.target) + [counted(sheet.max_deals, "deal")] * bool(
+        sheet.max_deals
+    )
+    return ", ".join([opponents(table), sheet_name(sheet), " or ".join(goals) or "no target"])
+
+
+def contract(deal: Deal) -> str:
+    """As a sentence has it: "Ann bid 320 in hearts"."""
+    if deal.bidder is None:
+        return "nobody bid"
+    return f"{deal.bidder} bid {deal.bid}" + (f" in {deal.trump}" if deal.trump else "")
+
+
+def short_contract(deal: Deal | None) -> str:
+    """As a score pad has it: "Ann 320♥"."""
+    if deal is None or deal.bidder is None:
+        return ""
+    return f"{deal.bidder} {deal.bid or ''}{symbol(deal.trump) if deal.trump else ''}"
+
+
+def totals(standings: Standings) -> str:
+    pairs = zip(standings.table.sides, standings.totals, strict=True)
+    return ", ".join(f"{side.name} {total}" for side, total in pairs)
+
+
+def what_next(standings: Standings) -> str:
+    table = standings.table
+    if standings.winner is not None:
+        winner = table.sides[standings.winner]
+        overtook = standings.totals[standings.winner] < max(standings.totals)
+        why = (
+            " by going out on the bid"
+            if overtook
+            else " as the leader when play stopped" * standings.game.ended
+        )
+        return bold(f"{does(winner, table, 'win')}{why}.")
+    if standings.open:
+        return f"Deal {standings.open.number} is open."
+    if max(standings.totals) >= table.sheet.target > 0:
+        why = "only a made bid goes out" if table.sheet.must_bid_to_win else "it is a tie"
+        return f"Play on: {why}. {dealer_deals(standings)}"
+    return dealer_deals(standings)
+
+
+def dealer_deals(standings: Standings) -> str:
+    return f"{standings.dealer} deal{'s' * (len(standings.table.players) > 2)}."
+
+
+def where_it_stands(standings: Standings) -> str:
+    return f"{totals(standings)}. {what_next(standings)}"
