@@ -1,0 +1,1 @@
+"""The command line: thin click commands over entry, storage and report."""

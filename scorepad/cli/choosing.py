@@ -1,0 +1,64 @@
+"""Which game and which sheet a command means."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from scorepad.cli import console
+from scorepad.entry.house_rules import read_house_rules
+from scorepad.errors import ScorepadError
+from scorepad.rules.cards import Suit
+from scorepad.rules.sheet import Sheet
+from scorepad.storage import games, home
+from scorepad.storage.sheets import load_sheet
+
+_AT_THE_PROMPT = "scorepad.game"
+
+
+def stay_with(path: Path) -> None:
+    """Make this the game for every command typed inside `play`, whatever other terminals do."""
+    click.get_current_context().meta[_AT_THE_PROMPT] = path
+
+
+def prompts_game() -> Path | None:
+    context = click.get_current_context(silent=True)
+    return context.meta.get(_AT_THE_PROMPT) if context else None
+
+
+def environments_game() -> str | None:
+    return os.environ.get("SCOREPAD_GAME") or None
+
+
+def chosen_game(name: str | None) -> Path | None:
+    if name is not None:
+        return home.find_game(name)
+    name = environments_game()
+    return prompts_game() or (home.find_game(name) if name else home.current_game())
+
+
+def new_sheet(name: str | None, rules: Sequence[str], players: int = 4) -> Sheet:
+    if name is None:
+        name = os.environ.get("SCOREPAD_SHEET") or ("cutthroat" if players == 3 else "standard")
+    return _with_rules(load_sheet(name), rules)
+
+
+def sheet_in_use(game: str | None, name: str | None, rules: Sequence[str]) -> tuple[Sheet, Suit | None]:
+    """For commands that need no game: the sheet named, else the game's, with the trump of its open deal."""
+    path = chosen_game(game) if name is None else None
+    if path and (game is not None or os.path.lexists(path)):
+        try:
+            standings = games.load(path)
+        except ScorepadError as error:
+            if game is not None:
+                raise
+            console.warn(f"not using the current game's rules, as it does not open.\n{error}")
+        else:
+            in_play = standings.open if standings.winner is None else None
+            return _with_rules(standings.table.sheet, rules), in_play.deal.trump if in_play else None
+    return new_sheet(name, rules), None
+
+
+def _with_rules(sheet: Sheet, rules: Sequence[str]) -> Sheet:
+    return sheet.with_house_rules(read_house_rules(rules)) if rules else sheet

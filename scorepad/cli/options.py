@@ -1,0 +1,137 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import click
+
+from scorepad.cli import completion
+from scorepad.entry.slip import Slip
+from scorepad.errors import listed, quoted
+from scorepad.rules.deal import Result
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def examples(*lines: str) -> str:
+    """The foot of a command's help."""
+    return "\b\nExamples:\n" + "\n".join(f"  scorepad {line}" for line in lines)
+
+
+def single(*names: str, **settings: Any) -> Callable[[F], F]:
+    """An option with one value. Given two, click would silently keep the last."""
+    return click.option(*names, multiple=True, callback=_only_value, **settings)
+
+
+def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
+    def decorate(command: F) -> F:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def _only_value(_context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str | None:
+    if len(set(values)) > 1 and not _context.resilient_parsing:
+        raise click.UsageError(
+            f"{option.opts[-1]} is given as {listed(map(quoted, values), 'and')}. Keep one."
+        )
+    return values[0] if values else None
+
+
+def game(help: str = "A saved game's name or file. Default: the current game.") -> Callable[[F], F]:
+    return single("--game", metavar="GAME", shell_complete=completion.games, help=help)
+
+
+def trump(help: str = "Spades, hearts, diamonds or clubs; s, h, d or c will do.") -> Callable[[F], F]:
+    return single("--trump", metavar="SUIT", shell_complete=completion.suits, help=help)
+
+
+def dealer(help: str = "Who dealt, if not the player whose turn it was.") -> Callable[[F], F]:
+    return single("--dealer", metavar="WHO", shell_complete=completion.players, help=help)
+
+
+as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON document instead of text.")
+note = single("--note", metavar="TEXT", help="A remark to keep with it.")
+auction = single(
+    "--auction", metavar="CALLS", help='Every call from the dealer\'s left: "250 260 pass pass pass".'
+)
+rules = click.option(
+    "--rule",
+    "rules",
+    metavar="KEY=VALUE",
+    multiple=True,
+    shell_complete=completion.rule_keys,
+    help="A house rule, such as pinochle=40,80. Repeatable.",
+)
+sheet = together(
+    single(
+        "--sheet",
+        metavar="SHEET",
+        shell_complete=completion.sheets,
+        help="A sheet's name or file; see `scorepad sheets`.",
+    ),
+    rules,
+)
+seating = together(
+    click.argument("names", metavar="[NAME]...", nargs=-1),
+    dealer("Who deals first. Default: the first named."),
+    single("--target", metavar="N", help="The score that wins; 0 for none."),
+    sheet,
+)
+deal = together(
+    single("--bidder", metavar="WHO", shell_complete=completion.players, help="Who took the bid."),
+    single("--bid", metavar="N", help="How much."),
+    trump(),
+    auction,
+    dealer(),
+    click.option(
+        "-m",
+        "--meld",
+        metavar="[WHO=]MELD",
+        multiple=True,
+        shell_complete=completion.whose,
+        help="Cards, a figure or a sum such as run+40. Without names, the bidders' first.",
+    ),
+    click.option(
+        "-t",
+        "--tricks",
+        metavar="[WHO=]TRICKS",
+        multiple=True,
+        shell_complete=completion.whose,
+        help='Points, a pile ("5A 4T 3K last"), none or empty.',
+    ),
+    click.option("--throw-in", is_flag=True, help="The bidders gave up without playing."),
+    click.option("--no-marriage", is_flag=True, help="The bidder had no marriage to name trump with."),
+    single(
+        "--moon",
+        type=click.Choice(["made", "failed"], case_sensitive=False),
+        help="The bidders shot the moon.",
+    ),
+    click.option("--passed-out", is_flag=True, help="Nobody bid."),
+    click.option(
+        "--score",
+        "scores",
+        metavar="WHO=N",
+        multiple=True,
+        shell_complete=completion.whose,
+        help="The table's own ruling; give one for every side.",
+    ),
+    note,
+)
+
+
+def slip_from(throw_in: bool, no_marriage: bool, moon: str | None, passed_out: bool, **typed: Any) -> Slip:
+    """The `deal` options as a slip."""
+    endings = {
+        "--throw-in": throw_in and Result.THROWN_IN,
+        "--no-marriage": no_marriage and Result.NO_MARRIAGE,
+        "--moon": moon and Result(f"moon-{moon}"),
+        "--passed-out": passed_out and Result.PASSED_OUT,
+        "--score": typed["scores"] and Result.RULING,
+    }
+    given = {option: ending for option, ending in endings.items() if ending}
+    if len(clash := [*given, *["--tricks"] * bool(typed["tricks"])]) > 1:
+        raise click.UsageError(f"a deal ends one way, but {listed(clash, 'and')} are given. Keep one.")
+    return Slip(ending=next(iter(given.values()), None), **typed)

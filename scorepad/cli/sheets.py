@@ -1,0 +1,55 @@
+"""The commands about rules: sheets and rules."""
+
+from collections.abc import Sequence
+
+import click
+
+from scorepad.cli import choosing, console, options
+from scorepad.cli.recording import warn_if_kept
+from scorepad.errors import ScorepadError
+from scorepad.report import as_json as documents
+from scorepad.report.sheets import keys_lines, rules_lines, sheets_lines
+from scorepad.storage.sheets import load_sheet, save_sheet, sheet_files
+
+
+@click.command(epilog=options.examples("sheets"))
+@options.as_json
+def sheets(as_json: bool) -> None:
+    """List the sheets: the sets of rules to play by."""
+    found = []
+    for path in sheet_files().values():
+        try:
+            found.append(load_sheet(path))
+        except ScorepadError as error:
+            console.warn(f"skipped {error}")
+    console.show(as_json, lambda: documents.sheets(found), sheets_lines(found))
+
+
+@click.command(
+    epilog=options.examples(
+        "rules",
+        "rules --sheet double-deck --keys",
+        "rules --sheet simplified --rule pinochle=4,8 --save family",
+    )
+)
+@options.sheet
+@click.option("--keys", is_flag=True, help="List the rules as --rule takes them.")
+@options.single("--save", metavar="NAME", help="Keep these rules as the table's own sheet.")
+@options.game()
+@options.as_json
+def rules(
+    sheet: str | None, rules: Sequence[str], keys: bool, save: str | None, game: str | None, as_json: bool
+) -> None:
+    """Read out the rules, with the meld chart.
+
+    They are the current game's unless --sheet names others. To change a game's rules, see `edit`.
+    """
+    shown, _ = choosing.sheet_in_use(game, sheet, rules)
+    saved = []
+    if save is not None:
+        path, kept = save_sheet(shown, save)
+        warn_if_kept(kept)
+        shown, saved = load_sheet(path), ["", f"Saved as {path}", f"Play by it with --sheet {path.stem}"]
+    console.show(
+        as_json, lambda: documents.rules(shown), [*(keys_lines if keys else rules_lines)(shown), *saved]
+    )
