@@ -31,9 +31,9 @@ def listed(words: Iterable[object], last: str = "or") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
-def nearest(word: str, choices: Iterable[str]) -> str:
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
     """A sentence offering the choice that `word` may be a misspelling of, or nothing."""
     import difflib  # only an error pays for it
 
-    close = difflib.get_close_matches(word[:60].lower(), list(choices), n=1)
+    close = difflib.get_close_matches(word[:60].lower(), list(choices), 1, cutoff)
     return f" Did you mean {close[0]}?" if close else ""

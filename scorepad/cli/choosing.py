@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 import click
@@ -14,17 +15,17 @@ from scorepad.rules.sheet import Sheet
 from scorepad.storage import games, home
 from scorepad.storage.sheets import load_sheet
 
-_AT_THE_PROMPT = "scorepad.game"
+
+@dataclass
+class Prompt:
+    """While `play` runs, commands typed at it stay with its game, whatever other terminals do."""
+
+    game: Path | None = None
 
 
-def stay_with(path: Path) -> None:
-    """Make this the game for every command typed inside `play`, whatever other terminals do."""
-    click.get_current_context().meta[_AT_THE_PROMPT] = path
-
-
-def prompts_game() -> Path | None:
+def at_the_prompt() -> Prompt | None:
     context = click.get_current_context(silent=True)
-    return context.meta.get(_AT_THE_PROMPT) if context else None
+    return context.find_object(Prompt) if context else None
 
 
 def environments_game() -> str | None:
@@ -34,14 +35,16 @@ def environments_game() -> str | None:
 def chosen_game(name: str | None) -> Path | None:
     if name is not None:
         return home.find_game(name)
+    if (prompt := at_the_prompt()) and prompt.game:
+        return prompt.game
     name = environments_game()
-    return prompts_game() or (home.find_game(name) if name else home.current_game())
+    return home.find_game(name) if name else home.current_game()
 
 
-def new_sheet(name: str | None, rules: Sequence[str], players: int = 4) -> Sheet:
+def new_sheet(name: str | None, players: int = 4) -> Sheet:
     if name is None:
         name = os.environ.get("SCOREPAD_SHEET") or ("cutthroat" if players == 3 else "standard")
-    return _with_rules(load_sheet(name), rules)
+    return load_sheet(name)
 
 
 def sheet_in_use(game: str | None, name: str | None, rules: Sequence[str]) -> tuple[Sheet, Suit | None]:
@@ -57,8 +60,8 @@ def sheet_in_use(game: str | None, name: str | None, rules: Sequence[str]) -> tu
         else:
             in_play = standings.open if standings.winner is None else None
             return _with_rules(standings.table.sheet, rules), in_play.deal.trump if in_play else None
-    return new_sheet(name, rules), None
+    return _with_rules(new_sheet(name), rules), None
 
 
 def _with_rules(sheet: Sheet, rules: Sequence[str]) -> Sheet:
-    return sheet.with_house_rules(read_house_rules(rules)) if rules else sheet
+    return sheet.with_house_rules(read_house_rules(rules))

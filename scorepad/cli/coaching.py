@@ -7,7 +7,7 @@ import click
 from scorepad.cli import choosing, console, options
 from scorepad.entry.cards import parse_cards, parse_trick, read_trump
 from scorepad.errors import ScorepadError
-from scorepad.report import as_json as documents
+from scorepad.report import documents
 from scorepad.report.hint import hint_lines
 from scorepad.report.trick import trick_lines
 from scorepad.rules.advice import advise

@@ -74,6 +74,11 @@ def ask(prompt: str) -> str:
     return line
 
 
+def agrees(question: str, by_default: bool = False) -> bool:
+    answer = ask(question).strip().lower()
+    return answer in ("y", "yes") if answer else by_default
+
+
 def ask_until_right(prompt: str, read: Callable[[str], T]) -> T:
     while True:
         try:

@@ -11,7 +11,7 @@ from scorepad.cli.starting import needed_game
 from scorepad.entry import deals
 from scorepad.entry.games import edit_game
 from scorepad.entry.slip import Slip
-from scorepad.report import as_json as documents
+from scorepad.report import documents
 from scorepad.report.changes import edited_lines, stepped_lines
 from scorepad.report.words import where_it_stands
 from scorepad.rules.game import Game, Standings
@@ -105,7 +105,7 @@ def edit(
 def _check_edit(numbered: bool, values: bool, delete: bool, whole_game: bool) -> None:
     if not (values or delete or whole_game):
         raise click.UsageError(
-            "say what to change, as in `scorepad edit 2 --bid 310` or `scorepad edit --rule target=1000`."
+            "say what to change, as in `edit 2 --bid 310`, `edit 2 -m Bob=80` or `edit 2 -t 170`."
         )
     if numbered and whole_game:
         raise click.UsageError(

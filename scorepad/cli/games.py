@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 from scorepad.cli import choosing, completion, console, options, starting
+from scorepad.entry.games import Seating
 from scorepad.errors import ScorepadError, quoted
-from scorepad.report import as_json as documents
+from scorepad.report import documents
 from scorepad.report.games import games_lines
 from scorepad.report.pad import pad_lines
 from scorepad.storage import games, home
@@ -34,12 +35,12 @@ def new(rematch: bool, game: str | None, as_json: bool, **typed: Any) -> None:
     Name four players clockwise, so that the first partners the third; or three, who play alone; or
     just the two sides.
     """
-    seating = starting.Seating(**typed)
-    if rematch:
-        fresh = starting.rematch(games.load(starting.needed_game(None)), seating)
+    seating = Seating(**typed)
+    if rematch:  # SCOREPAD_GAME names the old game, so it cannot name the new one too
+        fresh = starting.seat_again(games.load(starting.needed_game(None)), seating)
+        starting.begin(fresh, None if game is None else home.game_path(game), as_json)
     else:
-        fresh = starting.seat(seating, ask=console.can_ask())
-    starting.begin(fresh, starting.named_path(game), as_json)
+        starting.begin(starting.seat(seating, ask=console.can_ask()), starting.named_path(game), as_json)
 
 
 @click.command("games", epilog=options.examples("games"))
@@ -106,6 +107,8 @@ def export(file: str, kind: str | None, game: str | None) -> None:
     text = {"csv": as_csv, "md": as_markdown, "html": as_html}[kind](games.load(path))
     if file == "-":
         console.write(text.encode())
+    elif target.is_file() and console.can_ask() and not console.agrees(f"{file} exists. Replace it? (y/n)"):
+        console.say(["Nothing was written."])
     else:
         # Without the byte-order mark, Excel takes a CSV file for the local code page.
         write_export(target, text.encode("utf-8-sig" if kind == "csv" else "utf-8"), path)

@@ -13,7 +13,7 @@ from scorepad.entry.cards import parse_cards, read_trump
 from scorepad.entry.doubts import repeated_cards
 from scorepad.entry.slip import Slip
 from scorepad.errors import ScorepadError
-from scorepad.report import as_json as documents
+from scorepad.report import documents
 from scorepad.report.meld import calculator_lines
 from scorepad.rules.cards import Suit
 from scorepad.rules.meld import check_hand_size, count_every_trump, count_meld
@@ -98,7 +98,7 @@ def _with_text(words: Sequence[str], prompt: str, use: Callable[[str], T]) -> T:
         return use(" ".join(words))
     if console.can_ask():
         return console.ask_until_right(prompt, use)
-    text = "" if choosing.prompts_game() else console.read_all()  # inside `play`, the rest is its answers
+    text = "" if choosing.at_the_prompt() else console.read_all()  # inside `play`, the rest is its answers
     if not text.strip():
         raise ScorepadError(
             "no cards were given. Type them after the command, as in `scorepad meld ATKQJh KQs`."

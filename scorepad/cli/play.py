@@ -9,32 +9,22 @@ from typing import Any
 import click
 
 from scorepad.cli import choosing, console, options, starting
-from scorepad.cli.recording import record, report, warn_if_stale
+from scorepad.cli.choosing import Prompt
+from scorepad.cli.recording import report, warn_if_stale
 from scorepad.entry import deals
-from scorepad.entry.questions import Question, next_question
-from scorepad.entry.slip import Slip
+from scorepad.entry.games import Seating
+from scorepad.entry.questions import ANSWER_HELP, Question
 from scorepad.entry.text import tidy
-from scorepad.errors import ScorepadError, quoted
+from scorepad.errors import ScorepadError, nearest, quoted
 from scorepad.report.changes import entered_lines
 from scorepad.report.layout import bold, dim
 from scorepad.report.pad import pad_lines, progress_lines
 from scorepad.report.words import dealer_deals
-from scorepad.rules.deal import Result
 from scorepad.rules.game import Standings
 from scorepad.storage import games
 
-_HELP = """\
-Bid      who, how much, and trump if you like: a320h, Ann 320 hearts, a320
-         or every call of the auction: 250 260 pass pass pass
-Meld     a figure or a sum: 190, 150+40, run+aces+dix; or cards: ATKQJh KQs
-         with / between partners: ATKQJh / 40
-Tricks   points: 160; another side's: b90; a pile: 5A 4T 3K last
-         none for no trick; empty for tricks without points
-
-back     take back the last answer      throw    the bidders throw in
-help     show this                      quit     leave; all is saved
-
-Any command works here too: standings, edit 2 --bid 310, hand --no-marriage,
+_COMMANDS_HELP = """
+Any command works here too: standings, edit 2 --bid 310, edit 2 -m Bob=80,
 adjust Bob=-50, meld ATKQJh, rules. `help edit` explains one."""
 
 
@@ -48,31 +38,31 @@ def play(game: str | None, **typed: Any) -> None:
     the current game; with names or rules, as for `new`, it starts another. Type `help` at any
     question.
     """
-    if choosing.prompts_game():
+    if choosing.at_the_prompt():
         raise ScorepadError("you are in `play` already. `new` or `resume` changes the game.")
+    prompt = click.get_current_context().find_root().obj = Prompt()
     with suppress(console.Quit, KeyboardInterrupt):
-        _sit_down(game, starting.Seating(**typed))
+        prompt.game = _sit_down(game, Seating(**typed))
         console.say([dim("Every answer is saved. Type help, back, throw or quit at any question.")])
-        _keep_asking()
-    if choosing.prompts_game():
+        _keep_asking(prompt)
+    if prompt.game:
         console.say(["Saved. `scorepad play` carries on from here."])
 
 
-def _sit_down(game: str | None, seating: starting.Seating) -> None:
+def _sit_down(game: str | None, seating: Seating) -> Path:
     path = choosing.chosen_game(game)
-    if path and os.path.lexists(path) and seating == starting.Seating():
-        console.say(pad_lines(games.load(path)))
-        warn_if_stale(games.idle_hours(path))
-        choosing.stay_with(path)
-    else:
-        starting.begin(starting.seat(seating, ask=True), starting.named_path(game))
+    if path is None or not os.path.lexists(path) or seating != Seating():
+        return starting.begin(starting.seat(seating, ask=True), starting.named_path(game))
+    console.say(pad_lines(games.load(path)))
+    warn_if_stale(games.idle_hours(path))
+    return path
 
 
-def _keep_asking() -> None:
+def _keep_asking(prompt: Prompt) -> None:
     again = False  # after a bad answer
-    while path := choosing.prompts_game():
+    while path := prompt.game:
         now = games.load(path)  # afresh each time: a command or another terminal may have changed it
-        question = next_question(deals.current_deal(now), now.table) if now.winner is None else None
+        question = deals.current_question(now)
         if question and not now.open and not again:
             console.say(["", bold(f"Deal {len(now.rows) + 1}, {dealer_deals(now)}")])
         try:
@@ -86,29 +76,30 @@ def _keep_asking() -> None:
 def _obey(line: str, question: Question | None, path: Path, now: Standings) -> None:
     match tidy(line).lower().removeprefix("scorepad ").split():
         case ["help" | "?"]:
-            console.say([_HELP])
+            console.say([ANSWER_HELP, _COMMANDS_HELP])
         case ["help", name] if name in _commands():
-            _run([name, "--help"])
+            _run(name, ["--help"])
         case ["back"]:
-            _run(["undo"])
-        case ["throw"] | ["throw", "in"] | ["throw-in"]:
-            _enter(path, Slip(ending=Result.THROWN_IN), [])
+            _run("undo", [])
         case [name, *_] if name in _commands():
-            _run([name, *_arguments(line)])
+            _run(name, _arguments(line))
         case _ if question:
-            _enter(path, Slip(), [(question, line)])
+            _answer(question, line, path)
         case ["y" | "yes" | "rematch"]:
-            starting.begin(starting.rematch(now, starting.Seating()), None)
+            starting.begin(starting.seat_again(now, Seating()), None)
         case ["n" | "no"]:
             raise console.Quit
         case _:
-            raise ScorepadError(
-                f"the game is over, so {quoted(line)} was not entered. Answer y or n, or `back`."
-            )
+            raise ScorepadError(f"the game is over, so {quoted(line)} was not entered. Type y, n or back.")
 
 
-def _enter(path: Path, slip: Slip, given: deals.Answers) -> None:
-    change = record(path, lambda now, answers: deals.enter(now, slip, [*given, *answers], deals.CONTRACT))
+def _answer(question: Question, line: str, path: Path) -> None:
+    try:
+        change = games.change(path, lambda now: deals.answer(now, question, line))
+    except ScorepadError:
+        if line.isalpha() and (guess := nearest(line, ["back", "help", "quit", *_commands()], cutoff=0.74)):
+            raise ScorepadError(f"{quoted(line)} is neither an answer nor a command.{guess}") from None
+        raise
     after, number = change.after, len(change.before.rows) + 1
     lines = list(entered_lines(change.before, after, number))
     if after.winner is not None:
@@ -135,8 +126,7 @@ def _arguments(line: str) -> list[str]:
     return words[2 if words[0].lower() == "scorepad" else 1 :]
 
 
-def _run(words: list[str]) -> None:
-    name, *arguments = words
+def _run(name: str, arguments: list[str]) -> None:
     command, root = _commands()[name], click.get_current_context().find_root()
     try:
         with suppress(click.exceptions.Exit), command.make_context(name, arguments, parent=root) as context:

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable
 from pathlib import Path
 
-from scorepad.cli import console
+from scorepad.cli import choosing, console
 from scorepad.entry.deals import Answers
 from scorepad.entry.doubts import new_doubts
-from scorepad.entry.questions import Question, Unanswered
+from scorepad.entry.questions import ANSWER_HELP, Question, Unanswered
 from scorepad.errors import ScorepadError
-from scorepad.report import as_json as documents
+from scorepad.report import documents
 from scorepad.report.changes import entered_lines
 from scorepad.report.words import where_it_stands
 from scorepad.rules.game import Game, Standings
@@ -28,16 +28,26 @@ def record(path: Path, changed: Callable[[Standings, Answers], Game]) -> Change:
         try:
             return games.change(path, lambda standings: changed(standings, answers))
         except Unanswered as lacking:
-            if not console.can_ask():
+            # Inside `play` a question of ours would look like its own, but take no commands.
+            if not console.can_ask() or choosing.at_the_prompt():
                 raise
-            question = lacking.question
+            _ask(lacking.question, answers)
         except ScorepadError as error:
             if not answers:
                 raise
             console.complain(error)
             answers.pop()
-            continue
-        answers.append((question, console.ask(question.prompt)))
+
+
+def _ask(question: Question, answers: list[tuple[Question, str]]) -> None:
+    text = console.ask(question.prompt)
+    match text.strip().lower():
+        case "help" | "?":
+            console.say([ANSWER_HELP])
+        case "back":
+            del answers[-1:]
+        case _:
+            answers.append((question, text))
 
 
 def report(change: Change, lines: Iterable[str], as_json: bool, entry: int | None = None) -> None:

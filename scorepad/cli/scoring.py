@@ -6,12 +6,12 @@ from typing import Any
 import click
 
 from scorepad.cli import completion, console, options
-from scorepad.cli.recording import record, report_entry
+from scorepad.cli.recording import record, report_entry, warn_if_stale
 from scorepad.cli.starting import needed_game
 from scorepad.entry import deals
 from scorepad.entry.arguments import with_bid_words, with_hand_words
 from scorepad.entry.slip import Slip
-from scorepad.report import as_json as documents
+from scorepad.report import documents
 from scorepad.report.deal import deal_lines
 from scorepad.report.pad import pad_lines
 from scorepad.rules.game import Game, Standings
@@ -79,6 +79,8 @@ def standings(deal: str | None, game: str | None, as_json: bool) -> None:
     now = games.load(path)
     lines = pad_lines(now) if deal is None else deal_lines(now, deals.entry_number(deal, now))
     console.show(as_json, lambda: documents.game(path, now), lines)
+    if now.winner is None:
+        warn_if_stale(games.idle_hours(path))
 
 
 @click.command(

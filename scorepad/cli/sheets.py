@@ -7,7 +7,7 @@ import click
 from scorepad.cli import choosing, console, options
 from scorepad.cli.recording import warn_if_kept
 from scorepad.errors import ScorepadError
-from scorepad.report import as_json as documents
+from scorepad.report import documents
 from scorepad.report.sheets import keys_lines, rules_lines, sheets_lines
 from scorepad.storage.sheets import load_sheet, save_sheet, sheet_files
 

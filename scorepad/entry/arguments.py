@@ -16,12 +16,19 @@ from scorepad.rules.table import Table
 
 def with_bid_words(slip: Slip, words: Sequence[str], table: Table) -> Slip:
     """BIDDER BID [TRUMP], with or without the spaces."""
-    return _with_contract(slip, *split_contract(" ".join(words), table)) if words else slip
+    if not words:
+        return slip
+    text = " ".join(words)
+    if players_starting(text, table):
+        return _with_contract(slip, bidder=text)
+    return _with_contract(slip, *split_contract(text, table))
 
 
 def with_hand_words(slip: Slip, words: Sequence[str], standings: Standings) -> Slip:
     """[BIDDER BID [TRUMP]] [[MELD MELD] TRICKS]"""
     words = list(words)
+    if len(words) > 1 and _is_a_run_on_bid(words[0], standings.table):
+        words[:1] = filter(None, split_contract(words[0], standings.table))
     if words and _starts_with_bidder(words, slip, standings):
         contract = dict(zip(("bidder", "bid"), words, strict=False))
         words = words[2:]
@@ -60,6 +67,11 @@ def _with_contract(
         bid=slip.bid if bid is None else bid,
         trump=slip.trump if trump is None else trump,
     )
+
+
+def _is_a_run_on_bid(word: str, table: Table) -> bool:
+    other_reading = players_starting(word, table) or reads(read_meld, word)
+    return not other_reading and reads(lambda text: split_contract(text, table), word)
 
 
 def _starts_with_bidder(words: list[str], slip: Slip, standings: Standings) -> bool:

@@ -2,7 +2,7 @@
 
 import re
 
-from scorepad.entry.names import find_player, players_starting, split_run_on
+from scorepad.entry.names import split_run_on
 from scorepad.entry.text import NUMBER, read_number, tidy
 from scorepad.errors import ScorepadError, listed, quoted
 from scorepad.rules.auction import Call
@@ -17,25 +17,23 @@ def split_amount(text: str) -> tuple[str, str | None] | None:
     return (amount[1], amount[2] or None) if amount else None
 
 
-def split_contract(text: str, table: Table) -> tuple[str, str | None, str | None]:
-    """The bidder, the bid and the trump in `a320h` or `Ann 320 hearts`; or the bidder alone."""
-    if named := split_run_on(text, table, lambda rest: split_amount(rest) is not None):
-        bid, trump = split_amount(named[1]) or (None, None)
-        return named[0], bid, trump
-    if players_starting(text, table):
-        return find_player(text, table), None, None
+def split_contract(text: str, table: Table) -> tuple[str, str, str | None]:
+    """The bidder, the bid and any trump in `a320h` or `Ann 320 hearts`."""
+    named = split_run_on(text, table, lambda rest: split_amount(rest) is not None)
+    if named and (amount := split_amount(named[1])):
+        return named[0], *amount
     raise ScorepadError(
-        f"cannot read {quoted(text)} as a bid. Give who ({listed(table.players)}), how much and,\n"
+        f"cannot read {quoted(text)} as a bid. Give who ({listed(table.players)}), how much and, "
         f"if you like, trump: {table.players[0]} {table.sheet.min_bid} hearts."
     )
 
 
 def read_auction(text: str) -> tuple[Call, ...]:
-    words = re.findall(r"[^\s,;]+", tidy(text).lower())
+    words = re.findall(r"\d,\d{3}\b|[^\s,;]+", tidy(text).lower())  # 1,000 is one call; 250,260 is two
     if not words:
         raise ScorepadError('the auction is empty. Give the calls in turn: "250 260 pass pass pass".')
     for word in words:
-        if word not in ("p", "pass") and not word.isdecimal():
+        if word not in ("p", "pass") and not word[0].isdecimal():
             raise ScorepadError(
                 f"cannot read {quoted(word)} in the auction. Each call is a figure or `pass`, without names."
             )

@@ -118,25 +118,26 @@ def _marks(text: str, start: int, end: int) -> Iterator[_Token]:
 
 def _is_article(text: str, start: int, end: int) -> bool:
     """Whether this is the "a" of "a queen of spades". Where it could as well be an ace, refuse."""
-    if text[start:end] not in ("a", "A") or text[end : end + 1] != " ":
+    before, after = text[:start], text[end:]
+    if text[start:end] not in ("a", "A") or not re.match(rf"(?i) ({_RANK_WORD}|10|[9atkqj](?!nd))", after):
         return False
-    before, after = text[:start], text[end + 1 :]
-    if re.match(rf"({_RANK_WORD})\b", after, re.IGNORECASE):
-        in_a_sentence = rf"({_RANK_WORD})(,? and (an? )?({_RANK_WORD}))* (of|in)\b"
-        if re.match(in_a_sentence, after, re.IGNORECASE) and not re.search(r"\b(10|[9TKQJ])\W*$", before):
-            return True
-    elif not _reads_as_english(text, start, after):
-        return False
-    advice = "Write `ace` for the card, or leave the word out."
-    raise _unreadable(text, start, end, 'could be an ace, or the word "a"', advice)
-
-
-def _reads_as_english(text: str, start: int, after: str) -> bool:
-    """Phrases such as "a Q♠" and "a 10 of hearts", as against the ace in "a 10 k q j of hearts"."""
-    if text[start] == "a" and re.match(r"[TKQJA]|(10|9)[SHDC]\b", after):
+    phrase = rf"(?i) ({_RANK_WORD})(,? and (an? )?({_RANK_WORD}))* (of|in)\b"
+    if re.match(phrase, after) and not re.search(r"\b(10|[9TKQJ])\W*$", before):
         return True
-    lettered = re.search(r"\b[tkqj]+[shdc]?\b", text, re.IGNORECASE)
-    return not lettered and bool(re.match(r"(10|9) ?(of\b|in\b|[♠♥♦♣])", after, re.IGNORECASE))
+    if re.match(rf"(?i) ({_RANK_WORD})\b", after) or _reads_as_english(text, start):
+        advice = "Write `ace` for the card, or leave the word out."
+        raise _unreadable(text, start, end, 'could be an ace, or the word "a"', advice)
+    return False
+
+
+def _reads_as_english(text: str, start: int) -> bool:
+    """Whether an "a" before a rank's letter or figure stands where the word would."""
+    if text[start] == "A":
+        return bool(re.fullmatch(r"A (10|9) of \w+( and .*)?", text)) and start == 0
+    after_and = text[:start].lower().endswith("and ")
+    among_capitals = re.search(r"[ATKQJ](?![a-z]{2})|[09][SHDC]", text)
+    before_a_figure = re.match(r"a (10|9)( of | in |[♠♥♦♣])", text[start:])
+    return bool(after_and or among_capitals or before_a_figure)
 
 
 def _unreadable(text: str, start: int, end: int, fault: str, advice: str) -> ScorepadError:

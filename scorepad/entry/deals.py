@@ -1,5 +1,6 @@
 """Entering deals into a game. Each function takes the standings and gives the changed game."""
 
+from collections import deque
 from collections.abc import Collection, Sequence
 
 from scorepad.entry.names import find_who
@@ -26,8 +27,7 @@ def current_deal(standings: Standings) -> Deal:
 
 def enter(standings: Standings, slip: Slip, answers: Answers, required: Collection[Fact]) -> Game:
     """Write a slip and any answers into the current deal, which must then have the `required` facts."""
-    _check_not_over(standings)
-    deal = current_deal(standings)
+    game, deal = _in_play(standings), current_deal(standings)
     proposed = with_contract(deal, slip, standings.table)
     if _is_another_contract(proposed, deal):
         if deal.meld:
@@ -35,12 +35,24 @@ def enter(standings: Standings, slip: Slip, answers: Answers, required: Collecti
         keeps_trump = proposed.bidder == deal.bidder
         deal = deal._replace(trump=deal.trump if keeps_trump else None, ending=None, tricks={})
     entry = _filled(deal, slip, answers, required, standings.table)
-    return _with_entry(standings.game, len(standings.rows), entry)
+    return _with_entry(game, len(standings.rows), entry)
+
+
+def current_question(standings: Standings) -> Question | None:
+    """What `play` asks next. None once the game is over."""
+    return next_question(current_deal(standings), standings.table) if standings.winner is None else None
+
+
+def answer(standings: Standings, asked: Question, text: str) -> Game:
+    """Enter one answer, provided its question still stands."""
+    return enter(
+        standings, _answer_to(current_question(standings), asked, text, standings.table), (), CONTRACT
+    )
 
 
 def whose_meld(standings: Standings, who: str) -> str:
     """The player meant, provided there is an open deal to record their meld in."""
-    _check_not_over(standings)
+    _in_play(standings)
     if standings.open is None:
         raise ScorepadError(
             "no deal is open to record meld in.\n"
@@ -50,10 +62,9 @@ def whose_meld(standings: Standings, who: str) -> str:
 
 
 def adjust(standings: Standings, scores: Sequence[str], note: str) -> Game:
-    _check_not_over(standings)
+    game, settled = _in_play(standings), len(standings.rows)
     adjustment = Adjustment(read_scores(scores, standings.table), read_note(note))
-    entries, settled = standings.game.entries, len(standings.rows)
-    return standings.game._replace(entries=(*entries[:settled], adjustment, *entries[settled:]))
+    return game._replace(entries=(*game.entries[:settled], adjustment, *game.entries[settled:]))
 
 
 def edit(standings: Standings, number: int, slip: Slip, answers: Answers) -> Game:
@@ -82,29 +93,32 @@ def entry_number(text: str, standings: Standings) -> int:
 
 
 def _filled(deal: Deal, slip: Slip, answers: Answers, required: Collection[Fact], table: Table) -> Deal:
-    waiting = list(answers)
-
-    def answered(deal: Deal, question: Question) -> Deal:
-        if not waiting:
-            raise Unanswered(question)
-        asked, text = waiting.pop(0)
-        if asked != question:
-            raise _overtaken()
-        answer = read_answer(question, text, table)
-        return with_figures(with_contract(deal, answer, table), answer, table)
-
+    waiting = deque(answers)
     deal = with_contract(deal, slip, table)
-    # Figures without names are the bidders' first, so the bid is settled before they are read.
-    while not (deal.bidder and deal.bid) and not slip.scores and Fact.BID in required:
-        if (question := next_question(deal, table)) is None:
-            break
-        deal = answered(deal, question)
-    deal = with_figures(deal, slip, table)
-    while (question := next_question(deal, table)) and (waiting or question.missing.fact in required):
-        deal = answered(deal, question)
+    if not (deal.bidder and deal.bid):  # figures without names are the bidders' first
+        deal = _answered(deal, waiting, CONTRACT, table)
+    deal = _answered(with_figures(deal, slip, table), waiting, required, table)
     if waiting:
         raise _overtaken()
     return deal
+
+
+def _answered(
+    deal: Deal, waiting: deque[tuple[Question, str]], facts: Collection[Fact], table: Table
+) -> Deal:
+    """Use up waiting answers until the deal has these facts. Raises Unanswered if they run out."""
+    while (question := next_question(deal, table)) and question.missing.fact in facts:
+        if not waiting:
+            raise Unanswered(question)
+        slip = _answer_to(question, *waiting.popleft(), table)
+        deal = with_figures(with_contract(deal, slip, table), slip, table)
+    return deal
+
+
+def _answer_to(question: Question | None, asked: Question, text: str, table: Table) -> Slip:
+    if asked != question:
+        raise _overtaken()
+    return read_answer(asked, text, table)
 
 
 def _edited_adjustment(adjustment: Adjustment, number: int, slip: Slip, table: Table) -> Adjustment:
@@ -125,12 +139,14 @@ def _is_another_contract(proposed: Deal, deal: Deal) -> bool:
     return any(old is not None and new != old for new, old in pairs)
 
 
-def _check_not_over(standings: Standings) -> None:
+def _in_play(standings: Standings) -> Game:
+    """The game, if more may be entered. One ended early but since edited into a tie is on again."""
     if standings.winner is not None:
         raise ScorepadError(
             f"the game is over, won by {standings.winner_name}.\n"
             "Correct a deal with `scorepad edit N`, or play again with `scorepad new --rematch`."
         )
+    return standings.game._replace(ended=False)
 
 
 def _holds_meld(standings: Standings) -> ScorepadError:

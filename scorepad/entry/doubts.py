@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
+from scorepad.entry.names import as_typed
 from scorepad.rules.cards import Card, Suit
 from scorepad.rules.deal import Deal
 from scorepad.rules.declared import FIGURE
@@ -98,7 +99,7 @@ def _lost_dix(standings: Standings, deal: Deal, number: int) -> Iterator[str]:
             rest = f"{figures - sheet.dix}+" * (figures > sheet.dix)
             yield (
                 f"the meld of {side.name} is lost, but a dix would save itself. If the {figures} held one, "
-                f"name it as {rest}dix: scorepad edit {number} -m WHO={rest}dix"
+                f"name it as {rest}dix: scorepad edit {number} -m {as_typed(side.name)}={rest}dix"
             )
 
 
@@ -117,16 +118,14 @@ def _entered_twice(standings: Standings, deal: Deal, number: int) -> Iterator[st
 
 def _bid_moved(before: Standings, after: Standings, number: int) -> Iterator[str]:
     old, new = before.game.entries[number - 1], after.game.entries[number - 1]
-    if (
-        isinstance(old, Deal)
-        and isinstance(new, Deal)
-        and old.bidder
-        and new.bidder
-        and (old.meld or old.tricks)
-    ):
-        side = after.table.side_of(new.bidder)
-        if before.table.side_number[old.bidder] != after.table.side_number[new.bidder]:
-            yield (
-                f"the bid moved to the other side, {side.name}, but meld and tricks stay with the sides "
-                "they were entered for. Check them."
-            )
+    if not (isinstance(old, Deal) and isinstance(new, Deal) and old.bidder and new.bidder):
+        return
+    side = after.table.side_of(new.bidder)
+    figures_stayed = (old.meld and old.meld.items() & new.meld.items()) or (
+        old.tricks and old.tricks == new.tricks
+    )
+    if old.bidder not in side.players and figures_stayed:
+        yield (
+            f"the bid moved to the other side, {side.name}, but meld and tricks stay with the sides "
+            "they were entered for. Check them."
+        )

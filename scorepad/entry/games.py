@@ -1,29 +1,46 @@
 """Starting a game, and the changes that touch all of it."""
 
 import datetime
-from collections.abc import Collection, Mapping, Sequence
-from typing import TypeVar
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple, TypeVar
 
 from scorepad.entry.house_rules import read_house_rules
 from scorepad.entry.names import find_player, players_starting, read_name, whole_name
 from scorepad.errors import ScorepadError, quoted
 from scorepad.rules.deal import Deal, Entry
 from scorepad.rules.game import Game, Standings, leader, replay
-from scorepad.rules.table import Table, folded
+from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Table
 
 T = TypeVar("T")
 
 
-def start(table: Table, dealer: str | None, today: datetime.date) -> Game:
-    return Game(table, table.players[0] if dealer is None else find_player(dealer, table), today)
+class Seating(NamedTuple):
+    """What was typed about a new game."""
+
+    names: Sequence[str] = ()
+    dealer: str | None = None
+    target: str | None = None
+    sheet: str | None = None
+    rules: Sequence[str] = ()
+
+    @property
+    def house_rules(self) -> dict[str, object]:
+        target = [] if self.target is None else [f"target={self.target}"]
+        return read_house_rules([*self.rules, *target])
 
 
-def check_no_sheet_is_seated(players: Collection[str], sheets: Collection[str]) -> None:
-    for name in players:
-        if folded(name) in map(folded, sheets):
-            raise ScorepadError(
-                f"{quoted(name)} is a sheet, not a player. To play by it, write --sheet {name}."
-            )
+def start(players: tuple[str, ...], sheet: Sheet, seating: Seating, today: datetime.date) -> Game:
+    table = Table(players, sheet.with_house_rules(seating.house_rules))
+    return Game(table, players[0] if seating.dealer is None else find_player(seating.dealer, table), today)
+
+
+def rematch(last: Standings, seating: Seating, today: datetime.date) -> Game:
+    if seating.names or seating.sheet is not None:
+        raise ScorepadError("--rematch keeps the players and the sheet. Leave out those, or --rematch.")
+    if seating.dealer is None:
+        seating = seating._replace(dealer=last.dealer)
+    return start(last.table.players, last.table.sheet, seating, today)
 
 
 def edit_game(game: Game, rules: Sequence[str], renames: Sequence[str], end: bool) -> Game:

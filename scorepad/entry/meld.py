@@ -15,9 +15,6 @@ _NAME = re.compile(
     rf"(?:({'|'.join(MULTIPLES[1:])}) )?({'|'.join(_NAMES)})\b(?: around\b)?(?:,? and |, ?| |$)"
 )
 _FIGURE = re.compile(NUMBER)
-_HOW = (
-    f"Meld is cards (ATKQJh KQs), a figure (190), or a sum (150+40, run+dix) of the names\n{listed(_NAMES)}."
-)
 
 
 @lru_cache(maxsize=1024)
@@ -38,11 +35,16 @@ def _read_hand(text: str) -> Declared:
     terms = [_read_terms(part.strip()) for part in words.split("+")]
     if all(terms):
         return Declared(terms=tuple(term for part in terms for term in part))
+    unread = words.split("+")[terms.index([])].strip()
+    if any(terms):  # as cards, "10+KQh" would lose its ten points
+        raise _unreadable(unread, f"in the sum {quoted(text)}")
     try:
         return Declared(cards=parse_cards(text))
-    except ScorepadError as as_cards:
-        unread = words.split("+")[terms.index([])].strip()
-        raise _unreadable(text, unread, any(terms), as_cards) from None
+    except ScorepadError as error:
+        has_a_suit = re.search(r"(?i)[shdc]\b|\b[shdc]|[^\x00-\x7f]", text)
+        if has_a_suit and not _NAME.search(words) and not _misspelt_name(unread):
+            raise error.at("in the meld") from None
+        raise _unreadable(unread, "as meld") from None
 
 
 def _read_terms(part: str) -> list[int | Named]:
@@ -56,11 +58,13 @@ def _read_terms(part: str) -> list[int | Named]:
     return [] if part else terms
 
 
-def _unreadable(text: str, unread: str, partly_a_sum: bool, as_cards: ScorepadError) -> ScorepadError:
-    """Explain it as a sum or as cards, whichever it was more likely meant to be."""
-    guess = nearest(unread, _NAMES) if len(unread) > 2 and unread.replace(" ", "").isalpha() else ""
-    has_a_suit = re.search(r"(?i)[shdc]\b|\b[shdc]|[^\x00-\x7f]", text)
-    if has_a_suit and not (partly_a_sum or guess or _NAME.search(unread)):
-        return as_cards.at("in the meld")
-    place = f" in the meld {quoted(text)}" if partly_a_sum else " as meld"
-    return ScorepadError(f"cannot read {quoted(unread)}{place}.{guess}\n{_HOW}")
+def _misspelt_name(word: str) -> str:
+    return nearest(word, _NAMES) if len(word) > 2 and word.replace(" ", "").isalpha() else ""
+
+
+def _unreadable(part: str, place: str) -> ScorepadError:
+    return ScorepadError(
+        f"cannot read {quoted(part)} {place}.{_misspelt_name(part)}\n"
+        "Meld is cards (ATKQJh KQs) or a sum (190, 150+40, run+dix), never a mixture.\n"
+        f"Put / between partners (150 / 40). The names are {listed(_NAMES, 'and')}."
+    )

@@ -1,13 +1,15 @@
 """Reading who plays, and finding who is meant."""
 
 import re
-from collections.abc import Callable, Sequence
+import shlex
+from collections.abc import Callable, Collection, Sequence
 
 from scorepad.entry.text import check_length, printable
 from scorepad.errors import ScorepadError, listed, quoted
 from scorepad.rules.table import Table, folded
 
 MOST_LETTERS = 40
+_JOINING_WORDS = ("+", "&", "and", "vs", "vs.", "against")
 _AND = re.compile(r"\s*[+&]\s*")
 
 
@@ -20,10 +22,12 @@ def read_name(text: str) -> str:
     return name
 
 
-def read_players(words: Sequence[str]) -> tuple[str, ...]:
+def read_players(words: Sequence[str], sheets: Collection[str]) -> tuple[str, ...]:
     """Names clockwise, from `Ann Bob Cal Dee`, `Ann+Cal Bob+Dee`, three players or two sides."""
     if not words:
         return "Us", "Them"
+    if any(word.endswith(",") or word.lower() in _JOINING_WORDS for word in words):
+        words = split_names(" ".join(words))
     pairs = [_AND.split(printable(word, "the name")) for word in words]
     paired = [len(pair) > 1 and all(pair) for pair in pairs]
     if len(words) == 2 and all(paired) and len(pairs[0]) == len(pairs[1]) == 2:
@@ -33,16 +37,22 @@ def read_players(words: Sequence[str]) -> tuple[str, ...]:
             f"{listed(map(quoted, words), 'and')} are not two pairs of partners.\n"
             "Name them all, as in `Ann+Cal Bob+Dee`, or just the sides, as in `Us Them`."
         )
+    for word in words:
+        if folded(word) in map(folded, sheets):
+            raise ScorepadError(f"{quoted(word)} is a sheet, not a player. Write it as --sheet {word}.")
     return tuple(read_name(word) for word in words)
 
 
 def split_names(line: str) -> list[str]:
-    """Names typed on one line: between commas if there are any, else between spaces or in double quotes."""
+    """Names on one line: `"Mary Jo" Bob`, `Ann, Bob and Cal`, `Ann and Cal vs Bob and Dee`."""
     check_length(line)
-    if "," in line:
-        return [name for name in map(str.strip, line.split(",")) if name]
-    joined = re.sub(r"\s+([+&])\s+", r"\1", line)
-    return [in_quotes or bare for in_quotes, bare in re.findall(r'"([^"]+)"|(\S+)', joined)]
+    sides = re.split(r"(?i)\s(?:vs\.?|against)\s", line)
+    if len(sides) > 1:
+        return [re.sub(r"(?i)\sand\s|,", "+", side).strip() for side in sides]
+    if "," in line and not re.search("[+&]", line):
+        return [name for name in map(str.strip, re.split(r"(?i),|\sand\s", line)) if name]
+    paired = re.sub(r"(?i)\s+([+&]|and)\s+", "+", line)
+    return [in_quotes or bare for in_quotes, bare in re.findall(r'"([^"]+)"|([^\s,]+)', paired)]
 
 
 def whole_name(text: str, table: Table) -> str | None:
@@ -85,6 +95,11 @@ def find_who(text: str, table: Table) -> str:
                 raise ScorepadError(f"{quoted(text)} is not a side. The sides are {sides}.")
             return side.name
     return find_player(text, table)
+
+
+def as_typed(who: str) -> str:
+    """A player or a side as a suggested command would name them."""
+    return shlex.quote(who.replace(" & ", "+"))
 
 
 def split_who(text: str, table: Table) -> tuple[str | None, str]:

@@ -1,19 +1,35 @@
 """A missing fact as a question: how it is put, how it is refused, and what an answer means."""
 
 import re
-import shlex
 from typing import NamedTuple
 
 from scorepad.entry.bids import split_amount, split_contract
-from scorepad.entry.names import split_run_on
+from scorepad.entry.meld import read_meld
+from scorepad.entry.names import as_typed, split_run_on
 from scorepad.entry.slip import Slip
 from scorepad.entry.text import reads, tidy
 from scorepad.entry.tricks import read_tricks
-from scorepad.errors import ScorepadError
+from scorepad.errors import ScorepadError, quoted
 from scorepad.rules.deal import Deal, Result
 from scorepad.rules.missing import Fact, Missing, first_missing
 from scorepad.rules.table import Table
 from scorepad.rules.tally import tally_up
+
+ANSWER_HELP = """\
+Bid      who, how much, and trump if you like: a320h, Ann 320 hearts, a320
+         or every call of the auction: 250 260 pass pass pass
+Meld     a figure or a sum: 190, 150+40, run+aces+dix; or cards: ATKQJh KQs
+         partners together: ATKQJh / 40; or one at a time: Ann=150
+Tricks   points: 160; another side's: b90; a pile: 5A 4T 3K last
+         none for no trick; empty for tricks without points
+
+back     take back the last answer      throw    the bidders throw in
+help     show this                      quit     leave"""
+
+_ENDINGS = {
+    **dict.fromkeys(("throw", "throw in", "throw it in"), Result.THROWN_IN),
+    "no marriage": Result.NO_MARRIAGE,
+}
 
 
 class Question(NamedTuple):
@@ -39,22 +55,21 @@ def next_question(deal: Deal, table: Table) -> Question | None:
 
 def read_answer(question: Question, text: str, table: Table) -> Slip:
     fact, whose = question.missing
-    if not tidy(text):
-        raise ScorepadError(
-            f"nothing was typed for {question.missing}.{' Type 0 for none.' * (fact is Fact.MELD)}"
-        )
+    words = tidy(text).lower()
+    if not words:
+        raise ScorepadError(f"nothing was typed for {question.missing}. Type `help` to see what fits.")
+    if ending := _ENDINGS.get(words.replace("-", " ")):
+        if fact is Fact.BID:
+            raise ScorepadError(f"{quoted(text)} needs a bid first. Enter the bid, then type it again.")
+        return Slip(ending=ending)
     match fact:
         case Fact.BID:
             return _read_bid(text, whose, table)
         case Fact.TRUMP:
             return Slip(trump=text)
         case Fact.MELD:
-            return Slip(meld=(text if "=" in text else f"{whose}={text}",))
-    if "=" in text:
-        return Slip(tricks=(text,))
-    if not reads(read_tricks, text):
-        whose, text = split_run_on(text, table, lambda rest: reads(read_tricks, rest)) or (whose, text)
-    return Slip(tricks=(f"{whose}={text}",))
+            return _read_meld(text, whose, table)
+    return _read_tricks(text, whose, table)
 
 
 def _read_bid(text: str, bidder: str, table: Table) -> Slip:
@@ -69,6 +84,33 @@ def _read_bid(text: str, bidder: str, table: Table) -> Slip:
     return Slip(bidder=who, bid=bid, trump=trump)
 
 
+def _read_meld(text: str, whose: str, table: Table) -> Slip:
+    """An answer that names a player is that player's own, so the partner's is asked for next."""
+    if "=" in text:
+        return Slip(meld=(text,), own_meld="/" not in text)
+    named = None if _is_figures(text) else split_run_on(text, table, _is_figures)
+    if named is None:
+        return Slip(meld=(f"{whose}={text}",))
+    who, meld = named
+    if reads(read_meld, text):  # d10
+        raise ScorepadError(f"{quoted(text)} could be a card. Write {who}={meld.strip()}, or the suit last.")
+    if table.side_of(who) != table.side_of(whose):
+        raise ScorepadError(f"this asks for the meld of {whose}. For {who}'s, write {who}={meld.strip()}.")
+    return _read_meld(f"{who}={meld}", whose, table)
+
+
+def _is_figures(text: str) -> bool:
+    return bool(re.fullmatch(r"[\d\s,+/]+", text)) and reads(read_meld, text)
+
+
+def _read_tricks(text: str, whose: str, table: Table) -> Slip:
+    if "=" in text:
+        return Slip(tricks=(text,))
+    if not reads(read_tricks, text):
+        whose, text = split_run_on(text, table, lambda rest: reads(read_tricks, rest)) or (whose, text)
+    return Slip(tricks=(f"{whose}={text}",))
+
+
 def _prompt(missing: Missing, deal: Deal, table: Table) -> str:
     fact, whose = missing
     match fact:
@@ -79,7 +121,7 @@ def _prompt(missing: Missing, deal: Deal, table: Table) -> str:
         case Fact.TRICKS:
             return f"Trick points (of {table.sheet.trick_total}), {whose}"
         case Fact.ANY_TRICK:
-            return f"No points for {whose}. No trick (none), or tricks without points (empty)"
+            return f"{whose}: no trick (none), or tricks but no points (empty)"
     if whose in table.players:
         return f"Meld, {whose}"
     partners = table.partners_from(deal.bidder or deal.dealer, table.side_of(whose))
@@ -88,7 +130,7 @@ def _prompt(missing: Missing, deal: Deal, table: Table) -> str:
 
 def _refusal(missing: Missing) -> str:
     fact, whose = missing
-    who = shlex.quote(whose.replace(" & ", "+"))
+    who = as_typed(whose)
     match fact:
         case Fact.BID:
             return f"the deal lacks {missing}.\nStart with BIDDER BID, or add --bidder and --bid."

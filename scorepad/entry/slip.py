@@ -14,7 +14,7 @@ from scorepad.rules.auction import run_auction
 from scorepad.rules.deal import Deal, Hands, Result
 from scorepad.rules.table import Table
 from scorepad.rules.tally import is_short, side_meld
-from scorepad.rules.tricks import Taken
+from scorepad.rules.tricks import Taken, trick_points
 
 T = TypeVar("T")
 
@@ -52,23 +52,17 @@ def with_contract(deal: Deal, slip: Slip, table: Table) -> Deal:
         deal = _with_auction(deal, slip.auction, slip, table)
     if slip.trump is not None:
         deal = deal._replace(trump=read_trump(slip.trump))
-    return _with_ending(deal, slip)
+    return _with_ending(deal, slip, table)
 
 
 def with_figures(deal: Deal, slip: Slip, table: Table) -> Deal:
-    """The meld, tricks, scores and note, once the bidder is known."""
+    """The meld, tricks and note, once the bidder is known."""
     if slip.meld:
         deal = deal._replace(meld=_merged_meld(deal, slip, table))
     if slip.tricks:
         deal = deal._replace(tricks=_merged_tricks(deal, slip.tricks, table))
-    elif (
-        slip.meld
-        and deal.bidder
-        and is_short(side_meld(deal, table.side_of(deal.bidder), table.sheet), table.sheet)
-    ):
+    elif slip.meld and _is_short_meld(deal, table):
         deal = deal._replace(tricks={})  # short meld is an ending too
-    if slip.scores:
-        deal = deal._replace(scores={**deal.scores, **read_scores(slip.scores, table)})
     if slip.note is not None:
         deal = deal._replace(note=read_note(slip.note))
     return deal
@@ -99,13 +93,19 @@ def _with_auction(deal: Deal, text: str, slip: Slip, table: Table) -> Deal:
     return Deal(deal.dealer, auction=calls, ending=Result.PASSED_OUT, note=deal.note)
 
 
-def _with_ending(deal: Deal, slip: Slip) -> Deal:
+def _with_ending(deal: Deal, slip: Slip, table: Table) -> Deal:
     """An ending clears tricks, and tricks clear an ending."""
     if slip.ending:
-        return deal._replace(ending=slip.ending, tricks={}, scores=deal.scores if slip.scores else {})
+        scores = {**deal.scores, **read_scores(slip.scores, table)} if slip.scores else {}
+        return deal._replace(ending=slip.ending, tricks={}, scores=scores)
     if slip.tricks or (deal.ending is Result.PASSED_OUT and (deal.bidder or deal.bid)):
         return deal._replace(ending=None, scores={})
     return deal
+
+
+def _is_short_meld(deal: Deal, table: Table) -> bool:
+    sheet = table.sheet
+    return deal.bidder is not None and is_short(side_meld(deal, table.side_of(deal.bidder), sheet), sheet)
 
 
 def _addressed(texts: Sequence[str], what: str, deal: Deal, table: Table) -> list[tuple[str, str]]:
@@ -164,8 +164,13 @@ def _hands(who: str, text: str, deal: Deal, slip: Slip, table: Table) -> list[tu
 def _merged_tricks(deal: Deal, texts: Sequence[str], table: Table) -> dict[str, Taken]:
     addressed = _addressed(texts, "tricks", deal, table)
     given = _once_each([(table.side_of(who).name, read_tricks(text)) for who, text in addressed], "tricks")
-    # Enough to work out the rest starts afresh; less joins what is there.
-    return given if len(given) >= len(table.sides) - 1 else {**deal.tricks, **given}
+    joined = {**deal.tricks, **given}
+    try:
+        trick_points(joined, table)
+    except ScorepadError:
+        if len(given) >= len(table.sides) - 1:
+            return given  # a correction: the rest is worked out afresh
+    return joined
 
 
 def _once_each(entries: list[tuple[str, T]], what: str) -> dict[str, T]:

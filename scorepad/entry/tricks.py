@@ -45,6 +45,6 @@ def _read_pile(words: str, text: str) -> Pile:
     if words or not (counts or last):
         raise ScorepadError(
             f"cannot read {quoted(text)} as tricks.\nGive the points (160, 150+10), a count of the pile "
-            "(5A 4T 3K last),\n`none` for no trick, or `empty` for tricks without points."
+            "(5A 4T 3K last), `none` for no trick, or `empty` for tricks without points."
         )
     return Pile(tuple(counts.items()), last)

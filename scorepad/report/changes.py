@@ -18,7 +18,7 @@ def entered_lines(before: Standings, after: Standings, number: int) -> Iterator[
         replaced = [f"{fact} {value}" for fact, value in _facts(known).items() if now.get(fact) != value]
         if replaced:
             yield f"Replaced: {'; '.join(replaced)}."
-    yield from deal_lines(after, number, known)
+    yield from deal_lines(after, number, None if before is after else known)
 
 
 def edited_lines(before: Standings, after: Standings, number: int | None) -> Iterator[str]:

@@ -11,7 +11,7 @@ from scorepad.rules.deal import Deal, Result
 from scorepad.rules.game import OpenDeal, Row, Standings
 from scorepad.rules.settle import Loss
 from scorepad.rules.table import Table
-from scorepad.rules.tally import is_short, points_needed
+from scorepad.rules.tally import is_short, points_needed, still_to_meld
 from scorepad.rules.tricks import Pile, can_be_taken, last_trick_taker, points_of
 
 
@@ -36,7 +36,7 @@ def open_lines(open_deal: OpenDeal, table: Table) -> Iterator[str]:
     parts = []
     for side in table.sides_from(deal.bidder):
         meld = tally.meld[table.side_number[side.name]]
-        to_come = [player for player in side.players if player not in deal.meld]
+        to_come = still_to_meld(deal, side)
         if meld is not None:
             parts.append(f"{side.name} {meld}")
         elif len(to_come) == 1 < len(side.players):
@@ -47,7 +47,7 @@ def open_lines(open_deal: OpenDeal, table: Table) -> Iterator[str]:
         yield f"The deal is not played ({deal.ending}), and waits for {open_deal.missing}."
     elif is_short(tally.bidders_meld, table.sheet):
         yield f"That is short of the {table.sheet.min_meld} needed to play, so the bidders are set."
-    elif (needs := points_needed(deal, tally, table.sheet)) is not None:
+    elif not deal.tricks and (needs := points_needed(deal, tally, table.sheet)) is not None:
         yield _needs(needs, deal.bidder, table)
 
 
@@ -61,7 +61,7 @@ def _needs(needs: int, bidder: str, table: Table) -> str:
         return f"{need} no trick points" + (", but must take a trick." if sheet.save_meld == "trick" else ".")
     falls_short = next(points for points in range(needs - 1, -1, -1) if can_be_taken(points, sheet))
     against = listed([side.name for side in defenders], "and")
-    sets = f"set {bidders.name if sheet.players == 3 else 'them'} with {sheet.trick_total - falls_short}"
+    sets = f"can set {bidders.name if sheet.players == 3 else 'them'} with {sheet.trick_total - falls_short}"
     return f"{need} {needs} of {sheet.trick_total} trick points; {against} {sets}."
 
 

@@ -8,10 +8,17 @@ from scorepad.report.layout import bold, red
 from scorepad.rules.cards import Card, Suit, in_order
 from scorepad.rules.deal import Deal, Result
 from scorepad.rules.declared import Named
-from scorepad.rules.game import Standings
+from scorepad.rules.game import Standings, Win
 from scorepad.rules.rule import written
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Side, Table
+
+_HOW_WON = {
+    Win.TARGET: "",
+    Win.ON_THE_BID: " by going out on the bid",
+    Win.LAST_DEAL: " by leading after the last deal",
+    Win.STOPPED: " by leading when play stopped",
+}
 
 
 def symbol(suit: Suit) -> str:
@@ -89,21 +96,16 @@ def totals(standings: Standings) -> str:
 
 
 def what_next(standings: Standings) -> str:
-    table = standings.table
-    if standings.winner is not None:
-        winner = table.sides[standings.winner]
-        overtook = standings.totals[standings.winner] < max(standings.totals)
-        why = (
-            " by going out on the bid"
-            if overtook
-            else " as the leader when play stopped" * standings.game.ended
-        )
-        return bold(f"{does(winner, table, 'win')}{why}.")
+    table, sheet = standings.table, standings.table.sheet
+    if standings.winner is not None and standings.won_by:
+        return bold(f"{does(table.sides[standings.winner], table, 'win')}{_HOW_WON[standings.won_by]}.")
     if standings.open:
         return f"Deal {standings.open.number} is open."
-    if max(standings.totals) >= table.sheet.target > 0:
-        why = "only a made bid goes out" if table.sheet.must_bid_to_win else "it is a tie"
-        return f"Play on: {why}. {dealer_deals(standings)}"
+    someone_is_out = max(standings.totals) >= sheet.target > 0
+    if someone_is_out and sheet.must_bid_to_win:
+        return f"Play on: only a made bid goes out. {dealer_deals(standings)}"
+    if someone_is_out or standings.game.ended:
+        return f"Play on: it is a tie. {dealer_deals(standings)}"
     return dealer_deals(standings)
 
 

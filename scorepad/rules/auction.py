@@ -100,6 +100,8 @@ def _hear(call: Call, waiting: deque[str], high: Contract | None, sheet: Sheet) 
             )
         return high
     check_bid(call, sheet, may_be_stuck=last_to_speak)
+    if last_to_speak and sheet.dealer_stuck and call < stuck_bid(sheet):
+        raise ScorepadError(f"{player} dealt and is stuck at {stuck_bid(sheet)}, so cannot bid {call}.")
     if high and call <= high.bid:
         raise ScorepadError(f"{player}'s {call} must be higher than {high.bidder}'s {high.bid}, or a pass.")
     waiting.append(player)

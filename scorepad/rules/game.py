@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Iterable, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from scorepad.errors import ScorepadError
@@ -46,12 +47,20 @@ class OpenDeal(NamedTuple):
     missing: Missing
 
 
+class Win(Enum):
+    TARGET = auto()
+    ON_THE_BID = auto()  # though another side is level or ahead
+    LAST_DEAL = auto()
+    STOPPED = auto()
+
+
 class Standings(NamedTuple):
     game: Game
     rows: tuple[Row, ...]
     open: OpenDeal | None
     totals: tuple[int, ...]
     winner: int | None  # the number of the side
+    won_by: Win | None
 
     @property
     def table(self) -> Table:
@@ -77,7 +86,7 @@ def replay(game: Game) -> Standings:
     table = game.table
     rows: list[Row] = []
     totals = (0,) * len(table.sides)
-    open_deal, winner, deals = None, None, 0
+    open_deal, winner, won_by, deals = None, None, None, 0
     for number, entry in enumerate(game.entries, 1):
         tally, missing = _review(entry, number, game)
         if missing and isinstance(entry, Deal):
@@ -89,10 +98,10 @@ def replay(game: Game) -> Standings:
         rows.append(Row(number, entry, result, tally, scores, totals, in_totals=winner is None))
         deals += result not in (Result.ADJUSTMENT, Result.PASSED_OUT)
         if winner is None:
-            winner = _winner(rows[-1], deals, table.sheet)
-    if winner is None and game.ended:
-        winner = leader(totals)
-    return Standings(game, tuple(rows), open_deal, totals, winner)
+            winner, won_by = _winner(rows[-1], deals, table.sheet)
+    if winner is None and game.ended and (winner := leader(totals)) is not None:
+        won_by = Win.STOPPED
+    return Standings(game, tuple(rows), open_deal, totals, winner, won_by)
 
 
 def too_many_entries() -> ScorepadError:
@@ -127,14 +136,16 @@ def _score(entry: Entry, tally: Tally, table: Table) -> tuple[Result, tuple[Scor
     return Result.ADJUSTMENT, tuple(Score(entry.scores.get(side.name, 0)) for side in table.sides)
 
 
-def _winner(row: Row, deals: int, sheet: Sheet) -> int | None:
+def _winner(row: Row, deals: int, sheet: Sheet) -> tuple[int, Win] | tuple[None, None]:
     bidders = row.tally.bidders
     contenders = [side for side, total in enumerate(row.totals) if total >= sheet.target > 0]
     if sheet.must_bid_to_win:
         contenders = [side for side in contenders if side == bidders and row.result in BID_MADE]
-    if sheet.both_out == "bidder" and bidders in contenders:
-        return bidders
-    winner = leader(row.totals, contenders) if contenders else None
-    if winner is None and 0 < sheet.max_deals <= deals:
-        return leader(row.totals)
-    return winner
+    if contenders:
+        on_the_bid = sheet.both_out == "bidder" and bidders in contenders
+        winner = bidders if on_the_bid else leader(row.totals, contenders)
+        if winner is not None:
+            return winner, Win.TARGET if winner == leader(row.totals) else Win.ON_THE_BID
+    if 0 < sheet.max_deals <= deals and (winner := leader(row.totals)) is not None:
+        return winner, Win.LAST_DEAL
+    return None, None

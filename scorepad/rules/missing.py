@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from scorepad.rules.deal import Deal, Result
 from scorepad.rules.table import Side, Table
-from scorepad.rules.tally import Tally, is_short
+from scorepad.rules.tally import Tally, is_short, still_to_meld
 from scorepad.rules.tricks import took_a_trick
 
 
@@ -39,7 +39,7 @@ def first_missing(deal: Deal, tally: Tally, table: Table) -> Missing | None:
     if None in tally.meld:
         for side in _whose_meld_matters(deal, tally, table, table.sides_from(deal.bidder)):
             if tally.meld[table.side_number[side.name]] is None:
-                to_come = [player for player in side.players if player not in deal.meld]
+                to_come = still_to_meld(deal, side)
                 return Missing(Fact.MELD, side.name if len(to_come) == len(side.players) else to_come[0])
     if deal.ending or is_short(tally.bidders_meld, table.sheet):
         return None

@@ -74,7 +74,7 @@ class Choice(Rule):
 
     def accept(self, value: object) -> int | str | None:
         if isinstance(value, str):
-            value = value.strip().lower().replace("_", "-").replace(" ", "-")
+            value = rule_word(value)
         return value if isinstance(value, int | str) and value in self.choices else None
 
     def words(self, value: int | str) -> str:
@@ -101,6 +101,11 @@ class MeldValues(Figures):
 
     def __init__(self, says: str):
         super().__init__(Topic.MELD, says)
+
+
+def rule_word(text: str) -> str:
+    """A word such as "out-of-reach" as the manual spells it, however it was typed."""
+    return text.strip().lower().replace("_", "-").replace(" ", "-")
 
 
 def written(value: Value) -> str:

@@ -35,7 +35,7 @@ class Table:
             return
         wanted = "three players" if self.sheet.players == 3 else "four players, or two sides"
         other = {3: "\nThree play on --sheet cutthroat."}.get(count, "")
-        given = f"{count}: {listed(map(quoted, self.players[:6]), 'and')}" if count else "none"
+        given = f"{count}: {listed(map(quoted, self.players), 'and')}" if count else "none"
         raise ScorepadError(f"the {self.sheet.name} sheet needs the names of {wanted}, not {given}.{other}")
 
     @cached_property
@@ -69,5 +69,8 @@ class Table:
 
 
 def folded(name: str) -> str:
-    """A name as it is compared: the same whatever its case, and however its accents were typed."""
-    return " ".join(unicodedata.normalize("NFKD", name).casefold().split())
+    """A name as it is compared: the same whatever its case, accents' encoding or invisible marks."""
+    if not name.isascii():
+        letters = unicodedata.normalize("NFKD", name)
+        name = "".join(char for char in letters if unicodedata.category(char) != "Cf")
+    return " ".join(name.casefold().split())

@@ -44,13 +44,18 @@ def side_melds(deal: Deal, side: Side, sheet: Sheet) -> list[Meld] | None:
     """Every meld a side declared; None until both partners' are in and can be counted."""
     if side.name in deal.meld:
         hands = deal.meld[side.name]
-    elif all(player in deal.meld for player in side.players):
+    elif not still_to_meld(deal, side):
         hands = tuple(hand for player in side.players for hand in deal.meld[player])
     else:
         return None
     if deal.trump is None and any(hand.cards for hand in hands):
         return None
     return [meld for hand in hands for meld in itemise(hand, deal.trump, sheet)]
+
+
+def still_to_meld(deal: Deal, side: Side) -> list[str]:
+    """The side's players who have no entry of their own."""
+    return [player for player in side.players if player not in deal.meld]
 
 
 def side_meld(deal: Deal, side: Side, sheet: Sheet) -> int | None:
@@ -165,5 +170,6 @@ def _check_ending(deal: Deal, tally: Tally, table: Table) -> None:
 def _not_played(deal: Deal, sheet: Sheet, reason: str, house_rule: str) -> ScorepadError:
     return ScorepadError(
         f"the ending {deal.ending} is not allowed on the {sheet.name} sheet: {reason}.\n"
-        f"If the table plays it: scorepad edit --rule {house_rule}"
+        "Enter the deal as it was played (`undo` takes back an ending), or change the rule:\n"
+        f"  scorepad edit --rule {house_rule}"
     )

@@ -54,7 +54,13 @@ def same_text(one: bytes, other: bytes) -> bool:
 
 
 def write_whole(path: Path, data: bytes, mode_of: Path | None = None) -> None:
-    """Replace a file in one step, so that it is always the old one or the new one."""
+    with replacing(path, data, mode_of):
+        pass
+
+
+@contextmanager
+def replacing(path: Path, data: bytes, mode_of: Path | None = None) -> Iterator[None]:
+    """Write the data now and swap it in as the block ends, so the file is always the old one or the new."""
     path = real(path)
     temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
@@ -64,6 +70,7 @@ def write_whole(path: Path, data: bytes, mode_of: Path | None = None) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        yield
         temporary.replace(path)
     except BaseException:
         with suppress(OSError):

@@ -16,13 +16,13 @@ from scorepad.rules.auction import spoken
 from scorepad.rules.deal import ENDINGS, Adjustment, Deal, Entry, Hands, Result, declaration
 from scorepad.rules.declared import Declared
 from scorepad.rules.game import MOST_ENTRIES, Game, Standings, replay, too_many_entries
-from scorepad.rules.rule import MOST_SCORE
+from scorepad.rules.rule import MOST_SCORE, rule_word
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table
 from scorepad.rules.tricks import Taken
-from scorepad.storage import documents
-from scorepad.storage.documents import check_keys, checked, required, with_plain_keys
+from scorepad.storage import toml_text
 from scorepad.storage.sheets import read_sheet, sheet_document
+from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
 
 T = TypeVar("T")
 
@@ -35,14 +35,14 @@ _GAME_KEYS = ("format", "date", "players", "first_dealer", "ended", "sheet", "de
 
 def game_text(game: Game) -> str:
     head = {
-        "format": documents.FORMAT,
+        "format": toml_text.FORMAT,
         "date": game.date,
         "players": game.table.players,
         "first_dealer": game.first_dealer,
         "ended": game.ended,
         "sheet": {"name": game.table.sheet.name, **sheet_document(game.table.sheet)},
     }
-    parts = [HEAD + "\n" + documents.render({key: value for key, value in head.items() if value})]
+    parts = [HEAD + "\n" + toml_text.render({key: value for key, value in head.items() if value})]
     return "\n".join([*parts, *map(_entry_text, game.entries), FOOT + "\n"])
 
 
@@ -50,9 +50,9 @@ def read_game(text: str) -> Standings:
     """Read a game and replay it, so that whatever comes back is legal."""
     if not text.strip():
         raise ScorepadError("the file is empty.")
-    if text.count("[[") > MOST_ENTRIES and len(documents.DEAL_HEADER.findall(text)) > MOST_ENTRIES:
+    if text.count("[[") > MOST_ENTRIES and len(toml_text.DEAL_HEADER.findall(text)) > MOST_ENTRIES:
         raise too_many_entries()
-    document = documents.parse(text)
+    document = toml_text.parse(text)
     if HEAD in text and FOOT not in text:
         raise _cut_short(text)
     required(document, "format", int)
@@ -81,7 +81,7 @@ def _entry_text(entry: Entry) -> str:
             "meld": {who: _written(declaration(hands)) for who, hands in entry.meld.items()},
             "tricks": {who: _written(str(taken)) for who, taken in entry.tricks.items()},
         }
-    text = documents.render({"deal": {key: value for key, value in values.items() if value}})
+    text = toml_text.render({"deal": {key: value for key, value in values.items() if value}})
     # Always a [[deal]] block, which tomli-w would inline when short; and its tables stay close under it.
     return "[[deal]]\n" + re.sub(r"^\[deal\]\n|(?<=\n)\n", "", text)
 
@@ -91,7 +91,7 @@ def _written(text: str) -> int | str:
 
 
 def _cut_short(text: str) -> ScorepadError:
-    deals = len(documents.DEAL_HEADER.findall(text))
+    deals = len(toml_text.DEAL_HEADER.findall(text))
     place = f"in or after deal {deals}" if deals else "before the first deal"
     return ScorepadError(
         f"the file is cut short {place}: its last line is gone.\n"
@@ -179,7 +179,7 @@ def _read_score(value: object, key: str) -> int:
 
 
 def _read_ending(value: object) -> Result:
-    word = checked(value, str, "ending").strip().lower().replace("_", "-").replace(" ", "-")
+    word = rule_word(checked(value, str, "ending"))
     if word not in ENDINGS:
         raise ScorepadError(f"ending must be {listed(ENDINGS)}, not {quoted(value)}.")
     return Result(word)

@@ -13,10 +13,10 @@ from typing import NamedTuple
 from scorepad.errors import ScorepadError
 from scorepad.rules.game import Game, Standings
 from scorepad.storage import files
-from scorepad.storage.documents import LaterFormat
 from scorepad.storage.game_format import game_text, read_game
 from scorepad.storage.history import History
 from scorepad.storage.home import game_path, no_such_game
+from scorepad.storage.toml_text import LaterFormat
 
 
 class Change(NamedTuple):
@@ -99,7 +99,7 @@ def restore(path: Path) -> tuple[Standings, Path | None]:
         kept = None
         if path.exists() and not files.same_text(there := path.read_bytes(), data):
             kept = files.keep_beside(path, there)
-        history.go_to(number, data)
+        history.go_to(number, data, leaving=number)
     return standings, kept
 
 
@@ -121,20 +121,24 @@ def _step(path: Path, direction: int, verb: str) -> Change:
     with _locked(path) as history:
         data, before = _open(path)
         position = history.position(data)
-        if position is None and history.nearest_first():
+        if position is None and history.numbers():
             raise ScorepadError(
                 f"{path} has been edited since scorepad saved it, and {verb} would write over that.\n"
                 "Correct a deal with `scorepad edit N`, or drop the edits with `scorepad undo --restore`."
             )
         other = None if position is None else history.version(position + direction)
         if position is None or other is None:
-            raise ScorepadError(f"there is nothing to {verb}. `scorepad edit N` can change any deal.")
+            raise ScorepadError(
+                f"there is nothing to {verb} since the game was started, or last changed in an editor.\n"
+                "`scorepad edit N` can change any deal."
+            )
         try:
             after = read_game(files.decode(other))
         except ScorepadError as error:
             raise error.at(f"cannot {verb}, as the history in {history.folder} is damaged") from None
-        history.go_to(position + direction, other)
-    return Change(path, before, after)
+        idle = idle_hours(path)
+        history.go_to(position + direction, other, leaving=position)
+    return Change(path, before, after, idle)
 
 
 @contextmanager
@@ -170,7 +174,7 @@ def _open(path: Path) -> tuple[bytes, Standings]:
 
 def _last_good(path: Path) -> tuple[int, bytes, Standings] | None:
     history = History(path)
-    for number in history.nearest_first():
+    for number in [*history.last_saved(), *history.numbers()]:
         with suppress(ScorepadError):
             data = history.version(number) or b""
             return number, data, read_game(files.decode(data))

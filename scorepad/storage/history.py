@@ -4,7 +4,8 @@ Versions are numbered files. Undo steps to the number below and redo to the one 
 in the numbers is a wall: one is left below a version that a person wrote.
 """
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from scorepad.storage import files
@@ -17,6 +18,7 @@ class History:
         self.game = files.real(game)
         self.folder = self.game.parent / f".{self.game.name}.undo"
         self.lock = self.folder / "lock"
+        self._position = self.folder / "position"
 
     def version(self, number: int) -> bytes | None:
         try:
@@ -24,52 +26,53 @@ class History:
         except OSError:
             return None
 
-    def nearest_first(self) -> list[int]:
-        """The versions' numbers, starting from the one last saved."""
-        numbers = self._numbers()
+    def numbers(self) -> list[int]:
+        """The versions kept, newest first."""
         try:
-            last = int((self.folder / "position").read_bytes())
+            names = [path.name for path in self.folder.iterdir()]
+        except OSError:
+            return []
+        return sorted(map(int, filter(str.isdecimal, names)), reverse=True)
+
+    def last_saved(self) -> list[int]:
+        """The version scorepad left in the game file; after a crash, each that it may have left."""
+        try:
+            noted = [int(number) for number in self._position.read_bytes().split()]
         except (OSError, ValueError):
-            last = max(numbers, default=0)
-        return sorted(numbers, key=lambda number: (abs(number - last), number))
+            noted = []
+        return noted or self.numbers()
 
     def position(self, data: bytes) -> int | None:
-        """Which version this text is; None if a person has edited it.
-
-        The text decides and the saved position only guides the search, as a crash can leave that behind.
-        """
-        return next((n for n in self.nearest_first() if files.same_text(self.version(n) or b"", data)), None)
+        """Which version this text is; None if a person has edited it."""
+        return next((n for n in self.last_saved() if files.same_text(self.version(n) or b"", data)), None)
 
     def save(self, old: bytes | None, new: bytes) -> None:
         """Put `new` in the game file, as the step after `old`."""
         position = None if old is None else self.position(old)
         if position is None:
-            position = max(self._numbers(), default=0) + 2
+            position = max(self.numbers(), default=0) + 2
             if old is not None:
-                self._keep(position, old)
-        for number in sorted(self._numbers(), reverse=True):
-            if not position - DEPTH < number <= position:
-                self._file(number).unlink()
-        self._keep(position + 1, new)
-        try:
-            self.go_to(position + 1, new)
-        except OSError:
-            self._file(position + 1).unlink()
-            raise
+                files.write_whole(self._file(position), old, mode_of=self.game)
+        # Both files are written out before anything is dropped, so a full disk costs no history.
+        with (
+            self._moving(position, position + 1, new),
+            files.replacing(self._file(position + 1), new, self.game),
+        ):
+            for number in self.numbers():
+                if not position - DEPTH < number <= position:
+                    self._file(number).unlink()
 
-    def go_to(self, number: int, data: bytes) -> None:
-        files.write_whole(self.game, data)
+    def go_to(self, number: int, data: bytes, leaving: int) -> None:
+        with self._moving(leaving, number, data):
+            pass
+
+    @contextmanager
+    def _moving(self, leaving: int, number: int, data: bytes) -> Iterator[None]:
+        with files.replacing(self.game, data):
+            self._position.write_text(f"{leaving} {number}\n")
+            yield
         with suppress(OSError):  # the game is saved, which is what the player must be told
-            (self.folder / "position").write_text(f"{number}\n")
-
-    def _keep(self, number: int, data: bytes) -> None:
-        files.write_whole(self._file(number), data, mode_of=self.game)
+            self._position.write_text(f"{number}\n")
 
     def _file(self, number: int) -> Path:
         return self.folder / str(number)
-
-    def _numbers(self) -> list[int]:
-        try:
-            return [int(path.name) for path in self.folder.iterdir() if path.name.isdecimal()]
-        except OSError:
-            return []

@@ -27,7 +27,7 @@ def games_folder() -> Path:
 
 
 def as_path(text: str) -> Path:
-    if "\0" in text or not text.strip():
+    if not text.strip() or min(text) < " ":
         raise ScorepadError(f"{quoted(text)} cannot be the name of a file. Give a name or a path.")
     return Path(os.path.expanduser(text)).absolute()  # noqa: PTH111 (Path.expanduser raises on an unknown ~name)
 

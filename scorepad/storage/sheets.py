@@ -10,9 +10,9 @@ from scorepad.entry.house_rules import rule_key
 from scorepad.entry.text import read_note
 from scorepad.errors import ScorepadError, listed, nearest, quoted
 from scorepad.rules.sheet import REQUIRED_RULES, Sheet, check_rules, rule_named
-from scorepad.storage import documents, files
-from scorepad.storage.documents import checked
+from scorepad.storage import files, toml_text
 from scorepad.storage.home import as_path, home, is_path, toml_files
+from scorepad.storage.toml_text import checked
 
 BUILT_IN = Path(__file__).parent.parent / "sheets"
 MOST_EXTENDS = 20
@@ -40,7 +40,7 @@ def save_sheet(sheet: Sheet, name: str) -> tuple[Path, Path | None]:
     if path.parent == BUILT_IN:
         raise ScorepadError(f"{path.stem} is a built-in sheet. Choose another name, such as our-{path.stem}.")
     heading = "# A scorepad sheet. `man 5 scorepad` describes every rule.\n"
-    data = (heading + documents.render({"format": documents.FORMAT, **sheet_document(sheet)})).encode()
+    data = (heading + toml_text.render({"format": toml_text.FORMAT, **sheet_document(sheet)})).encode()
     with files.saving(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         old = files.read_bytes(path) if path.exists() else data
@@ -104,7 +104,7 @@ def _find(name: str, beside: Path | None = None) -> Path:
 def _load(path: Path, extended_by: tuple[Path, ...]) -> Sheet:
     data = files.read_bytes(path)
     try:
-        document = documents.parse(files.decode(data))
+        document = toml_text.parse(files.decode(data))
         document.pop("format", None)
         base = _base(document.pop("extends"), path, extended_by) if "extends" in document else None
         sheet = read_sheet(path.stem, document, base)

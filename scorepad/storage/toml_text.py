@@ -22,6 +22,7 @@ _KINDS = {
 }
 # tomllib takes quadratic time over a key such as a.b.c.d with thousands of parts.
 _ENDLESS_KEY = re.compile(r"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){50}""")
+_STRING_OR_COMMENT = r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#.*"""
 
 
 class LaterFormat(ScorepadError):
@@ -30,7 +31,7 @@ class LaterFormat(ScorepadError):
 
 def parse(text: str) -> dict[str, Any]:
     try:
-        if _ENDLESS_KEY.search(text):
+        if _ENDLESS_KEY.search(text) and _ENDLESS_KEY.search(re.sub(_STRING_OR_COMMENT, "x", text)):
             raise RecursionError
         document = with_plain_keys(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
