@@ -1,0 +1,162 @@
+"""How fast an installed scorepad is, against the cost of importing its libraries.
+
+    python3 tests/benchmark.py [RUNS]
+
+It installs this checkout normally (not editable) in a scratch environment and measures there.
+Each command is interleaved with its floor, and medians are compared. Needs Linux or macOS.
+"""
+
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import tomllib
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+SCOREPAD = str(Path(sys.executable).with_name("scorepad"))
+FLOOR = [sys.executable, "-c", "import click, tabulate, tomllib, tomli_w"]
+OTHER_COUNTER = 28_000  # hands a second, the reference figure for open Python counters
+
+# A child's peak memory starts from its parent's, so a small parent starts each command.
+PEAK = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+"""
+
+
+def timed(command):
+    started = time.perf_counter()
+    subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True)
+    return time.perf_counter() - started
+
+
+def scorepad(command):
+    return [SCOREPAD, *command.split()]
+
+
+def play(name, deals, rng):
+    """A saved game in which one meld in four is cards and the rest are figures or sums."""
+    from scorepad import load_sheet
+    from scorepad.entry.deals import WHOLE_DEAL, enter
+    from scorepad.entry.slip import Slip
+    from scorepad.rules.game import Game, replay
+    from scorepad.rules.table import Table
+    from scorepad.storage import game_format, home
+
+    sheet = load_sheet("standard").with_house_rules({"target": 1_000_000})
+    game = Game(Table(("Ann", "Bob", "Cal", "Dee"), sheet), "Ann")
+    for _ in range(deals):
+        cards = " ".join(map(str, rng.sample(sorted(sheet.faces), 9)))
+        slip = Slip(
+            bidder=rng.choice("abcd"),
+            bid=str(rng.randrange(250, 400, 10)),
+            trump=rng.choice("shdc"),
+            meld=(rng.choice([cards, f"run+{rng.randrange(0, 200, 10)}"]), str(rng.randrange(0, 200, 10))),
+            tricks=(str(rng.randrange(100, 240, 10)),),
+        )
+        game = enter(replay(game), slip, (), WHOLE_DEAL)
+    path = home.game_path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(game_format.game_text(game), encoding="utf-8")
+    home.make_current(path)
+
+
+def compare(title, measure, floor, goal, runs):
+    ours, theirs = map(statistics.median, zip(*((measure(), floor()) for _ in range(runs)), strict=True))
+    print(
+        f"{title:26}{ours * 1000:7.0f} ms  floor{theirs * 1000:6.0f} ms  x{ours / theirs:.2f}  (goal {goal})"
+    )
+
+
+def commands(runs, rng):
+    def hand():
+        seconds = timed(scorepad("hand a 320 h 210 60 160"))
+        timed(scorepad("undo"))
+        return seconds
+
+    play("long", 200, rng)
+    play("evening", 20, rng)
+    for title, measure, goal in [
+        ("--help", lambda: timed(scorepad("--help")), 1),
+        ("meld", lambda: timed(scorepad("meld --trump h ATKQJ9h AQs AJd Ac")), 1.25),
+        ("hand, 20 deals", hand, 1.3),
+        ("standings, 20 deals", lambda: timed(scorepad("standings")), 1.3),
+        ("standings, 200 deals", lambda: timed(scorepad("standings --game long")), 2),
+        ("hint, single deck", lambda: timed(scorepad("hint --trump h AATKQJ9h QQJ9s JJ9d T9c")), "< 1 s"),
+        (
+            "hint, double deck",
+            lambda: timed(scorepad("hint --sheet double-deck KQh ATKQJs ATKQJd AATTKKQJc")),
+            "< 1 s",
+        ),
+    ]:
+        compare(title, measure, lambda: timed(FLOOR), goal, runs)
+
+
+def memory():
+    lines = ["meld ATKQJh", "hand a 320 h 210 60 160", "undo", "standings", "stats", "games", "rules", "play"]
+    lines += ["hint AATKQ9h AKQs Ad A9c", "export - --format html", "export - --format md"]
+    peaks = [
+        subprocess.check_output([sys.executable, "-S", "-c", PEAK, *scorepad(line)], input=b"")
+        for line in lines
+    ]
+    print(f"{'most memory':26}{max(map(int, peaks)) / 1e6:7.0f} MB  (goal 40)")
+
+
+def counting(rng):
+    from scorepad import Suit, count_meld, load_sheet
+
+    for name in "standard", "double-deck":
+        sheet = load_sheet(name)
+        deck = sorted(sheet.faces) * sheet.copies
+        hands = [(rng.sample(deck, sheet.hand_size), rng.choice(list(Suit))) for _ in range(20_000)]
+        rates = []
+        for _ in range(7):
+            started = time.perf_counter()
+            for cards, trump in hands:
+                count_meld(cards, trump, sheet)
+            rates.append(len(hands) / (time.perf_counter() - started))
+        goal = f"  (goal {3 * OTHER_COUNTER:,})" if name == "standard" else ""
+        print(f"{'count_meld, ' + name:26}{statistics.median(rates):7,.0f} hands a second{goal}")
+
+
+def stats(runs, rng):
+    def parse_all():
+        started = time.perf_counter()
+        for text in texts:
+            tomllib.loads(text)
+        return time.perf_counter() - started
+
+    home = Path(os.environ["SCOREPAD_HOME"])
+    shutil.rmtree(home)
+    for number in range(1000):
+        play(f"game-{number}", 10, rng)
+    texts = [path.read_text(encoding="utf-8") for path in home.glob("games/*.toml")]
+    compare("stats, 1,000 x 10 deals", lambda: timed(scorepad("stats")), parse_all, 2, max(3, runs // 4))
+
+
+def main(runs="31", installed=None):
+    if installed:
+        rng = random.Random(0)
+        commands(int(runs), rng)
+        memory()
+        counting(rng)
+        stats(int(runs), rng)
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        venv.create(f"{folder}/env", with_pip=True)
+        python = f"{folder}/env/bin/python"
+        subprocess.run([python, "-m", "pip", "install", "-q", ROOT], check=True)
+        environment = {key: value for key, value in os.environ.items() if not key.startswith("SCOREPAD_")}
+        environment["SCOREPAD_HOME"] = f"{folder}/home"
+        subprocess.run([python, "-P", __file__, runs, "installed"], env=environment, check=True)
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,30 @@
+import pytest
+from hypothesis import settings
+
+from tests.driving import Pad
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """Every test has its own home and working folder."""
+    monkeypatch.setenv("SCOREPAD_HOME", str(tmp_path / "home"))
+    for name in "SCOREPAD_GAME", "SCOREPAD_SHEET", "NO_COLOR":
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.chdir(tmp_path)
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def pad(tmp_path):
+    """The command line, with no game yet."""
+    return Pad(tmp_path)
+
+
+@pytest.fixture
+def game(pad):
+    """The command line, with Ann & Cal about to play Bob & Dee on the standard sheet."""
+    pad("new Ann Bob Cal Dee")
+    return pad

@@ -1,0 +1,138 @@
+"""Ways to run scorepad from a test: in this process, as a real one, or on a terminal."""
+
+import json
+import os
+import re
+import select
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from scorepad.cli.main import scorepad
+from scorepad.rules.cards import SUITS, Card
+
+ROOT = Path(__file__).parent.parent
+SCOREPAD = [sys.executable, "-m", "scorepad"]
+SHEETS = ["standard", "pagat", "classic", "simplified", "double-deck", "double-deck-club", "cutthroat"]
+
+
+def deck(sheet):
+    return [Card(rank, suit) for suit in SUITS for rank in sheet.ranks] * sheet.copies
+
+
+def words(command):
+    return shlex.split(command) if isinstance(command, str) else list(command)
+
+
+class Pad:
+    """Runs commands in this process. A crash fails the test."""
+
+    def __init__(self, folder):
+        self.folder = folder
+
+    def attempt(self, command, stdin=None):
+        return CliRunner().invoke(scorepad, words(command), input=stdin, catch_exceptions=False)
+
+    def __call__(self, *commands, stdin=None):
+        for command in commands:
+            result = self.attempt(command, stdin)
+            assert result.exit_code == 0, f"{command}: {result.stderr}"
+        return result
+
+    def json(self, command="standings"):
+        return json.loads(self([*words(command), "--json"]).stdout)
+
+    def refuses(self, command, *mentions, stdin=None):
+        """The message, having checked that nothing saved was touched."""
+        before = self.saved()
+        result = self.attempt(command, stdin)
+        assert result.exit_code in (1, 2), f"{command} was not refused: {result.stdout}"
+        assert self.saved() == before
+        for mention in mentions:
+            assert mention in result.stderr
+        return result.stderr
+
+    def saved(self):
+        return {path: path.read_bytes() for path in self.folder.rglob("*.toml") if path.is_file()}
+
+    @property
+    def totals(self):
+        return [side["total"] for side in self.json()["sides"]]
+
+    @property
+    def last(self):
+        return self.json()["deals"][-1]
+
+    @property
+    def file(self):
+        return Path(self.json()["file"])
+
+
+def environment(**changes):
+    return {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8", **changes}
+
+
+def spawn(command, env=None, **how):
+    how = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE, **how}
+    return subprocess.Popen([*SCOREPAD, *words(command)], env=environment(**env or {}), **how)
+
+
+def finish(process):
+    out, err = process.communicate(timeout=120)
+    return process.returncode, out, err
+
+
+class Terminal:
+    """A real process on a pseudo-terminal."""
+
+    def __init__(self, command, **env):
+        import fcntl
+        import termios
+
+        self.keyboard, screen = os.openpty()
+        self.process = spawn(
+            command,
+            {"TERM": "xterm", **env},
+            stdin=screen,
+            stdout=screen,
+            stderr=screen,
+            start_new_session=True,
+            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),  # so that Ctrl-C signals it
+        )
+        os.close(screen)
+        self.raw, self.seen = b"", 0
+
+    @property
+    def text(self):
+        return re.sub(r"\x1b\[[0-9;?]*[A-Za-z]|\r", "", self.raw.decode(errors="replace"))
+
+    def expect(self, wanted):
+        while (found := self.text.find(wanted, self.seen)) < 0:
+            assert self._read(), f"never saw {wanted!r} in:\n{self.text}"
+        self.seen = found + len(wanted)
+
+    def answer(self, question, keys):
+        self.expect(question)
+        self.expect(": ")
+        self.press(keys + "\n")
+
+    def press(self, keys):
+        os.write(self.keyboard, keys.encode())
+
+    def status(self):
+        while self._read():
+            pass
+        os.close(self.keyboard)
+        assert "Traceback" not in self.text
+        return self.process.wait(timeout=60)
+
+    def _read(self):
+        try:
+            data = os.read(self.keyboard, 4096) if select.select([self.keyboard], [], [], 60)[0] else b""
+        except OSError:  # how Linux says that the other end closed
+            data = b""
+        self.raw += data
+        return data

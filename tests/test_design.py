@@ -1,0 +1,50 @@
+"""Imports point toward the rules, and start-up loads only what it needs."""
+
+import ast
+import subprocess
+import sys
+
+import pytest
+
+from tests.driving import ROOT, environment
+
+MAY_IMPORT = {
+    "rules": {"errors", "rules"},
+    "entry": {"errors", "rules", "entry"},
+    "storage": {"errors", "rules", "entry", "storage"},
+    "report": {"errors", "rules", "report"},
+}
+
+
+def imports(layer):
+    for path in (ROOT / "scorepad" / layer).glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import):
+                yield from (alias.name for alias in node.names)
+            elif isinstance(node, ast.ImportFrom):
+                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+@pytest.mark.parametrize("layer", MAY_IMPORT)
+def test_imports_point_toward_the_rules(layer):
+    assert {name.split(".")[1] for name in imports(layer) if name.startswith("scorepad.")} <= MAY_IMPORT[
+        layer
+    ]
+
+
+@pytest.mark.parametrize("layer", ["rules", "entry"])
+def test_rules_and_entry_know_nothing_of_click_or_files(layer):
+    assert not {name.split(".")[0] for name in imports(layer)} & {
+        "click",
+        "os",
+        "sys",
+        "io",
+        "pathlib",
+        "tomllib",
+    }
+
+
+@pytest.mark.parametrize(("module", "unwanted"), [("scorepad", "click"), ("scorepad.cli.main", "tabulate")])
+def test_start_up_stays_light(module, unwanted):
+    check = f"import sys, {module}; sys.exit({unwanted!r} in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], env=environment()).returncode == 0

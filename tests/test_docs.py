@@ -1,0 +1,133 @@
+"""The README, the manual and the help say what the program does."""
+
+import re
+import shutil
+import subprocess
+
+import click
+import pytest
+
+from scorepad import __version__, load_sheet
+from scorepad.cli.main import scorepad
+from scorepad.rules.deal import Result
+from scorepad.rules.rule import written
+from scorepad.rules.sheet import RULES
+from tests.driving import ROOT, SHEETS, finish, spawn
+
+README = (ROOT / "README.md").read_text(encoding="utf-8")
+COMMANDS = scorepad.commands
+
+
+def manual(section):
+    return (ROOT / f"man/scorepad.{section}").read_text(encoding="utf-8").replace("\\-", "-")
+
+
+def mentions(text, word):
+    return re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", text.replace("\\fB", " "))
+
+
+def test_the_readmes_examples_print_what_it_shows(pad):
+    sessions = "".join(re.findall(r"```console\n(.*?)```", README, re.DOTALL))
+    examples = re.findall(r"^\$ scorepad (.*)\n((?:(?!\$ ).*\n)*)", sessions, re.MULTILINE)
+    assert len(examples) >= 4
+    for command, shown in examples:
+        answers = re.findall(r"^(?:Bid \(|Meld, |Trick points).*?: (.*\n)", shown, re.MULTILINE)
+        printed = pad(command, stdin="".join(answers)).stdout
+        assert re.fullmatch(re.escape(shown).replace(re.escape("...\n"), r"(?:.*\n)*"), printed), printed
+
+
+def test_the_readmes_first_command_counts_a_hand(pad):
+    [command] = re.findall(r"\.venv/bin/scorepad (.*)", README)
+    assert pad.json(command)["counts"][0]["total"] == 170
+
+
+def test_the_manuals_examples_run(pad):
+    block = re.search(r"\.SH EXAMPLES\n\.EX\n(.*?)\.EE", manual(1), re.DOTALL)[1]
+    pad(*(line.removeprefix("scorepad ") for line in block.splitlines()))
+    assert len(pad.json()["deals"]) == 3
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_the_manual_has_every_command_with_its_options(name):
+    section = re.search(rf'^\.SS "?{name}\b(.*?)^\.S[SH]', manual(1), re.DOTALL | re.MULTILINE)[1]
+    options = [
+        flag for option in COMMANDS[name].params if isinstance(option, click.Option) for flag in option.opts
+    ]
+    assert [flag for flag in options if not mentions(section, flag)] == []
+
+
+def test_the_manual_has_every_rule_sheet_and_result():
+    entries = " ".join(re.findall(r"^\.TP\n(.*)", manual(5), re.MULTILINE))
+    assert [key for key in RULES if not mentions(entries, key)] == []
+    assert [word for word in (*SHEETS, *Result) if not mentions(manual(7), word)] == []
+
+
+def test_the_manual_has_every_json_key(game):
+    def keys(value):
+        if isinstance(value, dict):
+            return set(value).union(*map(keys, value.values()))
+        return set().union(*map(keys, value)) if isinstance(value, list) else set()
+
+    game("hand a 250 150 0 100", "bid a 250 h")
+    commands = [
+        "meld KQh",
+        "standings",
+        "games",
+        "rules",
+        "sheets",
+        "trick AS",
+        "hint AATKQ9h AKQs Ad A9c",
+        "stats",
+    ]
+    section = manual(1).split(".SH JSON")[1].split(".SH")[0]
+    assert [
+        key for key in keys(list(map(game.json, commands))) - set(RULES) if not mentions(section, key)
+    ] == []
+
+
+def test_the_manuals_tables_match_the_sheets():
+    tables = re.findall(r"^key\t(.*?)\n_\n(.*?)\n\.TE", manual(7), re.DOTALL | re.MULTILINE)
+    assert len(tables) == 2
+    for names, rows in tables:
+        for key, *cells in (row.split("\t") for row in rows.split("\n")):
+            values = [written(getattr(load_sheet(name), key)) for name in names.split("\t")]
+            assert [cell or cells[0] for cell in cells] == values, key
+
+
+@pytest.mark.skipif(not shutil.which("groff"), reason="needs groff")
+@pytest.mark.parametrize("section", [1, 5, 7])
+def test_the_manual_renders_without_warnings(section):
+    page = ROOT / f"man/scorepad.{section}"
+    rendered = subprocess.run(["groff", "-t", "-man", "-ww", "-Tutf8", page], capture_output=True, check=True)
+    assert rendered.stderr == b""
+    assert f"scorepad {__version__}" in manual(section)
+
+
+@pytest.mark.parametrize("name", ["", *COMMANDS])
+def test_every_help_is_ascii_and_has_an_example(pad, name):
+    text = pad(f"{name} --help").stdout
+    assert text.isascii()
+    assert f"    scorepad {name}" in text.split("Examples:")[1]
+
+
+def test_the_help_leads_with_the_main_commands(pad):
+    listed = re.findall(r"^  (\w+)  +[A-Z]", pad("--help").stdout, re.MULTILINE)
+    assert (listed[:4], sorted(listed)) == (["play", "meld", "hand", "standings"], sorted(COMMANDS))
+
+
+@pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [
+        ("hand d", "Dee"),
+        ("meld --game other --player t", "Them"),
+        ("new --sheet double-deck-", "double-deck-club"),
+        ("resume oth", "other"),
+        ("edit --rule min_b", "min_bid="),
+    ],
+)
+def test_completion(pad, shell, line, offered):
+    pad("new --game other", "new Ann Bob Cal Dee")
+    at = line.split()[-1] if shell == "fish" else str(len(line.split()))
+    asking = {"_SCOREPAD_COMPLETE": f"{shell}_complete", "COMP_WORDS": f"scorepad {line}", "COMP_CWORD": at}
+    assert offered in re.split(r"[,\n]", finish(spawn([], asking))[1].decode())

@@ -1,0 +1,50 @@
+"""Files as format 1 saves them. They are never edited: every release must open them to these totals."""
+
+import shutil
+import tomllib
+
+import pytest
+
+from tests.fuzz import FROZEN
+
+
+@pytest.fixture(autouse=True)
+def copies():
+    shutil.copytree(FROZEN, "frozen")
+
+
+def test_the_game_with_every_kind_of_entry(pad):
+    standings = pad.json("resume frozen/game-1.toml")
+    assert [(deal["result"], deal["scores"]) for deal in standings["deals"]] == [
+        ("adjustment", [620, 480]),
+        ("made", [350, 158]),
+        ("set", [270, 0]),
+        ("made", [300, 20]),
+        ("made", [0, 210]),
+        ("thrown-in", [90, 0]),
+        ("short-meld", [0, 130]),
+        ("no-marriage", [70, 0]),
+        ("passed-out", [0, 0]),
+        ("moon-made", [0, 500]),
+        ("moon-failed", [-500, 0]),
+        ("ruling", [250, -250]),
+    ]
+    assert (pad.totals, standings["winner"]) == ([1450, 1248], "Ann & Mary Jo")
+    assert (standings["open_deal"]["bidder"], standings["open_deal"]["meld"]) == ("Zoë", [None, None])
+
+
+def test_the_three_handed_game(pad):
+    pad("resume frozen/three-handed-1.toml")
+    assert pad.totals == [130, 90, 80]
+
+
+def test_the_game_of_two_named_sides(pad):
+    pad("resume frozen/two-sides-1.toml")
+    assert pad.totals == [191, 25]
+
+
+def test_the_sheet_with_every_rule(pad):
+    saved = tomllib.loads((FROZEN / "sheet-1.toml").read_text(encoding="utf-8"))
+    answer = pad.json("rules --sheet frozen/sheet-1.toml")
+    assert saved.items() <= {"format": 1, **answer, **answer["rules"]}.items()
+    assert pad.json("meld --sheet frozen/sheet-1.toml --trump h ATKKQJ9h QS JD")["counts"][0]["total"] == 310

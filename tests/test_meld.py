@@ -1,0 +1,164 @@
+"""Every meld on every sheet, and the counter against a brute-force oracle."""
+
+import random
+from collections import Counter
+from itertools import product
+
+import pytest
+
+import scorepad
+from scorepad import ScorepadError, Suit, count_meld, load_sheet, parse_cards
+from tests.driving import SHEETS, deck
+
+# Hearts are trump. The cards, then their worth held once, twice... on the big, small and double scales.
+CHART = {
+    "run": ("ATKQJh", [150, 1500], [15, 150], [15, 150, 225, 300]),
+    "royal_marriage": ("KQh", [40, 80], [4, 8], [4, 8, 12, 16]),
+    "marriage": ("KQc", [20, 40], [2, 4], [2, 4, 6, 8]),
+    "dix": ("9h", [10, 20], [1, 2], []),
+    "pinochle": ("Qs Jd", [40, 300], [4, 30], [4, 30, 60, 90]),
+    "aces": ("As Ah Ad Ac", [100, 1000], [10, 100], [10, 100, 150, 200]),
+    "kings": ("Ks Kh Kd Kc", [80, 800], [8, 80], [8, 80, 120, 160]),
+    "queens": ("Qs Qh Qd Qc", [60, 600], [6, 60], [6, 60, 90, 120]),
+    "jacks": ("Js Jh Jd Jc", [40, 400], [4, 40], [4, 40, 60, 80]),
+}
+SCALE = dict(zip(SHEETS, [1, 1, 2, 2, 3, 3, 1], strict=True))
+
+
+def total(cards, sheet="standard", **rules):
+    return count_meld(parse_cards(cards), Suit.HEARTS, load_sheet(sheet).with_house_rules(rules)).total
+
+
+@pytest.mark.parametrize("sheet", SHEETS)
+@pytest.mark.parametrize("name", CHART)
+def test_each_meld_and_its_multiples(sheet, name):
+    for times, points in enumerate(CHART[name][SCALE[sheet]], 1):
+        cards = parse_cards(f"{CHART[name][0]} " * times)
+        [meld] = count_meld(cards, Suit.HEARTS, load_sheet(sheet)).melds
+        assert (meld.name, meld.times, meld.points) == (name, times, points)
+        assert Counter(meld.cards) == Counter(cards)
+    if not CHART[name][SCALE[sheet]]:
+        with pytest.raises(ScorepadError, match="no 9H"):
+            total(CHART[name][0], sheet)
+
+
+@pytest.mark.parametrize(
+    ("spares", "standard", "pagat", "classic"),
+    [("", 150, 150, 15), ("Kh", 150, 190, 15), ("Qh", 150, 190, 15), ("KQh", 190, 230, 19)],
+)
+def test_spares_beside_a_run(spares, standard, pagat, classic):
+    totals = [total(f"ATKQJh {spares}", sheet) for sheet in ("standard", "pagat", "classic")]
+    assert totals == [standard, pagat, classic]
+
+
+@pytest.mark.parametrize(
+    ("cards", "points"),
+    [
+        ("Ts Th Td Tc", 0),
+        ("ATKQJc", 20),
+        ("9s 9d", 0),
+        ("KQs KQh KQd KQc", 240),
+        ("ATKQJh KQs KQd KQc", 350),
+        ("KKQs Qh QJd Qc", 120),
+    ],
+)
+def test_a_card_serves_once_in_each_class(cards, points):
+    assert total(cards) == points
+
+
+def test_a_run_can_add_its_marriage():
+    assert total("ATKQJh", "classic", run_adds_marriage=True) == 19
+    assert total("AATTKKQQJJh", "classic", run_adds_marriage=True) == 158
+
+
+def oracle(cards, trump, sheet):
+    """Tries every way of laying the cards out in each class, on plain strings, and keeps the best."""
+    held = Counter(f"{card.rank[0]}{card.suit[0]}" for card in cards)
+    t = trump[0]
+
+    def fits(*laid):
+        return not Counter(" ".join(laid).split()) - held
+
+    def value(key, times):
+        return [0, *getattr(sheet, key)][times]
+
+    def best(key, layout):
+        return max(value(key, n) for n in range(sheet.copies + 1) if fits(*[layout] * n))
+
+    run = f"A{t} 1{t} K{t} Q{t} J{t}"
+    runs = max(n for n in range(sheet.copies + 1) if fits(*[run] * n))
+    points = value("run", runs) + value("royal_marriage", runs) * sheet.run_adds_marriage
+    points += max(
+        value("royal_marriage", pairs) + (kings + queens) * sheet.run_extra * bool(runs)
+        for pairs, kings, queens in product(range(sheet.copies + 1), repeat=3)
+        if fits(*[run] * runs, *[f"K{t} Q{t}"] * pairs, *[f"K{t}"] * kings, *[f"Q{t}"] * queens)
+    )
+    points += sum(best("marriage", f"K{s} Q{s}") for s in "shdc" if s != t)
+    for key in "aces", "kings", "queens", "jacks":
+        points += best(key, " ".join(key[0].upper() + s for s in "shdc"))
+    return points + best("pinochle", "Qs Jd") + held[f"9{t}"] * sheet.dix
+
+
+@pytest.mark.parametrize(
+    ("name", "rules"),
+    [
+        ("standard", {}),
+        ("pagat", {}),
+        ("classic", {"run_adds_marriage": True}),
+        ("double-deck", {}),
+        ("double-deck", {"run_extra": 3, "royal_marriage": [4, 30, 60, 240]}),
+    ],
+)
+def test_the_counter_agrees_with_brute_force(name, rules):
+    sheet, rng = load_sheet(name).with_house_rules(rules), random.Random(name)
+    for _ in range(300):
+        trump = rng.choice(list(Suit))
+        # Half the hands come from a deck rich in trump and honours, or doubles would seldom turn up.
+        rich = [card for card in deck(sheet) if card.suit == trump or card.rank in ("K", "Q")]
+        hand = rng.sample(rng.choice([deck(sheet), rich]), sheet.hand_size + rng.choice([0, 4]))
+        count = count_meld(hand, trump, sheet)
+        assert count.total == oracle(hand, trump, sheet) == sum(meld.points for meld in count.melds), hand
+
+
+def test_the_public_api():
+    assert sorted(scorepad.__all__) == [
+        *("Card", "Meld", "MeldCount", "Rank", "ScorepadError", "Sheet", "Suit"),
+        *("count_meld", "load_sheet", "parse_cards"),
+    ]
+    assert count_meld(parse_cards("QS JD"), Suit.HEARTS, load_sheet("standard")).total == 40
+    with pytest.raises(ScorepadError, match="AH is there 3 times"):
+        total("AAAh")
+    with pytest.raises(ScorepadError, match="Suit"):
+        count_meld((), "stars", load_sheet("standard"))
+
+
+def test_the_calculator_shows_every_trump_best_first_and_saves_nothing(pad, home):
+    counts = pad.json("meld ATKQJc KQd")["counts"]
+    assert [(count["trump"], count["total"]) for count in counts[:2]] == [("clubs", 170), ("diamonds", 60)]
+    assert counts[1]["melds"][0] == {
+        "name": "royal_marriage",
+        "times": 1,
+        "cards": ["KD", "QD"],
+        "points": 40,
+    }
+    assert len(counts) == 4
+    assert not home.exists()
+
+
+def test_the_calculator_reads_standard_input(pad):
+    assert "♠ Q  ♦ J" in pad("meld --trump c", stdin="Q♠\r\nJ♦\r\n").stdout
+    pad.refuses("meld", "no cards", stdin="")
+
+
+def test_the_calculator_takes_the_games_rules_and_trump(pad):
+    pad("new --sheet simplified", "bid us 30 clubs")
+    answer = pad.json("meld KQc")
+    assert (answer["sheet"], [count["total"] for count in answer["counts"]]) == ("simplified", [4])
+    assert len(pad.json("meld KQc --sheet pagat")["counts"]) == 4
+
+
+def test_the_calculator_takes_a_hand_plus_the_pass_and_says_so(pad):
+    assert "4 from the pass" in pad("meld AATTKKQQJJ99h AATTs").stdout
+    assert "3 from the widow" in pad("meld --sheet cutthroat AATTKKQQJJ99h AATTKKs").stdout
+    pad.refuses("meld AATTKKQQJJ99h AATTKs", "17 cards")
+    pad.refuses("meld --sheet classic AATTKKQQJJ99h As", "13 cards")

@@ -1,0 +1,101 @@
+"""Sheets, house rules and sheet files."""
+
+from pathlib import Path
+
+import pytest
+
+from scorepad.rules.sheet import RULES
+from tests.driving import SHEETS
+
+
+def test_the_built_in_sheets(pad):
+    assert sorted(sheet["name"] for sheet in pad.json("sheets")["sheets"]) == sorted(SHEETS)
+    for sheet in SHEETS:
+        answer = pad.json(f"rules --sheet {sheet}")
+        assert (list(answer["rules"]), answer["house_rules"]) == (list(RULES), [])
+    assert "simplified" in pad.json("rules --sheet classic")["description"]
+
+
+def test_the_rules_page_marks_house_rules(pad):
+    page = pad("rules --rule Target=1,000 --rule pinochle=40,80 --rule moon=0").stdout
+    assert [line.split()[1] for line in page.splitlines() if line.startswith("*")] == ["Pinochle", "Game"]
+    assert "game 1,500" not in page
+    assert "* target=1000" in pad("rules --rule target=1000 --keys").stdout
+
+
+@pytest.mark.parametrize(
+    ("rule", "complaint"),
+    [
+        ("min_bd=200", "Did you mean min_bid?"),
+        ("target", "target=VALUE"),
+        ("target=-5", "from 0 to"),
+        ("target=1e3", "whole number"),
+        ("save_meld=maybe", "trick, points or always"),
+        ("dealer_stuck=1", "true or false"),
+        ("players=5", "3 or 4"),
+        ("run=150", "2 figures"),
+        ("run=150,100", "cannot lower"),
+        ("run=1,500", "thousands"),
+        ("card_points=1,1,1", "5 figures"),
+        ("deck=double", "4 figures"),
+        ("widow=3", "0, 4 or 8"),
+        ("bid_step=0", "from 1"),
+        ("big_bid_above=300", "big_bid_step"),
+        ("min_tricks=260", "250"),
+        ("target=5 --target 6", "twice"),
+    ],
+)
+def test_an_impossible_rule(pad, rule, complaint):
+    pad.refuses(f"new --rule {rule}", complaint)
+
+
+def test_the_default_sheet(pad, monkeypatch):
+    assert pad.json("new A B C")["sheet"] == "cutthroat"
+    monkeypatch.setenv("SCOREPAD_SHEET", "Pagat")
+    assert (pad.json("rules")["sheet"], pad.json("new")["sheet"]) == ("cutthroat", "pagat")
+    pad.refuses("new --sheet standrd", "Did you mean standard?")
+
+
+def test_a_saved_sheet_can_be_played_and_replaced_without_loss(pad, home):
+    pad("rules --sheet simplified --rule target=120 --save lodge", "new --sheet lodge")
+    first = (home / "sheets/lodge.toml").read_bytes()
+    assert "kept as" in pad("rules --rule target=100 --save lodge").stderr
+    assert (home / "sheets/lodge.toml.kept-1").read_bytes() == first
+    assert (pad.json()["target"], pad.json("rules --sheet lodge")["rules"]["target"]) == (120, 100)
+    pad.refuses("rules --save standard", "built-in")
+    pad.refuses("rules --save ../out", "cannot name")
+
+
+def test_a_sheet_file_extends_one_beside_it(pad):
+    Path("club").mkdir()
+    Path("club/base.toml").write_text('extends = "PAGAT"\nDix = 20')
+    Path("club/ours.toml").write_text('extends = "base.toml"\nsave_meld = "Always"\n', encoding="utf-16")
+    answer = pad.json("rules --sheet club/ours.toml")
+    assert [answer["rules"][key] for key in ("run_extra", "dix", "save_meld")] == [40, 20, "always"]
+    assert answer["house_rules"] == ["dix", "save_meld"]
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("", "extends"),
+        ('extends = "ours.toml"', "cycle"),
+        ('extends = "gone.toml"', "cannot read"),
+        ("extends = 5", "text in quotes"),
+        ('extends = "standard"\ntarget = true', "target must be"),
+        ('extends = "standard"\nrun = 150', "run must be a list"),
+        ('extends = "standard"\ndix = 1\nDIX = 2', "twice"),
+        ('extends = "standard"\nformat = 2', "Upgrade"),
+    ],
+)
+def test_a_bad_sheet_file(pad, text, complaint):
+    Path("ours.toml").write_text(text)
+    pad.refuses("new --sheet ours.toml", "ours.toml", complaint)
+
+
+def test_a_bad_sheet_does_not_hide_the_rest(pad, home):
+    (home / "sheets").mkdir(parents=True)
+    (home / "sheets/bad.toml").write_text("nonsense")
+    result = pad("sheets")
+    assert "bad.toml" in result.stderr
+    assert "cutthroat" in result.stdout
