@@ -4,12 +4,13 @@
 40
 """
 
+from os import PathLike
+
 from scorepad.entry.cards import parse_cards
 from scorepad.errors import ScorepadError
 from scorepad.rules.cards import Card, Rank, Suit
 from scorepad.rules.meld import Meld, MeldCount, count_meld
 from scorepad.rules.sheet import Sheet
-from scorepad.storage.sheets import load_sheet
 
 __version__ = "1.0.0"
 __all__ = [
@@ -24,3 +25,10 @@ __all__ = [
     "load_sheet",
     "parse_cards",
 ]
+
+
+def load_sheet(sheet: str | PathLike[str]) -> Sheet:
+    """A built-in sheet or one of the table's own by its name, or any sheet file by its path."""
+    from scorepad.storage import sheets  # every import of the package runs this file, so it stays light
+
+    return sheets.load_sheet(sheet)

@@ -44,7 +44,18 @@ def test_rules_and_entry_know_nothing_of_click_or_files(layer):
     }
 
 
-@pytest.mark.parametrize(("module", "unwanted"), [("scorepad", "click"), ("scorepad.cli.main", "tabulate")])
+@pytest.mark.parametrize(
+    ("module", "unwanted"),
+    [
+        ("scorepad.entry.deals", ["click", "scorepad.storage"]),
+        ("scorepad.cli.main", ["tabulate", "scorepad.storage"]),
+        (
+            "scorepad.cli.games, scorepad.cli.scoring, scorepad.cli.meld",
+            ["tabulate", "scorepad.rules.advice"],
+        ),
+    ],
+)
 def test_start_up_stays_light(module, unwanted):
-    check = f"import sys, {module}; sys.exit({unwanted!r} in sys.modules)"
-    assert subprocess.run([sys.executable, "-c", check], env=environment()).returncode == 0
+    check = f"import sys, {module}; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", check], env=environment(), text=True).split()
+    assert not set(unwanted) & set(loaded)

@@ -15,7 +15,7 @@ from scorepad.rules.sheet import RULES
 from tests.driving import ROOT, SHEETS, finish, spawn
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
-COMMANDS = scorepad.commands
+COMMANDS = {name: scorepad.get_command(None, name) for name in scorepad.list_commands(None)}
 
 
 def manual(section):

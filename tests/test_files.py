@@ -96,6 +96,8 @@ def test_a_deal_deleted_in_an_editor_is_not_put_back(game, file):
         ("Cal = 40", "Cal = -40", ["deal 1", "meld"]),
         ("Cal = 40", 'Cal = 40\n"Ann & Cal" = 40', ["deal 1", "Keep one"]),
         (FOOT, FOOT + "\ntarget = 1000", ["deal 2", '"target"']),
+        ("max_deals = 0", "max_deals = 0\n\ntarget = 5", ["target = 5"]),
+        ("max_deals = 0", "max_deals = false", ["[sheet]", "max_deals"]),
         ("target = 1500", "", ["[sheet]", "target"]),
         ("format = 1", "", ["format"]),
     ],

@@ -66,5 +66,9 @@ def test_bare_scorepad_shows_how_to_start(pad):
     assert pad("--version").stdout == f"scorepad {__version__}\n"
 
 
+def test_a_misspelt_command(pad):
+    pad.refuses("standngs", "Did you mean standings?")
+
+
 def test_exit_statuses(game):
     assert [game.attempt(command).exit_code for command in ("hand a 5", "hand --bogus", "bogus")] == [1, 2, 2]

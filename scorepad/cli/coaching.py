@@ -7,15 +7,14 @@ import click
 from scorepad.cli import choosing, console, options
 from scorepad.entry.cards import parse_cards, parse_trick, read_trump
 from scorepad.errors import ScorepadError
-from scorepad.report import documents
-from scorepad.report.hint import hint_lines
-from scorepad.report.trick import trick_lines
+from scorepad.report.hint import hint_document, hint_lines
+from scorepad.report.trick import trick_document, trick_lines
 from scorepad.rules.advice import advise
 from scorepad.rules.referee import judge
 
 
 @click.command(
-    epilog=options.examples("trick --trump h KS TS AS 9H", "trick --trump h AS QH holding KH JH AD")
+    epilog=console.examples("trick --trump h KS TS AS 9H", "trick --trump h AS QH holding KH JH AD")
 )
 @click.argument("words", metavar="CARDS... [holding CARDS...]", nargs=-1, required=True)
 @options.trump("Default: the open deal's trump.")
@@ -39,10 +38,10 @@ def trick(
     if suit is None:
         raise ScorepadError("who takes a trick depends on trump. Add --trump SUIT.")
     verdict = judge(*parse_trick(" ".join(words)), suit, in_use)
-    console.show(as_json, lambda: documents.trick(verdict, in_use), trick_lines(verdict, in_use))
+    console.show(as_json, lambda: trick_document(verdict, in_use), trick_lines(verdict, in_use))
 
 
-@click.command(epilog=options.examples("hint AATKQ9h AKQs Ad A9c", "hint --trump h AATKQJ9h QQJ9s JJ9d T9c"))
+@click.command(epilog=console.examples("hint AATKQ9h AKQs Ad A9c", "hint --trump h AATKQJ9h QQJ9s JJ9d T9c"))
 @click.argument("words", metavar="CARDS...", nargs=-1, required=True)
 @options.trump("The trump named: also suggest what to pass, or to give back.")
 @options.sheet
@@ -63,4 +62,4 @@ def hint(
     """
     in_use, _ = choosing.sheet_in_use(game, sheet, rules)
     advice = advise(parse_cards(" ".join(words)), None if trump is None else read_trump(trump), in_use)
-    console.show(as_json, lambda: documents.hint(advice, in_use), hint_lines(advice, in_use))
+    console.show(as_json, lambda: hint_document(advice, in_use), hint_lines(advice, in_use))

@@ -31,6 +31,11 @@ def prepare() -> None:
             stream.reconfigure(errors=errors)
 
 
+def examples(*lines: str) -> str:
+    """The foot of a command's help."""
+    return "\b\nExamples:\n" + "\n".join(f"  scorepad {line}" for line in lines)
+
+
 def say(lines: Iterable[str]) -> None:
     write("".join(line.rstrip() + "\n" for line in lines))
 

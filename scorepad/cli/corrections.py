@@ -18,7 +18,7 @@ from scorepad.rules.game import Game, Standings
 from scorepad.storage import games
 
 
-@click.command(epilog=options.examples("undo", "undo --restore --game friday"))
+@click.command(epilog=console.examples("undo", "undo --restore --game friday"))
 @click.option(
     "--restore",
     is_flag=True,
@@ -38,7 +38,7 @@ def undo(restore: bool, game: str | None, as_json: bool) -> None:
         report(change, stepped_lines("Undone", change.after, change.before, now=change.after), as_json)
 
 
-@click.command(epilog=options.examples("redo"))
+@click.command(epilog=console.examples("redo"))
 @options.game()
 @options.as_json
 def redo(game: str | None, as_json: bool) -> None:
@@ -48,7 +48,7 @@ def redo(game: str | None, as_json: bool) -> None:
 
 
 @click.command(
-    epilog=options.examples(
+    epilog=console.examples(
         "edit 2 --bid 310",
         "edit 2 -m Bob=80 -t 170",
         "edit 3 --delete",

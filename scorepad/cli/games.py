@@ -18,7 +18,7 @@ _FORMATS = {".csv": "csv", ".md": "md", ".markdown": "md", ".html": "html", ".ht
 
 
 @click.command(
-    epilog=options.examples(
+    epilog=console.examples(
         "new Ann Bob Cal Dee",
         "new Ann+Cal Bob+Dee --sheet double-deck",
         "new Us Them --target 1000",
@@ -43,7 +43,7 @@ def new(rematch: bool, game: str | None, as_json: bool, **typed: Any) -> None:
         starting.begin(starting.seat(seating, ask=console.can_ask()), starting.named_path(game), as_json)
 
 
-@click.command("games", epilog=options.examples("games"))
+@click.command("games", epilog=console.examples("games"))
 @options.as_json
 def list_games(as_json: bool) -> None:
     """List the saved games, the last played first."""
@@ -54,7 +54,7 @@ def list_games(as_json: bool) -> None:
     )
 
 
-@click.command(epilog=options.examples("resume 2026-01-31", "resume friday.toml"))
+@click.command(epilog=console.examples("resume 2026-01-31", "resume friday.toml"))
 @click.argument("game", shell_complete=completion.games)
 @options.as_json
 def resume(game: str, as_json: bool) -> None:
@@ -65,12 +65,12 @@ def resume(game: str, as_json: bool) -> None:
     console.show(as_json, lambda: documents.game(path, now), pad_lines(now))
 
 
-@click.command(epilog=options.examples("stats", "stats friday saturday"))
+@click.command(epilog=console.examples("stats", "stats friday saturday"))
 @click.argument("names", metavar="[GAME]...", nargs=-1, shell_complete=completion.games)
 @options.as_json
 def stats(names: Sequence[str], as_json: bool) -> None:
     """Who wins, who bids and who goes set, over the saved games."""
-    from scorepad.report.records import keep_book
+    from scorepad.report.records import keep_book  # here, so that `new` does not wait for it
     from scorepad.report.stats import stats_document, stats_lines
 
     paths = home.distinct(map(home.existing_game, names)) if names else home.saved_games()
@@ -80,7 +80,7 @@ def stats(names: Sequence[str], as_json: bool) -> None:
     console.show(as_json, lambda: stats_document(book), stats_lines(book))
 
 
-@click.command(epilog=options.examples("export friday.html", "export scores.csv", "export - --format md"))
+@click.command(epilog=console.examples("export friday.html", "export scores.csv", "export - --format md"))
 @click.argument("file", type=click.Path(readable=False, allow_dash=True))
 @options.single(
     "--format",

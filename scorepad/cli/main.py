@@ -1,21 +1,44 @@
 """The `scorepad` command, and the one place where errors become messages."""
 
+from importlib import import_module
 from typing import Any
 
 import click
 
 from scorepad import __version__
-from scorepad.cli import coaching, console, corrections, games, options, scoring, sheets
-from scorepad.cli.meld import meld
-from scorepad.cli.play import play
-from scorepad.errors import ScorepadError
+from scorepad.cli import console
+from scorepad.errors import ScorepadError, nearest, quoted
 
-SECTIONS: dict[str, list[click.Command]] = {
-    "Keeping score": [play, meld, scoring.hand, scoring.standings, games.new, scoring.bid],
-    "Putting it right": [corrections.undo, corrections.redo, corrections.edit, scoring.adjust],
-    "Rules and advice": [sheets.rules, sheets.sheets, coaching.trick, coaching.hint],
-    "Saved games": [games.list_games, games.resume, games.stats, games.export],
+# Each command's module and its line in --help. A module is imported only when its command is run.
+SECTIONS = {
+    "Keeping score": {
+        "play": ("play", "A whole game at one prompt"),
+        "meld": ("meld", "Count a hand, or record a player's meld"),
+        "hand": ("scoring", "Score a deal"),
+        "standings": ("scoring", "The score pad"),
+        "new": ("games", "Start a game"),
+        "bid": ("scoring", "Open a deal, to fill in as it happens"),
+    },
+    "Putting it right": {
+        "undo": ("corrections", "Take back the last change"),
+        "redo": ("corrections", "Put it back again"),
+        "edit": ("corrections", "Correct any deal, a rule or a name"),
+        "adjust": ("scoring", "A penalty, or scores from paper"),
+    },
+    "Rules and advice": {
+        "rules": ("sheets", "The rules and meld chart, to read out"),
+        "sheets": ("sheets", "The sets of rules to choose from"),
+        "trick": ("coaching", "Who took that? Could you have played that?"),
+        "hint": ("coaching", "What to name, bid and pass"),
+    },
+    "Saved games": {
+        "games": ("games", "List them"),
+        "resume": ("games", "Go back to one"),
+        "stats": ("games", "Who wins, who bids and who goes set"),
+        "export": ("games", "The score pad as CSV, Markdown or a web page"),
+    },
 }
+MODULES = {name: module for section in SECTIONS.values() for name, (module, _) in section.items()}
 
 _HOW_TO_START = """\
 scorepad keeps score at pinochle, and counts meld.
@@ -33,13 +56,29 @@ Or a command at a time:
 
 
 class Scorepad(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in MODULES:
+            return None
+        contents = vars(import_module(f"scorepad.cli.{MODULES[cmd_name]}")).values()
+        return next(
+            found for found in contents if isinstance(found, click.Command) and found.name == cmd_name
+        )
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in MODULES and not args[0].startswith("-") and not ctx.resilient_parsing:
+            ctx.fail(f"No such command {quoted(args[0])}.{nearest(args[0], MODULES)}")
+        return super().resolve_command(ctx, args)
+
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        room = max(map(len, self.commands))
+        room = max(map(len, MODULES))
         for title, commands in SECTIONS.items():
             with formatter.section(title):
-                formatter.write_dl(
-                    [(f"{command.name:{room}}", command.get_short_help_str(66)) for command in commands]
-                )
+                formatter.write_dl([(name.ljust(room), summary) for name, (_, summary) in commands.items()])
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -54,10 +93,9 @@ class Scorepad(click.Group):
 @click.group(
     "scorepad",
     cls=Scorepad,
-    commands=[command for commands in SECTIONS.values() for command in commands],
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
-    epilog=options.examples("play Ann Bob Cal Dee", "meld --trump hearts ATKQJh KQs", "hand --help"),
+    epilog=console.examples("play Ann Bob Cal Dee", "meld --trump hearts ATKQJh KQs", "hand --help"),
 )
 @click.version_option(__version__, message="scorepad %(version)s")
 @click.pass_context

@@ -24,7 +24,7 @@ T = TypeVar("T")
 
 
 @click.command(
-    epilog=options.examples(
+    epilog=console.examples(
         "meld --trump hearts ATKQJh KQs", "meld AH 10H KH QH JH QS JD", "meld --player Dee run+40"
     )
 )

@@ -13,11 +13,6 @@ from scorepad.rules.deal import Result
 F = TypeVar("F", bound=Callable[..., Any])
 
 
-def examples(*lines: str) -> str:
-    """The foot of a command's help."""
-    return "\b\nExamples:\n" + "\n".join(f"  scorepad {line}" for line in lines)
-
-
 def single(*names: str, **settings: Any) -> Callable[[F], F]:
     """An option with one value. Given two, click would silently keep the last."""
     return click.option(*names, multiple=True, callback=_only_value, **settings)

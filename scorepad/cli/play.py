@@ -28,7 +28,7 @@ Any command works here too: standings, edit 2 --bid 310, edit 2 -m Bob=80,
 adjust Bob=-50, meld ATKQJh, rules. `help edit` explains one."""
 
 
-@click.command(epilog=options.examples("play", "play Ann Bob Cal Dee --sheet simplified"))
+@click.command(epilog=console.examples("play", "play Ann Bob Cal Dee --sheet simplified"))
 @options.seating
 @options.game()
 def play(game: str | None, **typed: Any) -> None:
@@ -109,10 +109,15 @@ def _answer(question: Question, line: str, path: Path) -> None:
     report(change._replace(idle_hours=0), lines, as_json=False, entry=number)  # `play` warns as it starts
 
 
-def _commands() -> dict[str, click.Command]:
-    group = click.get_current_context().find_root().command
-    assert isinstance(group, click.Group)
-    return dict(group.commands)
+def _scorepad() -> tuple[click.Group, click.Context]:
+    root = click.get_current_context().find_root()
+    assert isinstance(root.command, click.Group)
+    return root.command, root
+
+
+def _commands() -> list[str]:
+    group, root = _scorepad()
+    return group.list_commands(root)
 
 
 def _arguments(line: str) -> list[str]:
@@ -127,7 +132,9 @@ def _arguments(line: str) -> list[str]:
 
 
 def _run(name: str, arguments: list[str]) -> None:
-    command, root = _commands()[name], click.get_current_context().find_root()
+    group, root = _scorepad()
+    command = group.get_command(root, name)
+    assert command
     try:
         with suppress(click.exceptions.Exit), command.make_context(name, arguments, parent=root) as context:
             command.invoke(context)

@@ -19,7 +19,7 @@ from scorepad.storage import games
 
 
 @click.command(
-    epilog=options.examples("bid Dee 300 spades", 'bid --auction "250 260 pass pass 300 pass" --trump h')
+    epilog=console.examples("bid Dee 300 spades", 'bid --auction "250 260 pass pass 300 pass" --trump h')
 )
 @click.argument("words", metavar="[BIDDER BID [TRUMP]]", nargs=-1, shell_complete=completion.players)
 @options.auction
@@ -42,7 +42,7 @@ def bid(words: Sequence[str], game: str | None, as_json: bool, **typed: Any) -> 
 
 
 @click.command(
-    epilog=options.examples(
+    epilog=console.examples(
         "hand Ann 320 hearts -m 210 -m 60 -t 160",
         "hand a 320 h 210 60 160",
         'hand Bob 300 s -m "ATKQJs / 40" -m aces -t Ann=90',
@@ -69,7 +69,7 @@ def hand(words: Sequence[str], game: str | None, as_json: bool, **typed: Any) ->
     report_entry(record(needed_game(game), finished), as_json)
 
 
-@click.command(epilog=options.examples("standings", "standings --deal 3"))
+@click.command(epilog=console.examples("standings", "standings --deal 3"))
 @options.single("--deal", metavar="N", help="Show the arithmetic of this deal instead.")
 @options.game()
 @options.as_json
@@ -84,7 +84,7 @@ def standings(deal: str | None, game: str | None, as_json: bool) -> None:
 
 
 @click.command(
-    epilog=options.examples("adjust Bob=-50 --note renege", 'adjust Ann=620 Bob=480 --note "from paper"')
+    epilog=console.examples("adjust Bob=-50 --note renege", 'adjust Ann=620 Bob=480 --note "from paper"')
 )
 @click.argument("scores", metavar="WHO=POINTS...", nargs=-1, required=True, shell_complete=completion.whose)
 @options.note

@@ -12,7 +12,7 @@ from scorepad.report.sheets import keys_lines, rules_lines, sheets_lines
 from scorepad.storage.sheets import load_sheet, save_sheet, sheet_files
 
 
-@click.command(epilog=options.examples("sheets"))
+@click.command(epilog=console.examples("sheets"))
 @options.as_json
 def sheets(as_json: bool) -> None:
     """List the sheets: the sets of rules to play by."""
@@ -26,7 +26,7 @@ def sheets(as_json: bool) -> None:
 
 
 @click.command(
-    epilog=options.examples(
+    epilog=console.examples(
         "rules",
         "rules --sheet double-deck --keys",
         "rules --sheet simplified --rule pinochle=4,8 --save family",

@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterator
-from itertools import groupby
+from functools import lru_cache
+from itertools import groupby, product, starmap
 from typing import NamedTuple
 
 from scorepad.entry.text import tidy
@@ -19,6 +20,7 @@ _WORDS: dict[str, Rank | Suit] = {
     **RANK_WORDS,
     **{word: suit for suit in SUITS for word in (suit, suit[:-1])},
 }
+_SPELLED = {str(card): card for card in starmap(Card, product(RANKS, SUITS))}
 _FILLERS = ("of", "in", "and", "an", "the")
 
 _CHUNK = re.compile(r"[^\W\d_]+|[0-9]+|\S")
@@ -36,6 +38,9 @@ class _Token(NamedTuple):
 def parse_cards(text: str) -> tuple[Card, ...]:
     """The cards in `text`, in the order typed. Anything unclear raises ScorepadError."""
     text = tidy(text)
+    words = text.split()
+    if words and all(word in _SPELLED for word in words):  # as game files have them, by the thousand
+        return tuple([_SPELLED[word] for word in words])
     groups = [list(run) for _, run in groupby(_tokens(text), key=lambda token: type(token.value))]
     if not groups:
         raise ScorepadError(f"there are no cards in {quoted(text)}.\n{_HOW}")
@@ -65,6 +70,7 @@ def suit_named(text: str) -> Suit | None:
     return _SUIT_MARKS.get(word) or next((suit for suit in SUITS if word and suit.startswith(word)), None)
 
 
+@lru_cache
 def read_trump(text: str) -> Suit:
     suit = suit_named(text)
     if suit is None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from scorepad.entry.text import read_number, tidy
 from scorepad.errors import ScorepadError, quoted
@@ -11,6 +12,7 @@ from scorepad.rules.sheet import rule_named
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 
+@lru_cache
 def rule_key(text: str) -> str:
     return text.strip().lower().replace("-", "_")
 

@@ -30,7 +30,7 @@ def check_length(text: str) -> None:
 def tidy(text: str) -> str:
     """Plain spaces, dashes and letters in place of the ones a web page or a phone supplies."""
     check_length(text)
-    return " ".join(text.translate(_PASTED).split())
+    return " ".join((text if text.isascii() else text.translate(_PASTED)).split())
 
 
 def printable(text: str, what: str) -> str:

@@ -1,15 +1,13 @@
-"""The JSON documents. Their keys are a promise: add to them, but never rename or drop one."""
+"""The JSON for hands, games and sheets. Keys are a promise: add to them, but never rename or drop one."""
 
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from scorepad.rules.advice import Advice
 from scorepad.rules.cards import Card
 from scorepad.rules.deal import Deal
 from scorepad.rules.game import OpenDeal, Row, Standings
 from scorepad.rules.meld import MeldCount
-from scorepad.rules.referee import Verdict
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.tally import Tally, points_needed
 
@@ -17,7 +15,7 @@ Document = dict[str, Any]
 
 
 def calculator(cards: Sequence[Card], counts: Sequence[MeldCount], sheet: Sheet) -> Document:
-    return {"sheet": sheet.name, "cards": _cards(cards), "counts": [_count(count) for count in counts]}
+    return {"sheet": sheet.name, "cards": card_list(cards), "counts": [_count(count) for count in counts]}
 
 
 def game(path: Path, standings: Standings) -> Document:
@@ -56,51 +54,14 @@ def sheets(found: Sequence[Sheet]) -> Document:
     return {"sheets": [{"name": sheet.name, "description": sheet.description} for sheet in found]}
 
 
-def trick(verdict: Verdict, sheet: Sheet) -> Document:
-    return {
-        "sheet": sheet.name,
-        "trump": verdict.trump,
-        "cards": _cards(verdict.played),
-        "winner": verdict.winner + 1,
-        "points": verdict.points,
-        "legal": _cards(verdict.legal) if verdict.duty else None,
-    }
-
-
-def hint(advice: Advice, sheet: Sheet) -> Document:
-    estimate = advice.estimate
-    return {
-        "sheet": sheet.name,
-        "cards": _cards(advice.hand),
-        "trump": advice.meld.trump,
-        "bid": advice.bid,
-        "bid_parts": {
-            "meld": estimate.own_meld,
-            "partner_meld": estimate.partners_meld,
-            "tricks": estimate.trick_points,
-        },
-        "chances": [
-            {
-                "name": near.name,
-                "times": near.times,
-                "trump": near.trump,
-                "missing": _cards(near.missing),
-                "gain": near.gain,
-                "chance": near.chance,
-            }
-            for near in advice.chances
-        ],
-        "pass": _cards(advice.passing.cards if advice.passing else ()),
-    }
-
-
-def _cards(cards: Sequence[Card]) -> list[str]:
+def card_list(cards: Sequence[Card]) -> list[str]:
     return [str(card) for card in cards]
 
 
 def _count(count: MeldCount) -> Document:
     melds = [
-        {"name": m.name, "times": m.times, "cards": _cards(m.cards), "points": m.points} for m in count.melds
+        {"name": m.name, "times": m.times, "cards": card_list(m.cards), "points": m.points}
+        for m in count.melds
     ]
     return {"trump": count.trump, "total": count.total, "melds": melds}
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
-from typing import Any
 
+from scorepad.report.documents import Document
 from scorepad.report.layout import bold, clipped, grid, wrapped
 from scorepad.report.records import SCALE_RULES, Book, SheetBook
 from scorepad.report.words import counted, house_rules
@@ -13,7 +13,7 @@ _RECORDS = ("biggest_meld", "highest_bid_made", "best_deal")
 _NAME_ROOM = 42
 
 
-def stats_document(book: Book) -> dict[str, Any]:
+def stats_document(book: Book) -> Document:
     careers = {group: [asdict(career) for _, career in book.ranked(size)] for group, size in _GROUPS.items()}
     return {
         "games": book.games,
@@ -61,7 +61,7 @@ def _sheet_lines(book: Book, page: SheetBook) -> Iterator[str]:
             )
 
 
-def _sheet_document(book: Book, page: SheetBook) -> dict[str, Any]:
+def _sheet_document(book: Book, page: SheetBook) -> Document:
     averages = {
         group: [
             {"name": name, "average_bid": bid, "average_meld": meld}

@@ -23,16 +23,14 @@ _MARKS = {
 
 def read_bytes(path: Path) -> bytes:
     try:
-        # Opening a pipe or a device could wait for ever.
-        if not stat.S_ISREG(path.stat().st_mode):
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):  # opening a pipe or a device could wait for ever
             raise ScorepadError(f"{path} is not an ordinary file. Give the path of a TOML file.")
-        with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+        if status.st_size > MOST_BYTES:
+            raise ScorepadError(f"{path} is too large: a game or sheet file is 2 MB at most.")
+        return path.read_bytes()
     except OSError as error:
         raise ScorepadError(f"cannot read {path}: {error.strerror}.") from None
-    if len(data) > MOST_BYTES:
-        raise ScorepadError(f"{path} is too large: a game or sheet file is 2 MB at most.")
-    return data
 
 
 def decode(data: bytes) -> str:

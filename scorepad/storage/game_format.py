@@ -3,6 +3,8 @@
 import datetime
 import re
 from collections.abc import Callable
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from scorepad.entry.bids import read_auction
@@ -30,6 +32,7 @@ T = TypeVar("T")
 HEAD = "# A scorepad game. You can fix it in any editor: see `man 5 scorepad`. Keep its last line."
 FOOT = "# End of the scorepad game."
 
+_SHEET_BLOCK = re.compile(r"\n\[sheet\]\n((?:\w+ = .*\n)++)")
 _GAME_KEYS = ("format", "date", "players", "first_dealer", "ended", "sheet", "deal")
 
 
@@ -52,7 +55,7 @@ def read_game(text: str) -> Standings:
         raise ScorepadError("the file is empty.")
     if text.count("[[") > MOST_ENTRIES and len(toml_text.DEAL_HEADER.findall(text)) > MOST_ENTRIES:
         raise too_many_entries()
-    document = toml_text.parse(text)
+    document, sheet = _parse(text)
     if HEAD in text and FOOT not in text:
         raise _cut_short(text)
     required(document, "format", int)
@@ -60,7 +63,7 @@ def read_game(text: str) -> Standings:
     players = tuple(
         read_name(checked(name, str, "each of players")) for name in required(document, "players", list)
     )
-    table = Table(players, _read_sheet(required(document, "sheet", dict)))
+    table = Table(players, sheet or _read_sheet(required(document, "sheet", dict)))
     entries = enumerate(checked(document.get("deal", []), list, "deal"), 1)
     return replay(
         Game(
@@ -97,6 +100,25 @@ def _cut_short(text: str) -> ScorepadError:
         f"the file is cut short {place}: its last line is gone.\n"
         f"If you removed the end on purpose, put this line back:  {FOOT}"
     )
+
+
+def _parse(text: str) -> tuple[dict[str, Any], Sheet | None]:
+    """The document, and its sheet if that is laid out as scorepad writes it.
+
+    The sheet is a third of a file and most games share one, so each such text is read only once.
+    """
+    block = _SHEET_BLOCK.search(text)
+    if block and '"""' not in text and "'''" not in text:  # a long string could hold a look-alike
+        with suppress(ScorepadError):  # faults are reported from the whole text, with true line numbers
+            document = toml_text.parse(text[: block.start(1)] + text[block.end(1) :])
+            if document.get("sheet") == {}:
+                return document, _read_sheet_block(block[1])
+    return toml_text.parse(text), None
+
+
+@lru_cache
+def _read_sheet_block(text: str) -> Sheet:
+    return _read_sheet(toml_text.parse(text))
 
 
 def _read_sheet(document: dict[str, Any]) -> Sheet:

@@ -19,7 +19,6 @@ MOST_EXTENDS = 20
 
 
 def load_sheet(sheet: str | os.PathLike[str]) -> Sheet:
-    """A built-in sheet or one of the table's own by its name, or any sheet file by its path."""
     return _load(_find(sheet) if isinstance(sheet, str) else Path(sheet), ())
 
 
