@@ -14,7 +14,7 @@ from scorepad.rules.game import Game, Standings
 from scorepad.storage import games, home
 from scorepad.storage.sheets import sheet_files
 
-_PLAYERS = "Players, clockwise from the dealer (or Enter for Us and Them)"
+_PLAYERS = "Players, clockwise (Enter for Us and Them)"
 _NO_GAME = "there is no game yet. Start one with:\n  scorepad new Ann Bob Cal Dee"
 
 

@@ -144,7 +144,7 @@ def _in_play(standings: Standings) -> Game:
     if standings.winner is not None:
         raise ScorepadError(
             f"the game is over, won by {standings.winner_name}.\n"
-            "Correct a deal with `scorepad edit N`, or play again with `scorepad new --rematch`."
+            "Correct a deal with `scorepad edit N`. `scorepad new --rematch` plays again."
         )
     return standings.game._replace(ended=False)
 

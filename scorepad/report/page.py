@@ -33,7 +33,7 @@ def as_html(standings: Standings) -> str:
 {"".join(_chart(standings))}
 <figcaption>Running totals: {"".join(_key(standings))}</figcaption>
 </figure>
-<div class="pad"><table>
+<div class="pad"><table style="--figures: {len(FIGURES) * len(standings.table.sides)}">
 {"".join(_table(standings))}</table></div>
 </body>
 </html>
@@ -45,9 +45,9 @@ def _table(standings: Standings) -> Iterator[str]:
     names = "".join(f'<th colspan="4" class="name">{escape(side.name)}</th>' for side in sides)
     figures = "".join(f'<th class="{figure}">{figure.capitalize()}</th>' for figure in FIGURES) * len(sides)
     yield f'<thead><tr><td colspan="2"></td>{names}</tr>\n'
-    yield f'<tr><th>#</th><th class="bid">Bid</th>{figures}</tr></thead>\n'
+    yield f'<tr><th class="number">#</th><th class="bid">Bid</th>{figures}</tr></thead>\n'
     for line in lines(standings):
-        yield f'<tbody><tr><td>{line.number}</td><td class="bid">{_contract(line.deal)}'
+        yield f'<tbody><tr><td class="number">{line.number}</td><td class="bid">{_contract(line.deal)}'
         yield f" <small>{line.result}</small></td>"
         for figure, points in zip(FIGURES * len(sides), line.figures, strict=True):
             yield f'<td class="{figure}{" minus" * ((points or 0) < 0)}">{_text(points)}</td>'

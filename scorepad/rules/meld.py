@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import lru_cache
 
 from scorepad.errors import ScorepadError, quoted
 from scorepad.rules.cards import RUN_RANKS, SUITS, Card, Rank, Suit
@@ -29,11 +29,11 @@ class MeldCount:
     total: int
 
 
-class Pattern(NamedTuple):
+class Pattern:
     """The cards that make a meld once."""
 
-    name: str
-    cards: tuple[Card, ...]
+    def __init__(self, name: str, cards: tuple[Card, ...]):
+        self.name, self.cards, self.faces = name, cards, frozenset(cards)
 
 
 def _patterns(trump: Suit) -> tuple[Pattern, ...]:
@@ -63,12 +63,12 @@ def count_meld(cards: Iterable[Card], trump: Suit, sheet: Sheet) -> MeldCount:
         raise ScorepadError(f"trump must be a Suit, not {quoted(trump)}.")
     held = Counter(cards)
     check_deck(held, sheet)
-    holds = set(held).issuperset
+    faces = set(held)
     run, royal, *others = PATTERNS[trump]
-    melds = _trump_melds(held, run, royal, sheet) if holds(royal.cards) else []
-    for name, needed in others:
-        if holds(needed):
-            melds.append(_meld(name, needed, min(map(held.__getitem__, needed)), sheet))
+    melds = _trump_melds(held, run, royal, sheet) if royal.faces <= faces else []
+    for pattern in others:
+        if pattern.faces <= faces:
+            melds.append(_meld(pattern, min(map(held.__getitem__, pattern.cards)), sheet))
     scoring = tuple([meld for meld in melds if meld.points])
     return MeldCount(trump, scoring, sum([meld.points for meld in scoring]))
 
@@ -88,31 +88,36 @@ def worth(name: str, times: int, sheet: Sheet) -> int:
     return value * times if isinstance(value, int) else value[times - 1]
 
 
-def _meld(name: str, cards: tuple[Card, ...], times: int, sheet: Sheet) -> Meld:
-    return Meld(name, times, cards * times, worth(name, times, sheet))
+def _meld(pattern: Pattern, times: int, sheet: Sheet) -> Meld:
+    return _laid_down(pattern, times, worth(pattern.name, times, sheet))
+
+
+@lru_cache(maxsize=1024)  # there are few distinct melds, and building one takes longer than finding it
+def _laid_down(pattern: Pattern, times: int, points: int) -> Meld:
+    return Meld(pattern.name, times, pattern.cards * times, points)
 
 
 def _trump_melds(held: Counter[Card], run: Pattern, royal: Pattern, sheet: Sheet) -> list[Meld]:
     """Runs first, then the better use of the kings and queens they leave."""
-    runs = min([held.get(card, 0) for card in run.cards])
+    runs = min(map(held.__getitem__, run.cards)) if held.keys() >= run.faces else 0
     king, queen = royal.cards
     kings, queens = held[king] - runs, held[queen] - runs
     if not runs:
-        return [_meld(*royal, min(kings, queens), sheet)]
+        return [_meld(royal, min(kings, queens), sheet)]
 
     def spares(pairs: int) -> list[Meld]:
         single = (king,) * (kings - pairs) + (queen,) * (queens - pairs)
         extras = Meld("run_extra", len(single), single, sheet.run_extra * len(single))
-        return [_meld(*royal, pairs, sheet), extras] if pairs else [extras]
+        return [_meld(royal, pairs, sheet), extras] if pairs else [extras]
 
     best = max(spares(min(kings, queens)), spares(0), key=lambda melds: sum(meld.points for meld in melds))
-    inside = [_meld(*royal, runs, sheet)] if sheet.run_adds_marriage else []
-    return [_meld(*run, runs, sheet), *inside, *best]
+    inside = [_meld(royal, runs, sheet)] if sheet.run_adds_marriage else []
+    return [_meld(run, runs, sheet), *inside, *best]
 
 
 def check_deck(held: Counter[Card], sheet: Sheet) -> None:
     """Refuse cards that one deck could not supply."""
-    if sheet.faces.issuperset(held) and max(held.values(), default=0) <= sheet.copies:
+    if sheet.faces.issuperset(held) and (not held or max(held.values()) <= sheet.copies):
         return
     for card, count in held.items():
         if card not in sheet.faces:

@@ -99,7 +99,7 @@ def _check_figure(taken: Taken, sheet: Sheet) -> None:
         return
     rescaled = [taken * 10] if taken % 10 else [taken // 10, taken * 10]
     guess = "".join(f" Did you mean {points}?" for points in rescaled if can_be_taken(points, sheet))
-    values = ", ".join(f"{rank} {points}" for rank, points in zip(RUN_RANKS, sheet.card_points, strict=True))
+    values = ", ".join(f"{rank.name.lower()} {rank_points(rank, sheet)}" for rank in RUN_RANKS)
     raise ScorepadError(
         f"tricks cannot come to {taken} on the {sheet.name} sheet.{guess}\n"
         f"A deal has {sheet.trick_total}: {values}, last trick {sheet.last_trick}."
