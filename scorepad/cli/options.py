@@ -27,8 +27,8 @@ def together(*decorators: Callable[[Any], Any]) -> Callable[[F], F]:
     return decorate
 
 
-def _only_value(_context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str | None:
-    if len(set(values)) > 1 and not _context.resilient_parsing:
+def _only_value(context: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str | None:
+    if len(set(values)) > 1 and not context.resilient_parsing:
         raise click.UsageError(
             f"{option.opts[-1]} is given as {listed(map(quoted, values), 'and')}. Keep one."
         )
@@ -127,6 +127,7 @@ def slip_from(throw_in: bool, no_marriage: bool, moon: str | None, passed_out: b
         "--score": typed["scores"] and Result.RULING,
     }
     given = {option: ending for option, ending in endings.items() if ending}
-    if len(clash := [*given, *["--tricks"] * bool(typed["tricks"])]) > 1:
+    clash = [*given, "--tricks"] if typed["tricks"] else list(given)
+    if len(clash) > 1:
         raise click.UsageError(f"a deal ends one way, but {listed(clash, 'and')} are given. Keep one.")
     return Slip(ending=next(iter(given.values()), None), **typed)

@@ -96,7 +96,7 @@ def _lost_dix(standings: Standings, deal: Deal, number: int) -> Iterator[str]:
             continue
         figures = sum(meld.points for meld in side_melds(deal, side, sheet) or () if meld.name == FIGURE)
         if figures >= sheet.dix and not score.meld_counted:
-            rest = f"{figures - sheet.dix}+" * (figures > sheet.dix)
+            rest = f"{figures - sheet.dix}+" if figures > sheet.dix else ""
             yield (
                 f"the meld of {side.name} is lost, but a dix would save itself. If the {figures} held one, "
                 f"name it as {rest}dix: scorepad edit {number} -m {as_typed(side.name)}={rest}dix"

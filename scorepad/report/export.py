@@ -33,7 +33,7 @@ def lines(standings: Standings) -> Iterator[Line]:
         for side, score in enumerate(row.scores):
             total = row.totals[side] if row.in_totals else None
             figures += row.tally.meld[side], row.tally.tricks[side], score.points, total
-        result = result_name(row.result) + " (after the game)" * (not row.in_totals)
+        result = result_name(row.result) + ("" if row.in_totals else " (after the game)")
         yield Line(row.number, row.deal, result, figures, row.entry.note)
     if standings.open:
         number, deal, tally, _ = standings.open

@@ -20,7 +20,7 @@ def games_lines(
             sheet_name(standings.table.sheet),
             counted(len(standings.rows), "deal"),
         ]
-        yield f"{bold(name)}{' (current)' * (path == current)}  {dim(', '.join(facts))}"
+        yield f"{bold(name)}{' (current)' if path == current else ''}  {dim(', '.join(facts))}"
         outcome = "Unfinished." if standings.winner is None else what_next(standings)
         yield from wrapped(f"{totals(standings)}. {outcome}", "  ")
 

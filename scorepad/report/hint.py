@@ -86,7 +86,8 @@ def _bid(advice: Advice, sheet: Sheet) -> Iterator[str]:
     helper = "partner" if partnered else "the widow"
     tricks = f"{estimate.winners} for aces and long trumps, {estimate.helped} from {helper}"
     rows = [("  Your meld", str(estimate.own_meld), "")]
-    rows += [("  Partner's meld", str(estimate.partners_meld), "the average, given your cards")] * partnered
+    if partnered:
+        rows.append(("  Partner's meld", str(estimate.partners_meld), "the average, given your cards"))
     rows += [
         ("  Tricks", str(estimate.trick_points), f"a guess: {tricks}"),
         ("  Together", str(estimate.total), ""),
@@ -114,6 +115,8 @@ def _passing(passing: Pass, advice: Advice, sheet: Sheet) -> Iterator[str]:
         ]
         held = count_meld(advice.hand, trump, sheet).total
         reasons = [f"keeps the most meld possible ({advice.meld.total} of {held})"]
-        reasons += ["keeps every trump and ace"] * (not strong) + [f"empties {suit}" for suit in emptied]
+        if not strong:
+            reasons.append("keeps every trump and ace")
+        reasons += [f"empties {suit}" for suit in emptied]
         why = f"That {listed(reasons, 'and')}."
     yield from wrapped(why, "  ")

@@ -38,10 +38,14 @@ def declared_lines(who: str, hand: Declared, trump: Suit | None, sheet: Sheet) -
         yield f"{who}: {fanned(hand.cards)}"
         if trump:
             yield from ("  " + line for line in grid(_rows(melds), "<<>"))
-    elif len(melds) > 1 or melds[0].name != FIGURE:
-        parts = [f"{meld_name(m.name, m.times)} " * (m.name != FIGURE) + str(m.points) for m in melds]
-        total = f" = {sum(meld.points for meld in melds)}" * (len(melds) > 1)
-        yield f"{who}: {' + '.join(parts)}{total}"
+    elif len(melds) > 1:
+        yield f"{who}: {' + '.join(map(_term, melds))} = {sum(meld.points for meld in melds)}"
+    elif melds[0].name != FIGURE:
+        yield f"{who}: {_term(melds[0])}"
+
+
+def _term(meld: Meld) -> str:
+    return str(meld.points) if meld.name == FIGURE else f"{meld_name(meld.name, meld.times)} {meld.points}"
 
 
 def _rows(melds: Sequence[Meld]) -> list[tuple[str, str, str]]:

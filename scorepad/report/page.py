@@ -50,7 +50,8 @@ def _table(standings: Standings) -> Iterator[str]:
         yield f'<tbody><tr><td class="number">{line.number}</td><td class="bid">{_contract(line.deal)}'
         yield f" <small>{line.result}</small></td>"
         for figure, points in zip(FIGURES * len(sides), line.figures, strict=True):
-            yield f'<td class="{figure}{" minus" * ((points or 0) < 0)}">{_text(points)}</td>'
+            classes = f"{figure} minus" if points and points < 0 else figure
+            yield f'<td class="{classes}">{_text(points)}</td>'
         note = f'<tr><td></td><td class="note" colspan="{1 + len(line.figures)}">{_text(line.note)}</td></tr>'
         yield f"</tr>{note if line.note else ''}</tbody>\n"
 

@@ -11,7 +11,7 @@ from scorepad.rules.sheet import MELD_CHART, RULES, Sheet
 
 def sheets_lines(sheets: Sequence[Sheet]) -> Iterator[str]:
     for name, sheet in zip(grid([(bold(sheet.name), "") for sheet in sheets], "<<"), sheets, strict=True):
-        changes = f" House rules: {house_rules(sheet, sheet.house_rules)}" * bool(sheet.house_rules)
+        changes = f" House rules: {house_rules(sheet, sheet.house_rules)}" if sheet.house_rules else ""
         yield from wrapped(sheet.description + changes, name, " " * width(name))
     yield ""
     yield "Read one out with `scorepad rules --sheet NAME`; play it with --sheet NAME."
@@ -19,7 +19,7 @@ def sheets_lines(sheets: Sequence[Sheet]) -> Iterator[str]:
 
 def rules_lines(sheet: Sheet) -> Iterator[str]:
     """A page to read out before the first bid."""
-    yield bold(f"The {sheet_name(sheet)}" + " (marked *)" * bool(sheet.house_rules))
+    yield bold(f"The {sheet_name(sheet)}" + (" (marked *)" if sheet.house_rules else ""))
     yield from wrapped(sheet.description)
     for topic in Topic:
         yield ""

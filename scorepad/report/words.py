@@ -9,6 +9,7 @@ from scorepad.rules.cards import Card, Suit, in_order
 from scorepad.rules.deal import Deal, Result
 from scorepad.rules.declared import Named
 from scorepad.rules.game import Standings, Win
+from scorepad.rules.meld import AROUNDS
 from scorepad.rules.rule import written
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Side, Table
@@ -36,13 +37,13 @@ def fanned(cards: Iterable[Card]) -> str:
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def meld_name(name: str, times: int = 1) -> str:
     if name == "run_extra":
         return "spare beside the run" if times == 1 else "spares beside the run"
-    return str(Named(name, times)) + " around" * (name in ("aces", "kings", "queens", "jacks"))
+    return f"{Named(name, times)} around" if name in AROUNDS else str(Named(name, times))
 
 
 def result_name(result: Result) -> str:
@@ -50,7 +51,7 @@ def result_name(result: Result) -> str:
 
 
 def sheet_name(sheet: Sheet) -> str:
-    return f"{sheet.name} sheet" + " with house rules" * bool(sheet.house_rules)
+    return f"{sheet.name} sheet with house rules" if sheet.house_rules else f"{sheet.name} sheet"
 
 
 def house_rules(sheet: Sheet, keys: Iterable[str]) -> str:
@@ -70,9 +71,9 @@ def opponents(table: Table) -> str:
 
 def game_title(table: Table) -> str:
     sheet = table.sheet
-    goals = [f"game {sheet.target:,}"] * bool(sheet.target) + [counted(sheet.max_deals, "deal")] * bool(
-        sheet.max_deals
-    )
+    goals = [f"game {sheet.target:,}"] if sheet.target else []
+    if sheet.max_deals:
+        goals.append(counted(sheet.max_deals, "deal"))
     return ", ".join([opponents(table), sheet_name(sheet), " or ".join(goals) or "no target"])
 
 
@@ -110,7 +111,8 @@ def what_next(standings: Standings) -> str:
 
 
 def dealer_deals(standings: Standings) -> str:
-    return f"{standings.dealer} deal{'s' * (len(standings.table.players) > 2)}."
+    a_side_deals = len(standings.table.players) == 2
+    return f"{standings.dealer} {'deal' if a_side_deals else 'deals'}."
 
 
 def where_it_stands(standings: Standings) -> str:

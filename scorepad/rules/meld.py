@@ -9,6 +9,8 @@ from scorepad.errors import ScorepadError, quoted
 from scorepad.rules.cards import RUN_RANKS, SUITS, Card, Rank, Suit
 from scorepad.rules.sheet import Sheet
 
+AROUNDS = {"aces": Rank.ACE, "kings": Rank.KING, "queens": Rank.QUEEN, "jacks": Rank.JACK}
+
 
 @dataclass(frozen=True, slots=True)
 class Meld:
@@ -40,13 +42,12 @@ def _patterns(trump: Suit) -> tuple[Pattern, ...]:
     def couple(suit: Suit) -> tuple[Card, ...]:
         return Card(Rank.KING, suit), Card(Rank.QUEEN, suit)
 
-    arounds = {"aces": Rank.ACE, "kings": Rank.KING, "queens": Rank.QUEEN, "jacks": Rank.JACK}
     return (
         Pattern("run", tuple(Card(rank, trump) for rank in RUN_RANKS)),
         Pattern("royal_marriage", couple(trump)),
         Pattern("dix", (Card(Rank.NINE, trump),)),
         *(Pattern("marriage", couple(suit)) for suit in SUITS if suit != trump),
-        *(Pattern(name, tuple(Card(rank, suit) for suit in SUITS)) for name, rank in arounds.items()),
+        *(Pattern(name, tuple(Card(rank, suit) for suit in SUITS)) for name, rank in AROUNDS.items()),
         Pattern("pinochle", (Card(Rank.QUEEN, Suit.SPADES), Card(Rank.JACK, Suit.DIAMONDS))),
     )
 

@@ -19,7 +19,7 @@ class Pile(NamedTuple):
 
     def __str__(self) -> str:
         cards = [f"{count}{_PILE_RANKS.get(rank, rank)}" for rank, count in self.counts]
-        return " ".join(cards + ["last"] * self.last)
+        return " ".join([*cards, "last"] if self.last else cards)
 
 
 # Ranks that are digits would run into their counts.
