@@ -7,6 +7,7 @@ import select
 import shlex
 import subprocess
 import sys
+from contextlib import suppress
 from pathlib import Path
 
 from click.testing import CliRunner
@@ -121,6 +122,14 @@ class Terminal:
 
     def press(self, keys):
         os.write(self.keyboard, keys.encode())
+
+    def press_until_it_exits(self, key):
+        """Python's line editor can miss a Ctrl-C that comes in the instant before it starts to wait."""
+        for _ in range(6):
+            self.press(key)
+            with suppress(subprocess.TimeoutExpired):
+                self.process.wait(timeout=5)
+                return
 
     def status(self):
         while self._read():

@@ -32,9 +32,7 @@ def test_play_leaves_cleanly(game, key):
     terminal = Terminal("play")
     terminal.answer("Bid (who", "a250")
     terminal.expect("(or Ann / Cal): ")
-    terminal.press("1")
-    terminal.expect("1")  # the line editor is now listening
-    terminal.press("\x7f" + key)
+    terminal.press_until_it_exits(key)
     assert (terminal.status(), game.json()["open_deal"]["bid"]) == (0, 250)
 
 

@@ -35,7 +35,7 @@ class Table:
             return
         wanted = "three players" if self.sheet.players == 3 else "four players, or two sides"
         other = {3: "\nThree play on --sheet cutthroat."}.get(count, "")
-        given = f"{count}: {listed(map(quoted, self.players), 'and')}" if count else "none"
+        given = f"{count}: {listed(map(quoted, self.players), 'and')}" if 0 < count < 10 else count
         raise ScorepadError(f"the {self.sheet.name} sheet needs the names of {wanted}, not {given}.{other}")
 
     @cached_property
