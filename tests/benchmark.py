@@ -21,7 +21,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 SCOREPAD = str(Path(sys.executable).with_name("scorepad"))
 FLOOR = [sys.executable, "-c", "import click, tabulate, tomllib, tomli_w"]
-OTHER_COUNTER = 28_000  # hands a second, the reference figure for open Python counters
+HANDS_A_SECOND = 84_000  # the goal for count_meld
 
 # A child's peak memory starts from its parent's, so a small parent starts each command.
 PEAK = """
@@ -122,7 +122,7 @@ def counting(rng):
             for cards, trump in hands:
                 count_meld(cards, trump, sheet)
             rates.append(len(hands) / (time.perf_counter() - started))
-        goal = f"  (goal {3 * OTHER_COUNTER:,})" if name == "standard" else ""
+        goal = f"  (goal {HANDS_A_SECOND:,})" if name == "standard" else ""
         print(f"{'count_meld, ' + name:26}{statistics.median(rates):7,.0f} hands a second{goal}")
 
 
