@@ -27,8 +27,8 @@ def mentions(text, word):
 
 
 def test_the_readmes_examples_print_what_it_shows(pad):
-    sessions = "".join(re.findall(r"```console\n(.*?)```", README, re.DOTALL))
-    examples = re.findall(r"^\$ scorepad (.*)\n((?:(?!\$ ).*\n)*)", sessions, re.MULTILINE)
+    transcripts = "".join(re.findall(r"```console\n(.*?)```", README, re.DOTALL))
+    examples = re.findall(r"^\$ scorepad (.*)\n((?:(?!\$ ).*\n)*)", transcripts, re.MULTILINE)
     assert len(examples) >= 4
     for command, shown in examples:
         answers = re.findall(r"^(?:Bid \(|Meld, |Trick points).*?: (.*\n)", shown, re.MULTILINE)

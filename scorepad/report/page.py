@@ -33,7 +33,7 @@ def as_html(standings: Standings) -> str:
 {"".join(_chart(standings))}
 <figcaption>Running totals: {"".join(_key(standings))}</figcaption>
 </figure>
-<div class="pad"><table style="--figures: {len(FIGURES) * len(standings.table.sides)}">
+<div class="pad"><table class="sides{len(standings.table.sides)}">
 {"".join(_table(standings))}</table></div>
 </body>
 </html>
