@@ -93,7 +93,7 @@ def edit(
 
     def edited(now: Standings, answers: deals.Answers) -> Game:
         if number is None:
-            return edit_game(now.game, rules, renames, end)
+            return edit_game(now, rules, renames, end)
         place = deals.entry_number(number, now)
         return deals.delete(now, place) if delete else deals.edit(now, place, slip, answers)
 

@@ -135,7 +135,7 @@ def _with_entry(game: Game, place: int, entry: Entry) -> Game:
 
 
 def _is_another_contract(proposed: Deal, deal: Deal) -> bool:
-    pairs = (proposed.bidder, deal.bidder), (proposed.bid, deal.bid), (proposed.trump, deal.trump)
+    pairs = zip(proposed.contract, deal.contract, strict=True)
     return any(old is not None and new != old for new, old in pairs)
 
 

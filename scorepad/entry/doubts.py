@@ -7,12 +7,12 @@ from scorepad.entry.names import as_typed
 from scorepad.rules.cards import Card, Suit
 from scorepad.rules.deal import Deal
 from scorepad.rules.declared import FIGURE
-from scorepad.rules.game import Standings
+from scorepad.rules.game import Row, Standings
 from scorepad.rules.meld import count_meld
 from scorepad.rules.settle import Loss
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table
-from scorepad.rules.tally import is_out_of_reach, lacks_marriage, side_melds, tally_up
+from scorepad.rules.tally import Tally, is_out_of_reach, lacks_marriage, side_melds
 
 _OLD_CARD_POINTS = (11, 10, 4, 3, 2)
 _COUNTERS_IN_A_DEAL = 25
@@ -43,24 +43,25 @@ def repeated_cards(cards: tuple[Card, ...], trump: Suit, sheet: Sheet) -> Iterat
 
 
 def _doubts(standings: Standings, number: int) -> Iterator[str]:
-    entries, table = standings.game.entries, standings.table
-    deal = entries[number - 1]
-    if not isinstance(deal, Deal):
+    table = standings.table
+    line = (*standings.rows, standings.open)[number - 1]
+    if line is None or (deal := line.deal) is None:
         return
-    yield from _contract_doubts(deal, table)
+    yield from _contract_doubts(deal, line.tally, table)
     yield from _scale_doubts(deal, table.sheet)
-    for hand in (hand for hands in deal.meld.values() for hand in hands):
+    for hand in deal.hands:
         if hand.cards and deal.trump:
             yield from repeated_cards(hand.cards, deal.trump, table.sheet)
-    if number <= len(standings.rows):
-        yield from _lost_dix(standings, deal, number)
-        yield from _entered_twice(standings, deal, number)
+    if isinstance(line, Row):
+        yield from _lost_dix(line, deal, table)
+        if number > 1 and _is_a_repeat(line, standings.rows[number - 2]):
+            yield f"deal {number} is identical to the one before. If it went in twice: scorepad undo"
 
 
-def _contract_doubts(deal: Deal, table: Table) -> Iterator[str]:
+def _contract_doubts(deal: Deal, tally: Tally, table: Table) -> Iterator[str]:
     if deal.ending:
         return
-    sheet, tally = table.sheet, tally_up(deal, table)
+    sheet = table.sheet
     if is_out_of_reach(deal, tally, sheet):
         yield (
             f"the bid of {deal.bid} is out of reach: {tally.bidders_meld} meld and all {sheet.trick_total} "
@@ -71,7 +72,7 @@ def _contract_doubts(deal: Deal, table: Table) -> Iterator[str]:
 
 
 def _scale_doubts(deal: Deal, sheet: Sheet) -> Iterator[str]:
-    for figure in (figure for hands in deal.meld.values() for hand in hands for figure in hand.figures):
+    for figure in (figure for hand in deal.hands for figure in hand.figures):
         if figure >= 10 * sheet.run[0] > 0:
             yield (
                 f"a meld of {figure} is ten runs or more: on the {sheet.name} sheet a run is {sheet.run[0]}. "
@@ -89,9 +90,9 @@ def _scale_doubts(deal: Deal, sheet: Sheet) -> Iterator[str]:
             )
 
 
-def _lost_dix(standings: Standings, deal: Deal, number: int) -> Iterator[str]:
-    table, sheet = standings.table, standings.table.sheet
-    for side, score in zip(table.sides, standings.rows[number - 1].scores, strict=True):
+def _lost_dix(row: Row, deal: Deal, table: Table) -> Iterator[str]:
+    sheet = table.sheet
+    for side, score in zip(table.sides, row.scores, strict=True):
         if not (sheet.dix_saves_itself and sheet.dix and score.loss in (Loss.NO_TRICK, Loss.NO_POINTS)):
             continue
         figures = sum(meld.points for meld in side_melds(deal, side, sheet) or () if meld.name == FIGURE)
@@ -99,21 +100,14 @@ def _lost_dix(standings: Standings, deal: Deal, number: int) -> Iterator[str]:
             rest = f"{figures - sheet.dix}+" if figures > sheet.dix else ""
             yield (
                 f"the meld of {side.name} is lost, but a dix would save itself. If the {figures} held one, "
-                f"name it as {rest}dix: scorepad edit {number} -m {as_typed(side.name)}={rest}dix"
+                f"name it as {rest}dix: scorepad edit {row.number} -m {as_typed(side.name)}={rest}dix"
             )
 
 
-def _entered_twice(standings: Standings, deal: Deal, number: int) -> Iterator[str]:
-    if number < 2 or deal.bidder is None:
-        return
-    earlier, row = standings.rows[number - 2 : number]
-    same_bid = earlier.deal and (earlier.deal.bidder, earlier.deal.bid, earlier.deal.trump) == (
-        deal.bidder,
-        deal.bid,
-        deal.trump,
-    )
-    if same_bid and (earlier.result, earlier.tally, earlier.scores) == (row.result, row.tally, row.scores):
-        yield f"deal {number} is identical to the one before. If it went in twice: scorepad undo"
+def _is_a_repeat(row: Row, earlier: Row) -> bool:
+    if not (row.deal and row.deal.bidder and earlier.deal) or row.deal.contract != earlier.deal.contract:
+        return False
+    return (row.result, row.tally, row.scores) == (earlier.result, earlier.tally, earlier.scores)
 
 
 def _bid_moved(before: Standings, after: Standings, number: int) -> Iterator[str]:

@@ -43,21 +43,20 @@ def rematch(last: Standings, seating: Seating, today: datetime.date) -> Game:
     return start(last.table.players, last.table.sheet, seating, today)
 
 
-def edit_game(game: Game, rules: Sequence[str], renames: Sequence[str], end: bool) -> Game:
-    if rules:
-        game = _change_rules(game, read_house_rules(rules))
+def edit_game(standings: Standings, rules: Sequence[str], renames: Sequence[str], end: bool) -> Game:
+    game = _change_rules(standings, read_house_rules(rules)) if rules else standings.game
     for text in renames:
         game = _rename(game, text)
     return _end(replay(game)) if end else game
 
 
-def _change_rules(game: Game, rules: Mapping[str, object]) -> Game:
+def _change_rules(standings: Standings, rules: Mapping[str, object]) -> Game:
     """The game under new house rules, provided every finished deal can still be settled."""
-    changed = game._replace(table=Table(game.table.players, game.table.sheet.with_house_rules(rules)))
-    finished = len(replay(game).rows)
+    table = standings.table
+    changed = standings.game._replace(table=Table(table.players, table.sheet.with_house_rules(rules)))
     try:
         reopened = replay(changed).open
-        if reopened and reopened.number <= finished:
+        if reopened and reopened.number <= len(standings.rows):
             raise ScorepadError(f"deal {reopened.number} would lack {reopened.missing}.")
     except ScorepadError as error:
         reason = str(error).splitlines()[0]

@@ -54,6 +54,15 @@ class Deal(NamedTuple):
     scores: Mapping[str, int] = MappingProxyType({})  # by side, for a ruling
     note: str = ""
 
+    @property
+    def contract(self) -> tuple[str | None, int | None, Suit | None]:
+        return self.bidder, self.bid, self.trump
+
+    @property
+    def hands(self) -> list[Declared]:
+        """Everything declared, whoever's it is."""
+        return [hand for hands in self.meld.values() for hand in hands]
+
 
 class Adjustment(NamedTuple):
     """Points added outside any deal: a penalty, or scores carried over from paper."""

@@ -34,7 +34,7 @@ def first_missing(deal: Deal, tally: Tally, table: Table) -> Missing | None:
         return None
     if deal.bidder is None or deal.bid is None:
         return Missing(Fact.BID, deal.bidder or "")
-    if deal.trump is None and any(hand.cards for hands in deal.meld.values() for hand in hands):
+    if deal.trump is None and any(hand.cards for hand in deal.hands):
         return Missing(Fact.TRUMP)
     if None in tally.meld:
         for side in _whose_meld_matters(deal, tally, table, table.sides_from(deal.bidder)):
