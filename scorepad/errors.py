@@ -25,6 +25,11 @@ def quoted(value: object) -> str:
     return '"' + "".join(char if char.isprintable() else ascii(char)[1:-1] for char in short) + '"'
 
 
+def masked(text: str) -> str:
+    """Text that is harmless to print and as long as it was, so that a pointer under it still lines up."""
+    return "".join(char if char.isprintable() else "?" for char in text)
+
+
 def listed(words: Iterable[object], last: str = "or") -> str:
     """Words as a sentence lists them: "a, b or c"."""
     *others, final = map(str, words)

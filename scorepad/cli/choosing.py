@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from scorepad.cli import console
+from scorepad.entry.cards import read_trump
 from scorepad.entry.house_rules import read_house_rules
 from scorepad.errors import ScorepadError
 from scorepad.rules.cards import Suit
@@ -45,6 +46,14 @@ def new_sheet(name: str | None, players: int = 4) -> Sheet:
     if name is None:
         name = os.environ.get("SCOREPAD_SHEET") or ("cutthroat" if players == 3 else "standard")
     return load_sheet(name)
+
+
+def sheet_and_trump(
+    game: str | None, name: str | None, rules: Sequence[str], trump: str | None
+) -> tuple[Sheet, Suit | None]:
+    """As `sheet_in_use`, with a trump that was typed in place of the open deal's."""
+    sheet, deals_trump = sheet_in_use(game, name, rules)
+    return sheet, deals_trump if trump is None else read_trump(trump)
 
 
 def sheet_in_use(game: str | None, name: str | None, rules: Sequence[str]) -> tuple[Sheet, Suit | None]:

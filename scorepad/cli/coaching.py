@@ -33,8 +33,7 @@ def trick(
 
     Give the cards in the order played. After the word `holding`, give the next player's hand.
     """
-    in_use, deals_trump = choosing.sheet_in_use(game, sheet, rules)
-    suit = deals_trump if trump is None else read_trump(trump)
+    in_use, suit = choosing.sheet_and_trump(game, sheet, rules, trump)
     if suit is None:
         raise ScorepadError("who takes a trick depends on trump. Add --trump SUIT.")
     verdict = judge(*parse_trick(" ".join(words)), suit, in_use)

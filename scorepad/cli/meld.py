@@ -9,7 +9,7 @@ from scorepad.cli import choosing, completion, console, options
 from scorepad.cli.recording import record, report_entry
 from scorepad.cli.starting import needed_game
 from scorepad.entry import deals
-from scorepad.entry.cards import parse_cards, read_trump
+from scorepad.entry.cards import parse_cards
 from scorepad.entry.doubts import repeated_cards
 from scorepad.entry.slip import Slip
 from scorepad.errors import ScorepadError
@@ -55,8 +55,7 @@ def meld(
     figure or a sum of meld names.
     """
     if player is None:
-        in_use, deals_trump = choosing.sheet_in_use(game, sheet, rules)
-        suit = deals_trump if trump is None else read_trump(trump)
+        in_use, suit = choosing.sheet_and_trump(game, sheet, rules, trump)
         _with_text(words, "Cards", lambda text: _calculate(text, suit, in_use, as_json))
     elif sheet is not None or rules:
         raise click.UsageError(

@@ -8,7 +8,7 @@ from itertools import groupby, product, starmap
 from typing import NamedTuple
 
 from scorepad.entry.text import tidy
-from scorepad.errors import ScorepadError, quoted
+from scorepad.errors import ScorepadError, masked, quoted
 from scorepad.rules.cards import RANKS, SUITS, Card, Rank, Suit
 
 _SYMBOLS = {Suit.SPADES: "♠♤", Suit.HEARTS: "♥♡❤", Suit.DIAMONDS: "♦♢◆◇", Suit.CLUBS: "♣♧"}
@@ -149,6 +149,6 @@ def _reads_as_english(text: str, start: int) -> bool:
 def _unreadable(text: str, start: int, end: int, fault: str, advice: str) -> ScorepadError:
     """An error that points at the place."""
     first = max(0, start - 30)
-    shown = "".join(char if char.isprintable() else "?" for char in text[first : first + 72])
+    shown = masked(text[first : first + 72])
     pointer = " " * (start - first) + "^" * min(end - start, 40)
     return ScorepadError(f"{quoted(text[start:end])} {fault}.\n    {shown}\n    {pointer}\n{advice}")

@@ -7,12 +7,14 @@ from scorepad.report.layout import bold, dim, wrapped
 from scorepad.report.words import counted, game_title, sheet_name, totals, what_next
 from scorepad.rules.game import Standings
 
+NO_GAMES = "No saved games yet. `scorepad play` or `scorepad new` starts one."
+
 
 def games_lines(
     saved: Sequence[tuple[Path, Standings]], current: Path | None, at_home: Path
 ) -> Iterator[str]:
     if not saved:
-        yield "No saved games yet. `scorepad play` or `scorepad new` starts one."
+        yield NO_GAMES
     for path, standings in saved:
         name = path.stem if path.parent == at_home else str(path)
         facts = [

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scorepad.errors import listed
 from scorepad.report.documents import Document, card_list
 from scorepad.report.layout import bold, grid, wrapped
-from scorepad.report.meld import hand_line
+from scorepad.report.meld import hand_line, valued
 from scorepad.report.words import counted, laid_out, meld_name, sheet_name
 from scorepad.rules.advice import Advice
 from scorepad.rules.meld import count_meld
@@ -57,7 +57,7 @@ def hint_lines(advice: Advice, sheet: Sheet) -> Iterator[str]:
 def _trump(advice: Advice, sheet: Sheet) -> Iterator[str]:
     trump, melds = advice.meld.trump, advice.meld.melds
     yield f"{bold('Trump:' if advice.trump_given else 'Best trump:')} {trump} ({sheet_name(sheet)})"
-    parts = ", ".join(f"{meld_name(meld.name, meld.times)} {meld.points}" for meld in melds)
+    parts = ", ".join(map(valued, melds))
     length = counted(sum(card.suit == trump for card in advice.hand), "trump")
     why = "" if advice.trump_given else "It promises the most in meld and tricks: "
     yield from wrapped(f"{why}{length} and {advice.meld.total} meld{f' ({parts})' if parts else ''}.", "  ")

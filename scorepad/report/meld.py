@@ -39,12 +39,12 @@ def declared_lines(who: str, hand: Declared, trump: Suit | None, sheet: Sheet) -
         if trump:
             yield from ("  " + line for line in grid(_rows(melds), "<<>"))
     elif len(melds) > 1:
-        yield f"{who}: {' + '.join(map(_term, melds))} = {sum(meld.points for meld in melds)}"
+        yield f"{who}: {' + '.join(map(valued, melds))} = {sum(meld.points for meld in melds)}"
     elif melds[0].name != FIGURE:
-        yield f"{who}: {_term(melds[0])}"
+        yield f"{who}: {valued(melds[0])}"
 
 
-def _term(meld: Meld) -> str:
+def valued(meld: Meld) -> str:
     return str(meld.points) if meld.name == FIGURE else f"{meld_name(meld.name, meld.times)} {meld.points}"
 
 

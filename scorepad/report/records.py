@@ -59,9 +59,12 @@ class SheetBook:
 class Book:
     """Careers are keyed by folded names: one for a player, two for a partnership in either order."""
 
-    games: int = 0
     careers: dict[frozenset[str], Career] = field(default_factory=dict)
     sheets: dict[tuple[object, ...], SheetBook] = field(default_factory=dict)
+
+    @property
+    def games(self) -> int:
+        return sum(page.games for page in self.sheets.values())
 
     def ranked(self, size: int) -> list[tuple[frozenset[str], Career]]:
         """The players (1) or the partnerships (2), most wins first."""
@@ -75,7 +78,6 @@ def keep_book(games: Iterable[tuple[str, Standings]]) -> Book:
         sheet = standings.table.sheet
         scale = (sheet.name, *(getattr(sheet, key) for key in SCALE_RULES))
         page = book.sheets.setdefault(scale, SheetBook(sheet))
-        book.games += 1
         page.games += 1
         rows = [row for row in standings.rows if row.in_totals and row.deal]
         _add_careers(book, page, standings, rows)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from scorepad.report.documents import Document
+from scorepad.report.games import NO_GAMES
 from scorepad.report.layout import bold, clipped, grid, wrapped
 from scorepad.report.records import SCALE_RULES, Book, SheetBook
 from scorepad.report.words import counted, house_rules
@@ -24,7 +25,7 @@ def stats_document(book: Book) -> Document:
 
 def stats_lines(book: Book) -> Iterator[str]:
     if not book.games:
-        yield "No saved games yet. `scorepad play` or `scorepad new` starts one."
+        yield NO_GAMES
         return
     yield f"{counted(book.games, 'saved game')}. Games and wins count only those that were finished."
     for group, size in _GROUPS.items():

@@ -77,8 +77,10 @@ def replacing(path: Path, data: bytes, mode_of: Path | None = None) -> Iterator[
     _sync_folder(path.parent)
 
 
-def keep_beside(path: Path, data: bytes) -> Path:
+def keep_beside(path: Path, data: bytes, unless_same_as: bytes) -> Path | None:
     """Keep a person's version of a file next to it, under a name that is never written over."""
+    if same_text(data, unless_same_as):
+        return None
     path = real(path)
     for number in count(1):
         kept = path.with_name(f"{path.name}.kept-{number}")

@@ -75,8 +75,7 @@ def change(path: Path, changed: Callable[[Standings], Game]) -> Change:
         if game == before.game:
             return Change(path, before, before)
         new, after = _proven(game)
-        ours = files.same_text(old, game_text(before.game).encode())
-        kept = None if ours else files.keep_beside(path, old)
+        kept = files.keep_beside(path, old, unless_same_as=game_text(before.game).encode())
         history.save(old, new)
     return Change(path, before, after, idle, kept)
 
@@ -96,9 +95,7 @@ def restore(path: Path) -> tuple[Standings, Path | None]:
         raise ScorepadError(f"the undo history of {path} holds no good version. Mend the file in an editor.")
     with _locked(path, exists=False) as history:
         number, data, standings = _last_good(path) or good
-        kept = None
-        if path.exists() and not files.same_text(there := path.read_bytes(), data):
-            kept = files.keep_beside(path, there)
+        kept = files.keep_beside(path, path.read_bytes(), unless_same_as=data) if path.exists() else None
         history.go_to(number, data, leaving=number)
     return standings, kept
 

@@ -42,8 +42,7 @@ def save_sheet(sheet: Sheet, name: str) -> tuple[Path, Path | None]:
     data = (heading + toml_text.render({"format": toml_text.FORMAT, **sheet_document(sheet)})).encode()
     with files.saving(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        old = files.read_bytes(path) if path.exists() else data
-        kept = None if files.same_text(old, data) else files.keep_beside(path, old)
+        kept = files.keep_beside(path, files.read_bytes(path), unless_same_as=data) if path.exists() else None
         files.write_whole(path, data)
     return path, kept
 
@@ -89,8 +88,6 @@ def _find(name: str, beside: Path | None = None) -> Path:
     if is_path(name):
         path = as_path(name)
         return beside.parent / name if beside and not name.startswith("~") else path
-    if beside and beside.parent == BUILT_IN:
-        return BUILT_IN / f"{name}.toml"
     known = sheet_files()
     if path_named := known.get(name.strip().casefold()):
         return path_named

@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
 from scorepad.entry.house_rules import rule_key
-from scorepad.errors import ScorepadError, listed, nearest, quoted
+from scorepad.errors import ScorepadError, listed, masked, nearest, quoted
 
 FORMAT = 1
 DEAL_HEADER = re.compile(r"^[ \t]*\[\[", re.MULTILINE)
@@ -102,6 +102,5 @@ def _not_toml(text: str, complaint: str) -> ScorepadError:
     place = re.search(r"at line (\d+)", complaint)
     upto = lines[: int(place[1])] if place else lines
     deal = len(DEAL_HEADER.findall("\n".join(upto)))
-    said = "".join(char if char.isprintable() else "?" for char in complaint[-200:])
-    error = ScorepadError(f"{quoted(upto[-1])} is not valid TOML: {said}.")
+    error = ScorepadError(f"{quoted(upto[-1])} is not valid TOML: {masked(complaint[-200:])}.")
     return error.at(f"deal {deal}") if deal else error
