@@ -9,7 +9,7 @@ from os import PathLike
 from scorepad.entry.cards import parse_cards
 from scorepad.errors import ScorepadError
 from scorepad.rules.cards import Card, Rank, Suit
-from scorepad.rules.meld import Meld, MeldCount, count_meld
+from scorepad.rules.meld import MeldCount, count_meld
 from scorepad.rules.sheet import Sheet
 
 __version__ = "1.0.0"

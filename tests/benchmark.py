@@ -21,7 +21,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent.parent
 SCOREPAD = str(Path(sys.executable).with_name("scorepad"))
 FLOOR = [sys.executable, "-c", "import click, tabulate, tomllib, tomli_w"]
-HANDS_A_SECOND = 84_000  # the goal for count_meld
+FIRST_RELEASE = "1f0abb7"  # count_meld must stay as fast as it was there
 
 # A child's peak memory starts from its parent's, so a small parent starts each command.
 PEAK = """
@@ -44,24 +44,25 @@ def scorepad(command):
 def play(name, deals, rng):
     """A saved game in which one meld in four is cards and the rest are figures or sums."""
     from scorepad import load_sheet
+    from scorepad.entry.arguments import Typed, read_options
     from scorepad.entry.deals import WHOLE_DEAL, enter
-    from scorepad.entry.slip import Slip
+    from scorepad.entry.questions import Answers
     from scorepad.rules.game import Game, replay
     from scorepad.rules.table import Table
     from scorepad.storage import game_format, home
 
     sheet = load_sheet("standard").with_house_rules({"target": 1_000_000})
-    game = Game(Table(("Ann", "Bob", "Cal", "Dee"), sheet), "Ann")
+    game = Game(Table(("Ann", "Bob", "Cal", "Dee"), sheet), (0,))
     for _ in range(deals):
         cards = " ".join(map(str, rng.sample(sorted(sheet.faces), 9)))
-        slip = Slip(
+        typed = Typed(
             bidder=rng.choice("abcd"),
             bid=str(rng.randrange(250, 400, 10)),
             trump=rng.choice("shdc"),
             meld=(rng.choice([cards, f"run+{rng.randrange(0, 200, 10)}"]), str(rng.randrange(0, 200, 10))),
             tricks=(str(rng.randrange(100, 240, 10)),),
         )
-        game = enter(replay(game), slip, (), WHOLE_DEAL)
+        game = enter(replay(game), read_options(typed, game.table), Answers(), WHOLE_DEAL)
     path = home.game_path(name)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(game_format.game_text(game), encoding="utf-8")
@@ -75,6 +76,32 @@ def compare(title, measure, floor, goal, runs):
     )
 
 
+def answer():
+    """From an answer going in to the next question coming out, averaged over a deal."""
+
+    def until(question):
+        seen = b""
+        while question not in seen:
+            seen += os.read(table.stdout.fileno(), 65536)
+
+    with subprocess.Popen(
+        scorepad("play"), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+    ) as table:
+        until(b"Bid (who")
+        started = time.perf_counter()
+        for line, question in (
+            (b"a320h", b"Meld, "),
+            (b"210", b"Meld, "),
+            (b"60", b"Trick p"),
+            (b"160", b"Bid ("),
+        ):
+            table.stdin.write(line + b"\n")
+            until(question)
+        seconds = (time.perf_counter() - started) / 4
+        table.communicate(b"back\n" * 4)
+    return seconds
+
+
 def commands(runs, rng):
     def hand():
         seconds = timed(scorepad("hand a 320 h 210 60 160"))
@@ -85,9 +112,10 @@ def commands(runs, rng):
     play("evening", 20, rng)
     for title, measure, goal in [
         ("--help", lambda: timed(scorepad("--help")), 1),
-        ("meld", lambda: timed(scorepad("meld --trump h ATKQJ9h AQs AJd Ac")), 1.25),
-        ("hand, 20 deals", hand, 1.3),
-        ("standings, 20 deals", lambda: timed(scorepad("standings")), 1.3),
+        ("meld", lambda: timed(scorepad("meld --trump h ATKQJ9h AQs AJd Ac")), 1),
+        ("hand, 20 deals", hand, 1.15),
+        ("an answer in play", answer, 0.1),
+        ("standings, 20 deals", lambda: timed(scorepad("standings")), 1),
         ("standings, 200 deals", lambda: timed(scorepad("standings --game long")), 2),
         ("hint, single deck", lambda: timed(scorepad("hint --trump h AATKQJ9h QQJ9s JJ9d T9c")), "< 1 s"),
         (
@@ -109,21 +137,32 @@ def memory():
     print(f"{'most memory':26}{max(map(int, peaks)) / 1e6:7.0f} MB  (goal 40)")
 
 
-def counting(rng):
+def counting(name):
+    """Hands a second, for whichever scorepad is first on the path."""
     from scorepad import Suit, count_meld, load_sheet
 
-    for name in "standard", "double-deck":
-        sheet = load_sheet(name)
-        deck = sorted(sheet.faces) * sheet.copies
-        hands = [(rng.sample(deck, sheet.hand_size), rng.choice(list(Suit))) for _ in range(20_000)]
-        rates = []
-        for _ in range(7):
-            started = time.perf_counter()
-            for cards, trump in hands:
-                count_meld(cards, trump, sheet)
-            rates.append(len(hands) / (time.perf_counter() - started))
-        goal = f"  (goal {HANDS_A_SECOND:,})" if name == "standard" else ""
-        print(f"{'count_meld, ' + name:26}{statistics.median(rates):7,.0f} hands a second{goal}")
+    sheet, rng = load_sheet(name), random.Random(0)
+    deck = sorted(sheet.faces) * sheet.copies
+    hands = [(rng.sample(deck, sheet.hand_size), rng.choice(list(Suit))) for _ in range(40_000)]
+    started = time.perf_counter()
+    for cards, trump in hands:
+        count_meld(cards, trump, sheet)
+    print(len(hands) / (time.perf_counter() - started))
+
+
+def counting_against_the_first_release(runs):
+    def rate(name, **env):
+        return float(
+            subprocess.check_output([sys.executable, "-P", __file__, "counting", name], env=os.environ | env)
+        )
+
+    with tempfile.TemporaryDirectory() as release:
+        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "scorepad"], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
+        for name in "standard", "double-deck":
+            rates = [(rate(name), rate(name, PYTHONPATH=release)) for _ in range(max(3, runs // 4))]
+            ours, theirs = map(statistics.median, zip(*rates, strict=True))
+            print(f"{'count_meld, ' + name:26}{ours:7,.0f} hands a second; 1.0.0 {theirs:,.0f}")
 
 
 def stats(runs, rng):
@@ -146,7 +185,7 @@ def main(runs="31", installed=None):
         rng = random.Random(0)
         commands(int(runs), rng)
         memory()
-        counting(rng)
+        counting_against_the_first_release(int(runs))
         stats(int(runs), rng)
         return
     with tempfile.TemporaryDirectory() as folder:
@@ -159,4 +198,4 @@ def main(runs="31", installed=None):
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    counting(sys.argv[2]) if sys.argv[1:2] == ["counting"] else main(*sys.argv[1:])

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from scorepad import ScorepadError, load_sheet, parse_cards
 from scorepad.entry import deals
+from scorepad.entry.arguments import Typed, read_options
 from scorepad.entry.house_rules import read_house_rules
-from scorepad.entry.questions import next_question
-from scorepad.entry.slip import Slip
+from scorepad.entry.questions import Answers
 from scorepad.report.deal import deal_lines
 from scorepad.report.pad import pad_lines
 from scorepad.report.sheets import rules_lines
@@ -24,7 +24,7 @@ from scorepad.storage.game_format import game_text, read_game
 
 FROZEN = Path(__file__).parent / "frozen"
 SHEET = load_sheet("standard")
-FRESH = replay(Game(Table(("Ann", "007", "Mary Jo", "=Zoë"), SHEET), "Ann"))
+FRESH = replay(Game(Table(("Ann", "007", "Mary Jo", "=Zoë"), SHEET), (0,)))
 PIECES = [
     *"aAtTkKqQjJsShHdDcCx0123456789 +-/=,.:&_[]{}\"'#\\\n\t\0♠♥◆❤²٣İßſK\u00a0\ufe0f\u200b\u2028\u2013\udcff",
     *[
@@ -75,7 +75,7 @@ def survives_saving(game):
 
 
 def entered(**typed):
-    survives_saving(deals.enter(FRESH, Slip(**typed), [], deals.CONTRACT))
+    survives_saving(deals.enter(FRESH, read_options(Typed(**typed), FRESH.table), Answers(), deals.CONTRACT))
 
 
 def cards(text):
@@ -83,14 +83,15 @@ def cards(text):
 
 
 def bid(text):
-    question = next_question(deals.current_deal(FRESH), FRESH.table)
-    survives_saving(deals.enter(FRESH, Slip(), [(question, text)], deals.CONTRACT))
+    answers = Answers()
+    answers.given.append((deals.current(FRESH).next_question(), text))
+    survives_saving(answers.run(deals.answer_next, FRESH))
 
 
 def rule(text):
     sheet = SHEET.with_house_rules(read_house_rules([text]))
     assert list(rules_lines(sheet))
-    survives_saving(Game(Table(("Us", "Them"), sheet), "Us"))
+    survives_saving(Game(Table(("Us", "Them"), sheet), (0,)))
 
 
 def game_file(text):

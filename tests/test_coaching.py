@@ -8,8 +8,8 @@ from math import comb
 import pytest
 
 from scorepad import Suit, count_meld, load_sheet, parse_cards
-from scorepad.rules.advice import advise
-from scorepad.rules.odds import partners_meld
+from scorepad.coach.advice import advise
+from scorepad.coach.odds import partners_meld
 from tests.driving import deck
 
 ONE_SHORT = "AATKQ9h AKQs Ad A9c"

@@ -9,10 +9,11 @@ import pytest
 from tests.driving import ROOT, environment
 
 MAY_IMPORT = {
-    "rules": {"errors", "rules"},
-    "entry": {"errors", "rules", "entry"},
-    "storage": {"errors", "rules", "entry", "storage"},
-    "report": {"errors", "rules", "report"},
+    "rules": {"errors", "wording", "rules"},
+    "coach": {"errors", "wording", "rules", "coach"},
+    "entry": {"errors", "wording", "rules", "entry"},
+    "storage": {"errors", "wording", "rules", "entry", "storage"},
+    "report": {"errors", "wording", "rules", "coach", "report"},
 }
 
 
@@ -32,7 +33,7 @@ def test_imports_point_toward_the_rules(layer):
     ]
 
 
-@pytest.mark.parametrize("layer", ["rules", "entry"])
+@pytest.mark.parametrize("layer", ["rules", "coach", "entry"])
 def test_rules_and_entry_know_nothing_of_click_or_files(layer):
     assert not {name.split(".")[0] for name in imports(layer)} & {
         "click",
@@ -49,10 +50,10 @@ def test_rules_and_entry_know_nothing_of_click_or_files(layer):
     [
         ("scorepad.entry.deals", ["click", "scorepad.storage"]),
         ("scorepad.cli.main", ["tabulate", "scorepad.storage"]),
-        (
-            "scorepad.cli.games, scorepad.cli.scoring, scorepad.cli.meld",
-            ["tabulate", "scorepad.rules.advice"],
-        ),
+        ("scorepad.cli.commands.hand", ["tabulate", "scorepad.coach", "scorepad.report.pad"]),
+        ("scorepad.cli.commands.new", ["tabulate", "scorepad.coach", "scorepad.rules.records"]),
+        ("scorepad.cli.commands.meld", ["tabulate", "scorepad.coach", "scorepad.entry.deals"]),
+        ("scorepad.cli.commands.standings", ["tabulate", "scorepad.coach", "scorepad.entry.deals"]),
     ],
 )
 def test_start_up_stays_light(module, unwanted):

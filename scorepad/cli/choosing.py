@@ -42,6 +42,17 @@ def chosen_game(name: str | None) -> Path | None:
     return home.find_game(name) if name else home.current_game()
 
 
+def needed_game(name: str | None) -> Path:
+    """The game a command works on. A terminal is offered a new one if there is none."""
+    if path := chosen_game(name):
+        return path
+    if not (console.can_ask() and console.agrees("There is no game yet. Start one? (Y/n)", by_default=True)):
+        raise ScorepadError("there is no game yet. Start one with:\n  scorepad new Ann Bob Cal Dee")
+    from scorepad.cli import starting  # seldom needed, and it needs this module
+
+    return starting.ask_and_begin()
+
+
 def new_sheet(name: str | None, players: int = 4) -> Sheet:
     if name is None:
         name = os.environ.get("SCOREPAD_SHEET") or ("cutthroat" if players == 3 else "standard")
@@ -67,7 +78,7 @@ def sheet_in_use(game: str | None, name: str | None, rules: Sequence[str]) -> tu
                 raise
             console.warn(f"not using the current game's rules, as it does not open.\n{error}")
         else:
-            in_play = standings.open if standings.winner is None else None
+            in_play = None if standings.win else standings.open
             return _with_rules(standings.table.sheet, rules), in_play.deal.trump if in_play else None
     return _with_rules(new_sheet(name), rules), None
 

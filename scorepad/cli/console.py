@@ -7,6 +7,7 @@ import sys
 import unicodedata
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from pathlib import Path
 from typing import TextIO, TypeVar
 
 import click
@@ -16,6 +17,7 @@ from scorepad.errors import ScorepadError
 from scorepad.report.layout import width, wrapped
 
 T = TypeVar("T")
+STALE_HOURS = 12
 _PLAIN = dict(zip("♠♥♦♣│─┼█░…", "SHDC|-+#.~", strict=True))
 
 
@@ -55,6 +57,21 @@ def write(output: str | bytes) -> None:
 
 def warn(message: object) -> None:
     _notice(click.style("Warning:", fg="yellow"), message)
+
+
+def warn_if_stale(idle_hours: float) -> None:
+    if idle_hours >= STALE_HOURS:
+        idle = f"{idle_hours:.0f} hours" if idle_hours < 48 else f"{idle_hours // 24:.0f} days"
+        warn(f"this game had not been touched for {idle}. If tonight's is another: scorepad new")
+
+
+def warn_if_kept(kept: Path | None) -> None:
+    if kept:
+        warn(f"saving rewrote the file, so your own version is kept as {kept}")
+
+
+def skipped(error: ScorepadError) -> None:
+    warn(f"skipped {error}")
 
 
 def complain(message: object) -> None:

@@ -7,38 +7,39 @@ import click
 
 from scorepad import __version__
 from scorepad.cli import console
-from scorepad.errors import ScorepadError, nearest, quoted
+from scorepad.errors import ScorepadError
+from scorepad.wording import nearest, quoted
 
-# Each command's module and its line in --help. A module is imported only when its command is run.
+# Each command as "module:attribute" in cli/commands, with its line in --help. Only the one run is imported.
 SECTIONS = {
     "Keeping score": {
-        "play": ("play", "A whole game at one prompt"),
-        "meld": ("meld", "Count a hand, or record a player's meld"),
-        "hand": ("scoring", "Score a deal"),
-        "standings": ("scoring", "The score pad"),
-        "new": ("games", "Start a game"),
-        "bid": ("scoring", "Open a deal, to fill in as it happens"),
+        "play": ("play:play", "A whole game at one prompt"),
+        "meld": ("meld:meld", "Count a hand, or record a player's meld"),
+        "hand": ("hand:hand", "Score a deal"),
+        "standings": ("standings:standings", "The score pad"),
+        "new": ("new:new", "Start a game"),
+        "bid": ("bid:bid", "Open a deal, to fill in as it happens"),
     },
     "Putting it right": {
-        "undo": ("corrections", "Take back the last change"),
-        "redo": ("corrections", "Put it back again"),
-        "edit": ("corrections", "Correct any deal, a rule or a name"),
-        "adjust": ("scoring", "A penalty, or scores from paper"),
+        "undo": ("undo:undo", "Take back the last change"),
+        "redo": ("undo:redo", "Put it back again"),
+        "edit": ("edit:edit", "Correct any deal, a rule or a name"),
+        "adjust": ("adjust:adjust", "A penalty, or scores from paper"),
     },
     "Rules and advice": {
-        "rules": ("sheets", "The rules and meld chart, to read out"),
-        "sheets": ("sheets", "The sets of rules to choose from"),
-        "trick": ("coaching", "Who took that? Could you have played that?"),
-        "hint": ("coaching", "What to name, bid and pass"),
+        "rules": ("rules:rules", "The rules and meld chart, to read out"),
+        "sheets": ("sheets:sheets", "The sets of rules to choose from"),
+        "trick": ("trick:trick", "Who took that? Could you have played that?"),
+        "hint": ("hint:hint", "What to name, bid and pass"),
     },
     "Saved games": {
-        "games": ("games", "List them"),
-        "resume": ("games", "Go back to one"),
-        "stats": ("games", "Who wins, who bids and who goes set"),
-        "export": ("games", "The score pad as CSV, Markdown or a web page"),
+        "games": ("games:list_games", "List them"),
+        "resume": ("resume:resume", "Go back to one"),
+        "stats": ("stats:stats", "Who wins, who bids and who goes set"),
+        "export": ("export:export", "The score pad as CSV, Markdown or a web page"),
     },
 }
-MODULES = {name: module for section in SECTIONS.values() for name, (module, _) in section.items()}
+COMMANDS = {name: place for section in SECTIONS.values() for name, (place, _) in section.items()}
 
 _HOW_TO_START = """\
 scorepad keeps score at pinochle, and counts meld.
@@ -57,25 +58,24 @@ Or a command at a time:
 
 class Scorepad(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(MODULES)
+        return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in MODULES:
+        if cmd_name not in COMMANDS:
             return None
-        contents = vars(import_module(f"scorepad.cli.{MODULES[cmd_name]}")).values()
-        return next(
-            found for found in contents if isinstance(found, click.Command) and found.name == cmd_name
-        )
+        module, attribute = COMMANDS[cmd_name].split(":")
+        command: click.Command = getattr(import_module(f"scorepad.cli.commands.{module}"), attribute)
+        return command
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        if args[0] not in MODULES and not args[0].startswith("-") and not ctx.resilient_parsing:
-            ctx.fail(f"No such command {quoted(args[0])}.{nearest(args[0], MODULES)}")
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            ctx.fail(f"No such command {quoted(args[0])}.{nearest(args[0], COMMANDS)}")
         return super().resolve_command(ctx, args)
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        room = max(map(len, MODULES))
+        room = max(map(len, COMMANDS))
         for title, commands in SECTIONS.items():
             with formatter.section(title):
                 formatter.write_dl([(name.ljust(room), summary) for name, (_, summary) in commands.items()])

@@ -1,53 +1,57 @@
 """Saving a change to a game and reporting it, asking first for whatever it lacks."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 from scorepad.cli import choosing, console
-from scorepad.entry.deals import Answers
+from scorepad.entry.answers import ANSWER_HELP
 from scorepad.entry.doubts import new_doubts
-from scorepad.entry.questions import ANSWER_HELP, Question, Unanswered
+from scorepad.entry.questions import Answers, Changed, Overtaken, Question, Unanswered
 from scorepad.errors import ScorepadError
 from scorepad.report import documents
 from scorepad.report.changes import entered_lines
 from scorepad.report.words import where_it_stands
-from scorepad.rules.game import Game, Standings
 from scorepad.storage import games
 from scorepad.storage.games import Change
 
-STALE_HOURS = 12
+Listener = Callable[[str, Question, Answers], bool]
 
 
-def record(path: Path, changed: Callable[[Standings, Answers], Game]) -> Change:
-    """Save a change, asking a terminal for what is missing.
+def record(path: Path, changed: Changed, listener: Listener | None = None) -> Change:
+    """The one question loop: it asks until `changed` has all it needs, and then saves.
 
     No lock is held across a question: after each answer the whole change is tried afresh.
+    A `listener` is offered each line first, and says whether it took it.
     """
-    answers: list[tuple[Question, str]] = []
+    answers, refusal = Answers(), None
     while True:
         try:
-            return games.change(path, lambda standings: changed(standings, answers))
+            answers.run(changed, games.load(path))
+            return games.change(path, partial(answers.run, changed))
         except Unanswered as lacking:
-            # Inside `play` a question of ours would look like its own, but take no commands.
-            if not console.can_ask() or choosing.at_the_prompt():
+            # Inside `play` a command's question would look like play's own, but take no commands.
+            if not listener and (not console.can_ask() or choosing.at_the_prompt()):
                 raise
-            _ask(lacking.question, answers)
+            if refusal:  # it was the answer's fault, since all is well without it
+                console.complain(refusal)
+            refusal, line = None, console.ask(lacking.question.prompt)
+            if not (listener or _help_and_back)(line, lacking.question, answers):
+                answers.given.append((lacking.question, line))
         except ScorepadError as error:
-            if not answers:
+            if isinstance(error, Overtaken) or not (answers.given and console.can_ask()):
                 raise
-            console.complain(error)
-            answers.pop()
+            refusal = error
+            answers.given.pop()
 
 
-def _ask(question: Question, answers: list[tuple[Question, str]]) -> None:
-    text = console.ask(question.prompt)
-    match text.strip().lower():
-        case "help" | "?":
-            console.say([ANSWER_HELP])
-        case "back":
-            del answers[-1:]
-        case _:
-            answers.append((question, text))
+def _help_and_back(line: str, _question: Question, answers: Answers) -> bool:
+    word = line.strip().lower()
+    if word in ("help", "?"):
+        console.say([ANSWER_HELP])
+    if word == "back":
+        del answers.given[-1:]
+    return word in ("help", "?", "back")
 
 
 def report(change: Change, lines: Iterable[str], as_json: bool, entry: int | None = None) -> None:
@@ -55,8 +59,8 @@ def report(change: Change, lines: Iterable[str], as_json: bool, entry: int | Non
     console.show(as_json, lambda: documents.game(change.path, change.after), lines)
     for doubt in new_doubts(change.before, change.after, entry) if entry else ():
         console.warn(doubt)
-    warn_if_stale(change.idle_hours)
-    warn_if_kept(change.kept)
+    console.warn_if_stale(change.idle_hours)
+    console.warn_if_kept(change.kept)
 
 
 def report_entry(change: Change, as_json: bool) -> None:
@@ -67,14 +71,3 @@ def report_entry(change: Change, as_json: bool) -> None:
     if len(after.rows) == number:
         lines.append(where_it_stands(after))
     report(change, lines, as_json, number)
-
-
-def warn_if_stale(idle_hours: float) -> None:
-    if idle_hours >= STALE_HOURS:
-        idle = f"{idle_hours:.0f} hours" if idle_hours < 48 else f"{idle_hours // 24:.0f} days"
-        console.warn(f"this game had not been touched for {idle}. If tonight's is another: scorepad new")
-
-
-def warn_if_kept(kept: Path | None) -> None:
-    if kept:
-        console.warn(f"saving rewrote the file, so your own version is kept as {kept}")

@@ -7,7 +7,6 @@ from scorepad.cli import choosing, console
 from scorepad.entry.games import Seating, rematch, start
 from scorepad.entry.house_rules import read_house_rules
 from scorepad.entry.names import read_players, split_names
-from scorepad.errors import ScorepadError
 from scorepad.report import documents
 from scorepad.report.games import started_lines
 from scorepad.rules.game import Game, Standings
@@ -15,15 +14,9 @@ from scorepad.storage import games, home
 from scorepad.storage.sheets import sheet_files
 
 _PLAYERS = "Players, clockwise (Enter for Us and Them)"
-_NO_GAME = "there is no game yet. Start one with:\n  scorepad new Ann Bob Cal Dee"
 
 
-def needed_game(name: str | None) -> Path:
-    """The game a command works on. A terminal is offered a new one if there is none."""
-    if path := choosing.chosen_game(name):
-        return path
-    if not (console.can_ask() and console.agrees("There is no game yet. Start one? (Y/n)", by_default=True)):
-        raise ScorepadError(_NO_GAME)
+def ask_and_begin() -> Path:
     return begin(seat(Seating(), ask=True), None)
 
 

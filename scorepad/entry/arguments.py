@@ -1,40 +1,65 @@
-"""The arguments of `bid` and `hand`, added to the slip from their options."""
+"""The options and arguments of `bid`, `hand` and `edit`, read into a slip."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
-from scorepad.entry.bids import split_contract
-from scorepad.entry.cards import suit_named
-from scorepad.entry.meld import read_meld
-from scorepad.entry.names import players_starting, whole_name
-from scorepad.entry.slip import Slip
-from scorepad.entry.text import reads
+from scorepad.entry.bids import read_auction, read_contract
+from scorepad.entry.cards import read_trump, suit_named
+from scorepad.entry.meld import is_meld
+from scorepad.entry.names import find_player, players_starting, whole_name
+from scorepad.entry.slip import Slip, read_melded, read_scores, read_took
+from scorepad.entry.text import read_note, read_number, reads
 from scorepad.entry.tricks import read_tricks
-from scorepad.errors import ScorepadError, quoted
+from scorepad.errors import ScorepadError
+from scorepad.rules.cards import Suit
+from scorepad.rules.deal import Result
 from scorepad.rules.game import Standings
-from scorepad.rules.table import Table
+from scorepad.rules.table import Table, Who
+from scorepad.wording import quoted
 
 
-def with_bid_words(slip: Slip, words: Sequence[str], table: Table) -> Slip:
+class Typed(NamedTuple):
+    """The options about a deal, as they were typed."""
+
+    dealer: str | None = None
+    bidder: str | None = None
+    bid: str | None = None
+    trump: str | None = None
+    auction: str | None = None
+    meld: tuple[str, ...] = ()
+    tricks: tuple[str, ...] = ()
+    ending: Result | None = None
+    scores: tuple[str, ...] = ()
+    note: str | None = None
+
+
+def read_options(typed: Typed, table: Table) -> Slip:
+    return Slip(
+        dealer=None if typed.dealer is None else find_player(typed.dealer, table),
+        bidder=None if typed.bidder is None else find_player(typed.bidder, table),
+        bid=None if typed.bid is None else read_number(typed.bid, "the bid"),
+        trump=None if typed.trump is None else read_trump(typed.trump),
+        auction=() if typed.auction is None else read_auction(typed.auction),
+        meld=tuple(read_melded(text, table) for text in typed.meld),
+        tricks=tuple(read_took(text, table) for text in typed.tricks),
+        ending=typed.ending,
+        scores=read_scores(typed.scores, table),
+        note=None if typed.note is None else read_note(typed.note),
+    )
+
+
+def read_bid(typed: Typed, words: Sequence[str], table: Table) -> Slip:
     """BIDDER BID [TRUMP], with or without the spaces."""
-    if not words:
-        return slip
-    text = " ".join(words)
+    slip, text = read_options(typed, table), " ".join(words)
     if players_starting(text, table):
-        return _with_contract(slip, bidder=text)
-    return _with_contract(slip, *split_contract(text, table))
+        return _with_contract(slip, find_player(text, table))
+    return _with_contract(slip, *read_contract(text, table)) if words else slip
 
 
-def with_hand_words(slip: Slip, words: Sequence[str], standings: Standings) -> Slip:
+def read_hand(typed: Typed, words: Sequence[str], standings: Standings) -> Slip:
     """[BIDDER BID [TRUMP]] [[MELD MELD] TRICKS]"""
-    words = list(words)
-    if len(words) > 1 and _is_a_run_on_bid(words[0], standings.table):
-        words[:1] = filter(None, split_contract(words[0], standings.table))
-    if words and _starts_with_bidder(words, slip, standings):
-        contract = dict(zip(("bidder", "bid"), words, strict=False))
-        words = words[2:]
-        if words and (len(words) > 3 or suit_named(words[0]) or _is_a_stray_word(words)):
-            contract["trump"] = words.pop(0)
-        slip = _with_contract(slip, **contract)
+    table = standings.table
+    slip, words = _take_contract(read_options(typed, table), list(words), standings)
     if len(words) > 3:
         raise ScorepadError(
             f"{quoted(' '.join(words))} is more than two melds and the tricks.\n"
@@ -50,36 +75,49 @@ def with_hand_words(slip: Slip, words: Sequence[str], standings: Standings) -> S
         raise ScorepadError(
             f"{quoted(tricks[0])} would be tricks, but the deal ends as {slip.ending}. Drop one."
         )
-    return slip._replace(meld=slip.meld or tuple(meld), tricks=slip.tricks or tuple(tricks))
-
-
-def _with_contract(
-    slip: Slip, bidder: str | None = None, bid: str | None = None, trump: str | None = None
-) -> Slip:
-    """A contract given as arguments, which must not be given as options too."""
-    for option, word in {"bidder": bidder, "bid": bid, "trump": trump}.items():
-        if word is not None and getattr(slip, option) is not None:
-            raise ScorepadError(
-                f"the {option} is given twice: as {quoted(word)} and by --{option}. Keep one."
-            )
     return slip._replace(
-        bidder=slip.bidder if bidder is None else bidder,
-        bid=slip.bid if bid is None else bid,
-        trump=slip.trump if trump is None else trump,
+        meld=slip.meld or tuple(read_melded(text, table) for text in meld),
+        tricks=slip.tricks or tuple(read_took(text, table) for text in tricks),
     )
 
 
+def _take_contract(slip: Slip, words: list[str], standings: Standings) -> tuple[Slip, list[str]]:
+    """The slip with the contract that the words start with, if any, and the words that are left."""
+    table, trump = standings.table, None
+    if len(words) > 1 and _is_a_run_on_bid(words[0], table):
+        bidder, bid, trump = read_contract(words.pop(0), table)
+    elif words and _starts_with_bidder(words, slip, standings):
+        bidder = find_player(words.pop(0), table)
+        if not words:
+            return _with_contract(slip, bidder), words
+        bid = read_number(words.pop(0), "the bid")
+    else:
+        return slip, words
+    if words and not trump and (len(words) > 3 or suit_named(words[0]) or _is_a_stray_word(words)):
+        trump = read_trump(words.pop(0))
+    return _with_contract(slip, bidder, bid, trump), words
+
+
+def _with_contract(slip: Slip, bidder: Who, bid: int | None = None, trump: Suit | None = None) -> Slip:
+    """A contract given as arguments, which must not be given as options too."""
+    for option, value in {"bidder": bidder, "bid": bid, "trump": trump}.items():
+        if value is not None and getattr(slip, option) is not None:
+            raise ScorepadError(f"the {option} is given twice: as an argument and by --{option}. Keep one.")
+    return slip._replace(bidder=bidder, bid=slip.bid if bid is None else bid, trump=trump or slip.trump)
+
+
 def _is_a_run_on_bid(word: str, table: Table) -> bool:
-    other_reading = players_starting(word, table) or reads(read_meld, word)
-    return not other_reading and reads(lambda text: split_contract(text, table), word)
+    other_reading = players_starting(word, table) or is_meld(word, table.sheet)
+    return not other_reading and reads(lambda text: read_contract(text, table), word)
 
 
 def _starts_with_bidder(words: list[str], slip: Slip, standings: Standings) -> bool:
     first, table = words[0], standings.table
     if len(words) > 3 or (len(words) == 3 and suit_named(words[2])):
         return True
-    bid_known = standings.open is not None or slip.bidder is not None or slip.auction is not None
-    is_value = reads(read_tricks if len(words) == 1 else read_meld, first.rpartition("=")[2])
+    bid_known = standings.open or slip.bidder or slip.auction
+    value = first.rpartition("=")[2]
+    is_value = reads(read_tricks, value) if len(words) == 1 else is_meld(value, table.sheet)
     if not players_starting(first, table):
         return not is_value and (len(words) == 2 or not bid_known)
     if not (is_value and bid_known) or (len(words) > 1 and slip.meld):

@@ -2,26 +2,33 @@
 
 import re
 
+from scorepad.entry.cards import read_trump
 from scorepad.entry.names import split_run_on
-from scorepad.entry.text import NUMBER, read_number, tidy
-from scorepad.errors import ScorepadError, listed, quoted
+from scorepad.entry.text import read_number, tidy
+from scorepad.errors import ScorepadError
 from scorepad.rules.auction import Call
-from scorepad.rules.table import Table
+from scorepad.rules.cards import Suit
+from scorepad.rules.rule import NUMBER
+from scorepad.rules.table import Table, Who
+from scorepad.wording import listed, quoted
 
-_AMOUNT = re.compile(rf"[,: ]*(?:bids? ?)?({NUMBER})[, ]*(?:in )?(\D*)", re.IGNORECASE)
+_AMOUNT = rf"(?i)[,: ]*(?:bids? ?)?({NUMBER})[, ]*(?:in )?(\D*)"
 
 
-def split_amount(text: str) -> tuple[str, str | None] | None:
+def is_amount(text: str) -> bool:
+    return bool(re.fullmatch(_AMOUNT, tidy(text)))
+
+
+def read_amount(text: str) -> tuple[int, Suit | None]:
     """The figure and the trump, if any, in `320h` or `320 in hearts`."""
-    amount = _AMOUNT.fullmatch(tidy(text))
-    return (amount[1], amount[2] or None) if amount else None
+    [(bid, trump)] = re.findall(_AMOUNT, tidy(text))
+    return read_number(bid, "the bid"), read_trump(trump) if trump else None
 
 
-def split_contract(text: str, table: Table) -> tuple[str, str, str | None]:
+def read_contract(text: str, table: Table) -> tuple[Who, int, Suit | None]:
     """The bidder, the bid and any trump in `a320h` or `Ann 320 hearts`."""
-    named = split_run_on(text, table, lambda rest: split_amount(rest) is not None)
-    if named and (amount := split_amount(named[1])):
-        return named[0], *amount
+    if named := split_run_on(text, table, is_amount):
+        return named[0], *read_amount(named[1])
     raise ScorepadError(
         f"cannot read {quoted(text)} as a bid. Give who ({listed(table.players)}), how much and, "
         f"if you like, trump: {table.players[0]} {table.sheet.min_bid} hearts."

@@ -8,8 +8,9 @@ from itertools import groupby, product, starmap
 from typing import NamedTuple
 
 from scorepad.entry.text import tidy
-from scorepad.errors import ScorepadError, masked, quoted
+from scorepad.errors import ScorepadError
 from scorepad.rules.cards import RANKS, SUITS, Card, Rank, Suit
+from scorepad.wording import masked, quoted
 
 _SYMBOLS = {Suit.SPADES: "♠♤", Suit.HEARTS: "♥♡❤", Suit.DIAMONDS: "♦♢◆◇", Suit.CLUBS: "♣♧"}
 _SUIT_MARKS = {mark: suit for suit in SUITS for mark in (suit.letter.lower(), *_SYMBOLS[suit])}

@@ -1,56 +1,89 @@
 """Entering deals into a game. Each function takes the standings and gives the changed game."""
 
-from collections import deque
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
+from scorepad.entry.apply import apply, with_contract, with_figures
+from scorepad.entry.cards import read_trump
 from scorepad.entry.names import find_who
-from scorepad.entry.questions import Question, Unanswered, next_question, read_answer
-from scorepad.entry.slip import Slip, read_scores, with_contract, with_figures
-from scorepad.entry.text import read_note, read_number
+from scorepad.entry.questions import Answers, Question
+from scorepad.entry.slip import Slip, read_melded, read_scores
+from scorepad.entry.text import read_note
 from scorepad.errors import ScorepadError
+from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Adjustment, Deal, Entry
 from scorepad.rules.game import Game, Standings
-from scorepad.rules.missing import Fact
-from scorepad.rules.table import Table
-
-Answers = Sequence[tuple[Question, str]]
+from scorepad.rules.missing import Fact, Missing, first_missing
+from scorepad.rules.table import Table, Who
 
 WHOLE_DEAL = tuple(Fact)
 CONTRACT = (Fact.BID,)
 COUNTABLE = (Fact.BID, Fact.TRUMP)
 
 
-def current_deal(standings: Standings) -> Deal:
+class Draft(NamedTuple):
+    """A deal being filled in, and its place in the game."""
+
+    standings: Standings
+    place: int
+    deal: Deal
+
+    @property
+    def table(self) -> Table:
+        return self.standings.table
+
+    @property
+    def game(self) -> Game:
+        return _with_entry(self.standings.game, self.place, self.deal)
+
+    def question(self, missing: Missing) -> Question:
+        before = sum(row.deal is not None for row in self.standings.rows[: self.place])
+        return Question(missing, self.deal, before, self.table)
+
+    def next_question(self) -> Question | None:
+        missing = first_missing(self.deal, check_deal(self.deal, self.table), self.table)
+        return missing and self.question(missing)
+
+    def answered(self, answers: Answers, facts: Collection[Fact]) -> "Draft":
+        """With these facts, asking for any that it lacks."""
+        draft = self
+        while (question := draft.next_question()) and question.missing.fact in facts:
+            draft = draft._replace(deal=apply(draft.deal, answers.to(question), self.table))
+        return draft
+
+    def filled(self, slip: Slip, answers: Answers, facts: Collection[Fact]) -> "Draft":
+        draft = self._replace(deal=with_contract(self.deal, slip, self.table))
+        if not (draft.deal.bidder and draft.deal.bid):  # figures without names are the bidders' first
+            draft = draft.answered(answers, CONTRACT)
+        return draft._replace(deal=with_figures(draft.deal, slip, self.table)).answered(answers, facts)
+
+
+def current(standings: Standings) -> Draft:
     """The open deal, or a fresh one."""
-    return standings.open.deal if standings.open else Deal(standings.dealer)
+    deal = standings.open.deal if standings.open else Deal(standings.dealer)
+    return Draft(standings._replace(game=_in_play(standings)), len(standings.rows), deal)
 
 
 def enter(standings: Standings, slip: Slip, answers: Answers, required: Collection[Fact]) -> Game:
-    """Write a slip and any answers into the current deal, which must then have the `required` facts."""
-    game, deal = _in_play(standings), current_deal(standings)
-    proposed = with_contract(deal, slip, standings.table)
+    """Write a slip into the current deal, which must then have the `required` facts."""
+    draft = current(standings)
+    deal, proposed = draft.deal, with_contract(draft.deal, slip, draft.table)
     if _is_another_contract(proposed, deal):
         if deal.meld:
-            raise _holds_meld(standings)
-        keeps_trump = proposed.bidder == deal.bidder
-        deal = deal._replace(trump=deal.trump if keeps_trump else None, ending=None, tricks={})
-    entry = _filled(deal, slip, answers, required, standings.table)
-    return _with_entry(game, len(standings.rows), entry)
+            raise _holds_meld(draft)
+        trump = deal.trump if proposed.bidder == deal.bidder else None
+        draft = draft._replace(deal=deal._replace(trump=trump, ending=None, tricks={}))
+    return draft.filled(slip, answers, required).game
 
 
-def current_question(standings: Standings) -> Question | None:
-    """What `play` asks next. None once the game is over."""
-    return next_question(current_deal(standings), standings.table) if standings.winner is None else None
+def answer_next(standings: Standings, answers: Answers) -> Game:
+    """One step of `play`: the answer to whatever the current deal lacks first."""
+    question = current(standings).next_question()
+    assert question, "a deal that lacks nothing is not open"
+    return enter(standings, answers.to(question), answers, CONTRACT)
 
 
-def answer(standings: Standings, asked: Question, text: str) -> Game:
-    """Enter one answer, provided its question still stands."""
-    return enter(
-        standings, _answer_to(current_question(standings), asked, text, standings.table), (), CONTRACT
-    )
-
-
-def whose_meld(standings: Standings, who: str) -> str:
+def whose_meld(standings: Standings, who: str) -> Who:
     """The player meant, provided there is an open deal to record their meld in."""
     _in_play(standings)
     if standings.open is None:
@@ -61,6 +94,16 @@ def whose_meld(standings: Standings, who: str) -> str:
     return find_who(who, standings.table)
 
 
+def own_meld(standings: Standings, who: str, text: str, trump: str | None, answers: Answers) -> Game:
+    melded = read_melded(f"{who}={text}", standings.table)._replace(own=True)
+    return enter(
+        standings,
+        Slip(trump=None if trump is None else read_trump(trump), meld=(melded,)),
+        answers,
+        COUNTABLE,
+    )
+
+
 def adjust(standings: Standings, scores: Sequence[str], note: str) -> Game:
     game, settled = _in_play(standings), len(standings.rows)
     adjustment = Adjustment(read_scores(scores, standings.table), read_note(note))
@@ -69,14 +112,11 @@ def adjust(standings: Standings, scores: Sequence[str], note: str) -> Game:
 
 def edit(standings: Standings, number: int, slip: Slip, answers: Answers) -> Game:
     """Change the given values of one entry. A finished deal must stay finished."""
-    entry, table = standings.game.entries[number - 1], standings.table
+    entry = standings.game.entries[number - 1]
     if isinstance(entry, Adjustment):
-        entry = _edited_adjustment(entry, number, slip, table)
-    else:
-        entry = _filled(
-            entry, slip, answers, COUNTABLE if number > len(standings.rows) else WHOLE_DEAL, table
-        )
-    return _with_entry(standings.game, number - 1, entry)
+        return _with_entry(standings.game, number - 1, _edited_adjustment(entry, number, slip))
+    required = COUNTABLE if number > len(standings.rows) else WHOLE_DEAL
+    return Draft(standings, number - 1, entry).filled(slip, answers, required).game
 
 
 def delete(standings: Standings, number: int) -> Game:
@@ -84,50 +124,14 @@ def delete(standings: Standings, number: int) -> Game:
     return standings.game._replace(entries=entries[: number - 1] + entries[number:])
 
 
-def entry_number(text: str, standings: Standings) -> int:
-    number, entries = read_number(text, "the deal's number"), standings.game.entries
-    if not 1 <= number <= len(entries):
-        there = f"The deals run from 1 to {len(entries)}" if entries else "This game has none yet"
-        raise ScorepadError(f"there is no deal {number}. {there}; see `scorepad standings`.")
-    return number
-
-
-def _filled(deal: Deal, slip: Slip, answers: Answers, required: Collection[Fact], table: Table) -> Deal:
-    waiting = deque(answers)
-    deal = with_contract(deal, slip, table)
-    if not (deal.bidder and deal.bid):  # figures without names are the bidders' first
-        deal = _answered(deal, waiting, CONTRACT, table)
-    deal = _answered(with_figures(deal, slip, table), waiting, required, table)
-    if waiting:
-        raise _overtaken()
-    return deal
-
-
-def _answered(
-    deal: Deal, waiting: deque[tuple[Question, str]], facts: Collection[Fact], table: Table
-) -> Deal:
-    """Use up waiting answers until the deal has these facts. Raises Unanswered if they run out."""
-    while (question := next_question(deal, table)) and question.missing.fact in facts:
-        if not waiting:
-            raise Unanswered(question)
-        slip = _answer_to(question, *waiting.popleft(), table)
-        deal = with_figures(with_contract(deal, slip, table), slip, table)
-    return deal
-
-
-def _answer_to(question: Question | None, asked: Question, text: str, table: Table) -> Slip:
-    if asked != question:
-        raise _overtaken()
-    return read_answer(asked, text, table)
-
-
-def _edited_adjustment(adjustment: Adjustment, number: int, slip: Slip, table: Table) -> Adjustment:
-    if slip._replace(note=None, scores=(), ending=None if slip.scores else slip.ending) != Slip():
+def _edited_adjustment(adjustment: Adjustment, number: int, slip: Slip) -> Adjustment:
+    if slip._replace(note=None, scores={}, ending=None if slip.scores else slip.ending) != Slip():
         raise ScorepadError(
             f"row {number} is an adjustment. It takes only --score WHO=N, --note or --delete."
         )
-    note = adjustment.note if slip.note is None else read_note(slip.note)
-    return Adjustment({**adjustment.scores, **read_scores(slip.scores, table)}, note)
+    return Adjustment(
+        {**adjustment.scores, **slip.scores}, adjustment.note if slip.note is None else slip.note
+    )
 
 
 def _with_entry(game: Game, place: int, entry: Entry) -> Game:
@@ -141,7 +145,7 @@ def _is_another_contract(proposed: Deal, deal: Deal) -> bool:
 
 def _in_play(standings: Standings) -> Game:
     """The game, if more may be entered. One ended early but since edited into a tie is on again."""
-    if standings.winner is not None:
+    if standings.win:
         raise ScorepadError(
             f"the game is over, won by {standings.winner_name}.\n"
             "Correct a deal with `scorepad edit N`. `scorepad new --rematch` plays again."
@@ -149,17 +153,12 @@ def _in_play(standings: Standings) -> Game:
     return standings.game._replace(ended=False)
 
 
-def _holds_meld(standings: Standings) -> ScorepadError:
-    deal, number = current_deal(standings), len(standings.game.entries)
+def _holds_meld(draft: Draft) -> ScorepadError:
+    deal, number = draft.deal, draft.place + 1
     trump = f" in {deal.trump}" if deal.trump else ""
     return ScorepadError(
-        f"deal {number} is still open, with meld entered for {deal.bidder}'s {deal.bid}{trump}.\n"
+        f"deal {number} is still open, with meld entered for {draft.table.names.get(deal.bidder or ())}'s "
+        f"{deal.bid}{trump}.\n"
         f"Finish it with `scorepad hand`, change it with `scorepad edit {number}`, "
         "or take it back with `scorepad undo`."
-    )
-
-
-def _overtaken() -> ScorepadError:
-    return ScorepadError(
-        "the deal was changed elsewhere while you were answering. That answer was not saved."
     )

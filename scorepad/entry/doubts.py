@@ -1,17 +1,14 @@
 """Entries that are legal but often mistakes. They get a warning, and stand."""
 
 from collections.abc import Iterator
-from itertools import groupby
 
+from scorepad.entry.card_doubts import repeated_cards
 from scorepad.entry.names import as_typed
-from scorepad.rules.cards import Card, Suit
 from scorepad.rules.deal import Deal
 from scorepad.rules.declared import FIGURE
 from scorepad.rules.game import Row, Standings
-from scorepad.rules.meld import count_meld
 from scorepad.rules.settle import Loss
-from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Table
+from scorepad.rules.table import Table, members
 from scorepad.rules.tally import Tally, is_out_of_reach, lacks_marriage, side_melds
 
 _OLD_CARD_POINTS = (11, 10, 4, 3, 2)
@@ -26,29 +23,13 @@ def new_doubts(before: Standings, after: Standings, number: int) -> list[str]:
     return [*moved, *(doubt for doubt in _doubts(after, number) if doubt not in known)]
 
 
-def repeated_cards(cards: tuple[Card, ...], trump: Suit, sheet: Sheet) -> Iterator[str]:
-    """People list a card once for each meld it is in, which looks like holding two."""
-    if len(cards) >= sheet.hand_size:
-        return
-    runs = [(card, len(list(run))) for card, run in groupby(cards)]
-    first_runs = dict(reversed(runs))
-    once = [card for card, count in first_runs.items() for _ in range(count)]
-    total, without = count_meld(cards, trump, sheet).total, count_meld(once, trump, sheet).total
-    if total > without:
-        twice = " ".join(str(card) for card in dict.fromkeys(cards) if cards.count(card) > first_runs[card])
-        yield (
-            f"{twice} typed twice, apart, raised the meld from {without} to {total}. "
-            "Type a card twice only if you hold two."
-        )
-
-
 def _doubts(standings: Standings, number: int) -> Iterator[str]:
-    table = standings.table
-    line = (*standings.rows, standings.open)[number - 1]
-    if line is None or (deal := line.deal) is None:
+    line = standings.line(number)
+    table, deal = line.table, line.deal
+    if deal is None:
         return
     yield from _contract_doubts(deal, line.tally, table)
-    yield from _scale_doubts(deal, table.sheet)
+    yield from _scale_doubts(deal, table)
     for hand in deal.hands:
         if hand.cards and deal.trump:
             yield from repeated_cards(hand.cards, deal.trump, table.sheet)
@@ -67,40 +48,45 @@ def _contract_doubts(deal: Deal, tally: Tally, table: Table) -> Iterator[str]:
             f"the bid of {deal.bid} is out of reach: {tally.bidders_meld} meld and all {sheet.trick_total} "
             "trick points fall short. Check the bid and the meld."
         )
-    if lacks_marriage(deal, tally, table):
-        yield f"the meld shows no marriage in trump for {deal.bidder}. If there is none: hand --no-marriage"
+    if deal.bidder and lacks_marriage(deal, tally, table):
+        yield (
+            f"the meld shows no marriage in trump for {table.names[deal.bidder]}. If there is none: hand "
+            "--no-marriage"
+        )
 
 
-def _scale_doubts(deal: Deal, sheet: Sheet) -> Iterator[str]:
+def _scale_doubts(deal: Deal, table: Table) -> Iterator[str]:
+    sheet = table.sheet
     for figure in (figure for hand in deal.hands for figure in hand.figures):
         if figure >= 10 * sheet.run[0] > 0:
             yield (
                 f"a meld of {figure} is ten runs or more: on the {sheet.name} sheet a run is {sheet.run[0]}. "
                 "Is it on the wrong scale?"
             )
-    for name, taken in deal.tricks.items():
+    for side, taken in deal.tricks.items():
         if (
             sheet.card_points == _OLD_CARD_POINTS
             and isinstance(taken, int)
             and 0 < taken <= _COUNTERS_IN_A_DEAL
         ):
             yield (
-                f"{taken} trick points for {name} is very few: this sheet counts 11-10-4-3-2, "
+                f"{taken} trick points for {table.names[side]} is very few: this sheet counts 11-10-4-3-2, "
                 f"{sheet.trick_total} a deal. If you count 25 a deal, use the simplified sheet."
             )
 
 
 def _lost_dix(row: Row, deal: Deal, table: Table) -> Iterator[str]:
     sheet = table.sheet
-    for side, score in zip(table.sides, row.scores, strict=True):
+    for side, score in row.scores.items():
         if not (sheet.dix_saves_itself and sheet.dix and score.loss in (Loss.NO_TRICK, Loss.NO_POINTS)):
             continue
         figures = sum(meld.points for meld in side_melds(deal, side, sheet) or () if meld.name == FIGURE)
         if figures >= sheet.dix and not score.meld_counted:
             rest = f"{figures - sheet.dix}+" if figures > sheet.dix else ""
             yield (
-                f"the meld of {side.name} is lost, but a dix would save itself. If the {figures} held one, "
-                f"name it as {rest}dix: scorepad edit {row.number} -m {as_typed(side.name)}={rest}dix"
+                f"the meld of {table.names[side]} is lost, but a dix would save itself. If the {figures} "
+                "held one, "
+                f"name it as {rest}dix: scorepad edit {row.number} -m {as_typed(table.names[side])}={rest}dix"
             )
 
 
@@ -114,12 +100,13 @@ def _bid_moved(before: Standings, after: Standings, number: int) -> Iterator[str
     old, new = before.game.entries[number - 1], after.game.entries[number - 1]
     if not (isinstance(old, Deal) and isinstance(new, Deal) and old.bidder and new.bidder):
         return
-    side = after.table.side_of(new.bidder)
+    table = after.table
+    side = table.side_of(new.bidder)
     figures_stayed = (old.meld and old.meld.items() & new.meld.items()) or (
         old.tricks and old.tricks == new.tricks
     )
-    if old.bidder not in side.players and figures_stayed:
+    if old.bidder not in members(side) and figures_stayed:
         yield (
-            f"the bid moved to the other side, {side.name}, but meld and tricks stay with the sides "
+            f"the bid moved to the other side, {table.names[side]}, but meld and tricks stay with the sides "
             "they were entered for. Check them."
         )

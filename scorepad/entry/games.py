@@ -2,17 +2,16 @@
 
 import datetime
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from scorepad.entry.house_rules import read_house_rules
 from scorepad.entry.names import find_player, players_starting, read_name, whole_name
-from scorepad.errors import ScorepadError, quoted
-from scorepad.rules.deal import Deal, Entry
-from scorepad.rules.game import Game, Standings, leader, replay
+from scorepad.errors import ScorepadError
+from scorepad.rules.game import Game, Standings, replay
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Table
-
-T = TypeVar("T")
+from scorepad.rules.table import Table, Who
+from scorepad.rules.winning import leader
+from scorepad.wording import quoted
 
 
 class Seating(NamedTuple):
@@ -32,14 +31,16 @@ class Seating(NamedTuple):
 
 def start(players: tuple[str, ...], sheet: Sheet, seating: Seating, today: datetime.date) -> Game:
     table = Table(players, sheet.with_house_rules(seating.house_rules))
-    return Game(table, players[0] if seating.dealer is None else find_player(seating.dealer, table), today)
+    return Game(
+        table, table.seats[0] if seating.dealer is None else find_player(seating.dealer, table), today
+    )
 
 
 def rematch(last: Standings, seating: Seating, today: datetime.date) -> Game:
     if seating.names or seating.sheet is not None:
         raise ScorepadError("--rematch keeps the players and the sheet. Leave out those, or --rematch.")
     if seating.dealer is None:
-        seating = seating._replace(dealer=last.dealer)
+        seating = seating._replace(dealer=last.table.names[last.dealer])
     return start(last.table.players, last.table.sheet, seating, today)
 
 
@@ -57,7 +58,7 @@ def _change_rules(standings: Standings, rules: Mapping[str, object]) -> Game:
     try:
         reopened = replay(changed).open
         if reopened and reopened.number <= len(standings.rows):
-            raise ScorepadError(f"deal {reopened.number} would lack {reopened.missing}.")
+            raise ScorepadError(f"deal {reopened.number} would lack {reopened.missing.words(table)}.")
     except ScorepadError as error:
         reason = str(error).splitlines()[0]
         raise ScorepadError(
@@ -67,38 +68,24 @@ def _change_rules(standings: Standings, rules: Mapping[str, object]) -> Game:
 
 
 def _rename(game: Game, text: str) -> Game:
-    """Apply `OLD=NEW` wherever the old name stands."""
-    old, new = _split_rename(text, game.table)
-    was = game.table
-    table = Table(tuple(new if player == old else player for player in was.players), was.sheet)
-    names = dict(zip(was.side_number, table.side_number, strict=True))
-
-    def rekeyed(values: Mapping[str, T]) -> dict[str, T]:
-        return {names[name]: value for name, value in values.items()}
-
-    def renamed(entry: Entry) -> Entry:
-        if isinstance(entry, Deal):
-            entry = entry._replace(dealer=names[entry.dealer], bidder=entry.bidder and names[entry.bidder])
-            entry = entry._replace(meld=rekeyed(entry.meld), tricks=rekeyed(entry.tricks))
-        return entry._replace(scores=rekeyed(entry.scores))
-
-    return game._replace(
-        table=table, first_dealer=names[game.first_dealer], entries=tuple(map(renamed, game.entries))
-    )
+    table = game.table
+    old, new = _split_rename(text, table)
+    players = tuple(new if seat == old else table.names[seat] for seat in table.seats)
+    return game._replace(table=Table(players, table.sheet))
 
 
 def _end(standings: Standings) -> Game:
-    if standings.winner is not None:
+    if standings.win:
         raise ScorepadError(f"the game is over already, won by {standings.winner_name}.")
     if leader(standings.totals) is None:
         raise ScorepadError(
-            f"nobody leads: the game is tied at {max(standings.totals):,}.\n"
+            f"nobody leads: the game is tied at {max(standings.totals.values()):,}.\n"
             "Play another deal, or leave it unfinished and start the next with `scorepad new`."
         )
     return standings.game._replace(ended=True)
 
 
-def _split_rename(text: str, table: Table) -> tuple[str, str]:
+def _split_rename(text: str, table: Table) -> tuple[Who, str]:
     """Either name may hold an equals sign, so cut where a player's name ends."""
     cuts = [cut for cut, char in enumerate(text) if char == "="]
     if not cuts:

@@ -5,8 +5,9 @@ import shlex
 from collections.abc import Callable, Collection, Sequence
 
 from scorepad.entry.text import check_length, printable
-from scorepad.errors import ScorepadError, listed, quoted
-from scorepad.rules.table import Table, folded
+from scorepad.errors import ScorepadError
+from scorepad.rules.table import Table, Who, folded
+from scorepad.wording import listed, quoted
 
 MOST_LETTERS = 40
 _JOINING_WORDS = ("+", "&", "and", "vs", "vs.", "against")
@@ -55,45 +56,45 @@ def split_names(line: str) -> list[str]:
     return [in_quotes or bare for in_quotes, bare in re.findall(r'"([^"]+)"|([^\s,]+)', paired)]
 
 
-def whole_name(text: str, table: Table) -> str | None:
+def whole_name(text: str, table: Table) -> Who | None:
     """The player or side with just this name, in any case."""
-    if text in table.side_number:
-        return text
-    return next((name for name in table.side_number if folded(name) == folded(text)), None)
+    if text in table.named:
+        return table.named[text]
+    return next((who for name, who in table.named.items() if folded(name) == folded(text)), None)
 
 
-def players_starting(text: str, table: Table) -> list[str]:
+def players_starting(text: str, table: Table) -> list[Who]:
     """The player with this name, or else all whose names start so."""
     start = folded(text)
-    starting = [player for player in table.players if start and folded(player).startswith(start)]
-    return [player for player in starting if folded(player) == start] or starting
+    starting = [seat for seat in table.seats if start and folded(table.names[seat]).startswith(start)]
+    return [seat for seat in starting if folded(table.names[seat]) == start] or starting
 
 
-def find_player(text: str, table: Table) -> str:
+def find_player(text: str, table: Table) -> Who:
     check_length(text)
     found = players_starting(text, table)
     if len(found) > 1:
-        raise ScorepadError(f"{quoted(text)} could be {listed(found)}. Type more of the name.")
+        raise ScorepadError(
+            f"{quoted(text)} could be {listed(map(table.names.get, found))}. Type more of the name."
+        )
     if not found:
         raise ScorepadError(f"no player is called {quoted(text)}. Choose {listed(table.players)}.")
     return found[0]
 
 
-def find_who(text: str, table: Table) -> str:
-    """A player, or a side named by both its players: `Ann+Cal`."""
+def find_who(text: str, table: Table) -> Who:
+    """A player, or a side named by its players: `Ann+Cal`."""
     check_length(text)
-    if name := whole_name(text, table):
-        return name
-    if players_starting(text, table):
-        return find_player(text, table)
-    for plus in _AND.finditer(text):
+    if who := whole_name(text, table):
+        return who
+    for plus in () if players_starting(text, table) else _AND.finditer(text):
         named = players_starting(text[: plus.start()], table), players_starting(text[plus.end() :], table)
         if len(named[0]) == len(named[1]) == 1:
-            side = table.side_of(named[0][0])
-            if sorted(side.players) != sorted(named[0] + named[1]):
-                sides = listed([side.name for side in table.sides], "and")
+            side = tuple(sorted(named[0][0] + named[1][0]))
+            if side not in table.sides:
+                sides = listed(table.side_names, "and")
                 raise ScorepadError(f"{quoted(text)} is not a side. The sides are {sides}.")
-            return side.name
+            return side
     return find_player(text, table)
 
 
@@ -102,14 +103,14 @@ def as_typed(who: str) -> str:
     return shlex.quote(who.replace(" & ", "+"))
 
 
-def split_who(text: str, table: Table) -> tuple[str | None, str]:
+def split_who(text: str, table: Table) -> tuple[Who | None, str]:
     """`WHO=VALUE`, or a value alone. A name may hold an equals sign, but a value never does."""
     check_length(text)
     who, equals, value = text.rpartition("=")
     return (find_who(who, table) if equals else None), value
 
 
-def split_run_on(text: str, table: Table, fits: Callable[[str], bool]) -> tuple[str, str] | None:
+def split_run_on(text: str, table: Table, fits: Callable[[str], bool]) -> tuple[Who, str] | None:
     """A name and what follows it, with or without a space: `a320h`, `b7`, `Mary Jo 250`."""
     check_length(text)
     text = text.strip()

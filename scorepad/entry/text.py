@@ -4,11 +4,11 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from scorepad.errors import ScorepadError, quoted
-from scorepad.rules.rule import MOST_SCORE
+from scorepad.errors import ScorepadError
+from scorepad.rules.rule import MOST_SCORE, number_in
+from scorepad.wording import quoted
 
 MOST_CHARACTERS = 2_000
-NUMBER = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])|[0-9]+)"  # 1500 or 1,500
 
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\ufeff"
 _DASHES = "\u2010\u2011\u2012\u2013\u2014\u2015\u2212"
@@ -17,7 +17,6 @@ _PASTED = str.maketrans(_DASHES, "-" * len(_DASHES), _INVISIBLE) | _FULL_WIDTH
 
 # These reorder the text around them, so a name holding one could make a score read backwards.
 _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
-_FIGURE = re.compile(rf"(?:([-+]) ?)?({NUMBER})")
 
 
 def check_length(text: str) -> None:
@@ -53,14 +52,13 @@ def read_note(text: str, what: str = "the note") -> str:
 
 
 def read_number(text: str, what: str, signed: bool = False) -> int:
-    figure = _FIGURE.fullmatch(tidy(text))
-    if not figure or (figure[1] and not signed):
+    number = number_in(figure := tidy(text))
+    if number is None or not (signed or figure[0].isdigit()):
         example = "150 or -50" if signed else "250"
         raise ScorepadError(f"{what} must be a whole number such as {example}, not {quoted(text)}.")
-    number = int(figure[2].replace(",", ""))
-    if number > MOST_SCORE:
+    if abs(number) > MOST_SCORE:
         raise ScorepadError(f"{what} is too large: {quoted(text)}. The most is {MOST_SCORE:,}.")
-    return -number if figure[1] == "-" else number
+    return number
 
 
 def reads(read: Callable[[str], object], text: str) -> bool:

@@ -3,10 +3,12 @@
 import re
 
 from scorepad.entry.cards import RANK_MARKS, RANK_WORDS
-from scorepad.entry.text import NUMBER, read_number, tidy
-from scorepad.errors import ScorepadError, quoted
+from scorepad.entry.text import read_number, tidy
+from scorepad.errors import ScorepadError
 from scorepad.rules.cards import Rank
+from scorepad.rules.rule import NUMBER
 from scorepad.rules.tricks import Pile, Taken
+from scorepad.wording import quoted
 
 _RANKS = RANK_MARKS | RANK_WORDS | {word + "s": rank for word, rank in RANK_WORDS.items()}
 _SUM = re.compile(rf"{NUMBER}(?: ?\+ ?{NUMBER})*")

@@ -3,19 +3,22 @@
 from collections.abc import Iterator, Mapping
 
 from scorepad.report.deal import deal_lines
-from scorepad.report.words import contract, counted, result_name, where_it_stands
+from scorepad.report.words import contract, contract_facts, counted, result_name, where_it_stands
 from scorepad.rules.auction import spoken
 from scorepad.rules.deal import Deal, Entry, declaration
 from scorepad.rules.game import Standings
 from scorepad.rules.rule import written
+from scorepad.rules.table import Table
 
 
 def entered_lines(before: Standings, after: Standings, number: int) -> Iterator[str]:
     """After `bid`, `meld`, `hand` or an answer: what was replaced, then what is new."""
     known = before.open.deal if before.open and len(before.game.entries) == len(after.game.entries) else None
     if known:
-        now = _facts(after.game.entries[number - 1])
-        replaced = [f"{fact} {value}" for fact, value in _facts(known).items() if now.get(fact) != value]
+        now = _facts(after.game.entries[number - 1], after.table)
+        replaced = [
+            f"{fact} {value}" for fact, value in _facts(known, after.table).items() if now.get(fact) != value
+        ]
         if replaced:
             yield f"Replaced: {'; '.join(replaced)}."
     yield from deal_lines(after, number, None if before is after else known)
@@ -38,10 +41,8 @@ def stepped_lines(verb: str, earlier: Standings, later: Standings, now: Standing
 
 def differences(before: Standings, after: Standings) -> Iterator[str]:
     old, new = before.game, after.game
-    renames = [
-        (was, now) for was, now in zip(old.table.players, new.table.players, strict=False) if was != now
-    ]
-    yield from (f"the name {was} to {now}" for was, now in renames)
+    names = zip(old.table.players, new.table.players, strict=False)
+    yield from (f"the name {was} to {now}" for was, now in names if was != now)
     for key, value in new.table.sheet.rules.items():
         if value != (was := getattr(old.table.sheet, key)):
             yield f"the rule {key} from {written(was)} to {written(value)}"
@@ -49,10 +50,11 @@ def differences(before: Standings, after: Standings) -> Iterator[str]:
         yield "the game ended early"
     if len(old.entries) != len(new.entries):
         yield _added_or_deleted(before, after)
-    elif not renames:  # a new name shows in every deal
+    else:
         for number, (one, other) in enumerate(zip(old.entries, new.entries, strict=True), 1):
             if one != other:
-                yield f"deal {number}, {'; '.join(_changed_facts(_facts(one), _facts(other)))}"
+                facts = _changed_facts(_facts(one, new.table), _facts(other, new.table))
+                yield f"deal {number}, {'; '.join(facts)}"
 
 
 def _added_or_deleted(before: Standings, after: Standings) -> str:
@@ -63,10 +65,10 @@ def _added_or_deleted(before: Standings, after: Standings) -> str:
     entry = longer.game.entries[place]
     what = "added" if longer is after else "deleted"
     if not isinstance(entry, Deal):
-        scores = ", ".join(f"{side} {points:+}" for side, points in entry.scores.items())
+        scores = ", ".join(f"{longer.table.names[side]} {points:+}" for side, points in entry.scores.items())
         return f"adjustment {place + 1} {what} ({scores})"
     result = f", {result_name(longer.rows[place].result)}" if place < len(longer.rows) else ""
-    return f"deal {place + 1} {what} ({contract(entry)}{result})"
+    return f"deal {place + 1} {what} ({contract(entry, longer.table)}{result})"
 
 
 def _changed_facts(old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[str]:
@@ -79,14 +81,14 @@ def _changed_facts(old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[s
             yield f"{fact} from {old[fact]} to {new[fact]}"
 
 
-def _facts(entry: Entry) -> dict[str, str]:
+def _facts(entry: Entry, table: Table) -> dict[str, str]:
+    names = table.names
     facts: dict[str, object] = {}
     if isinstance(entry, Deal):
-        facts = {"dealer": entry.dealer, "bidder": entry.bidder, "bid": entry.bid, "trump": entry.trump}
-        facts |= {"auction": spoken(entry.auction), "ending": entry.ending}
-        facts |= {f"meld of {who}": declaration(hands) for who, hands in entry.meld.items()}
-        facts |= {f"tricks of {who}": taken for who, taken in entry.tricks.items()}
-    facts |= {f"score of {who}": points for who, points in entry.scores.items()}
+        facts = {**contract_facts(entry, table), "auction": spoken(entry.auction), "ending": entry.ending}
+        facts |= {f"meld of {names[who]}": declaration(hands) for who, hands in entry.meld.items()}
+        facts |= {f"tricks of {names[who]}": taken for who, taken in entry.tricks.items()}
+    facts |= {f"score of {names[who]}": points for who, points in entry.scores.items()}
     facts["note"] = entry.note and f'"{entry.note}"'
     return {fact: str(value) for fact, value in facts.items() if value not in (None, "")}
 

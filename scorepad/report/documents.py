@@ -1,15 +1,23 @@
-"""The JSON for hands, games and sheets. Keys are a promise: add to them, but never rename or drop one."""
+"""All the JSON. Keys are a promise: add to them, but never rename or drop one."""
+
+from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from scorepad.report.words import contract_facts
 from scorepad.rules.cards import Card
-from scorepad.rules.deal import Deal
 from scorepad.rules.game import OpenDeal, Row, Standings
 from scorepad.rules.meld import MeldCount
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.tally import Tally, points_needed
+from scorepad.rules.tally import points_needed
+
+if TYPE_CHECKING:  # so that no command loads what only another one prints
+    from scorepad.coach.advice import Advice
+    from scorepad.rules.records import Book, SheetBook
+    from scorepad.rules.referee import Verdict
 
 Document = dict[str, Any]
 
@@ -22,8 +30,8 @@ def game(path: Path, standings: Standings) -> Document:
     return {
         **_game_summary(path, standings),
         "deals": [_row(row) for row in standings.rows],
-        "open_deal": standings.open and _open_deal(standings.open, standings.table.sheet),
-        "dealer": standings.dealer,
+        "open_deal": standings.open and _open_deal(standings.open),
+        "dealer": standings.table.names[standings.dealer],
     }
 
 
@@ -54,6 +62,74 @@ def sheets(found: Sequence[Sheet]) -> Document:
     return {"sheets": [{"name": sheet.name, "description": sheet.description} for sheet in found]}
 
 
+def hint(advice: Advice, sheet: Sheet) -> Document:
+    estimate = advice.estimate
+    return {
+        "sheet": sheet.name,
+        "cards": card_list(advice.hand),
+        "trump": advice.meld.trump,
+        "bid": advice.bid,
+        "bid_parts": {
+            "meld": estimate.own_meld,
+            "partner_meld": estimate.partners_meld,
+            "tricks": estimate.trick_points,
+        },
+        "chances": [
+            {
+                "name": near.name,
+                "times": near.times,
+                "trump": near.trump,
+                "missing": card_list(near.missing),
+                "gain": near.gain,
+                "chance": near.chance,
+            }
+            for near in advice.chances
+        ],
+        "pass": card_list(advice.passing.cards if advice.passing else ()),
+    }
+
+
+def trick(verdict: Verdict, sheet: Sheet) -> Document:
+    return {
+        "sheet": sheet.name,
+        "trump": verdict.trump,
+        "cards": card_list(verdict.played),
+        "winner": verdict.winner + 1,
+        "points": verdict.points,
+        "legal": card_list(verdict.legal) if verdict.duty else None,
+    }
+
+
+def stats(book: Book) -> Document:
+    careers = {
+        group: [asdict(career) for _, career in book.ranked(size)] for group, size in book.GROUPS.items()
+    }
+    return {
+        "games": book.games,
+        **careers,
+        "sheets": [_sheet_book(book, page) for page in book.sheets.values()],
+    }
+
+
+def _sheet_book(book: Book, page: SheetBook) -> Document:
+    averages = {
+        group: [
+            {"name": name, "average_bid": bid, "average_meld": meld}
+            for name, bid, meld in book.averages(page, size)
+        ]
+        for group, size in book.GROUPS.items()
+    }
+    return {
+        "sheet": page.sheet.name,
+        "house_rules": page.house_rules,
+        "games": page.games,
+        **averages,
+        "records": {
+            kind: page.records[kind]._asdict() if kind in page.records else None for kind in page.RECORDS
+        },
+    }
+
+
 def card_list(cards: Sequence[Card]) -> list[str]:
     return [str(card) for card in cards]
 
@@ -74,37 +150,37 @@ def _game_summary(path: Path, standings: Standings) -> Document:
         "sheet": table.sheet.name,
         "target": table.sheet.target,
         "sides": [
-            {"name": side.name, "players": side.players, "total": total}
-            for side, total in zip(table.sides, standings.totals, strict=True)
+            {"name": table.names[side], "players": table.players_of(side), "total": total}
+            for side, total in standings.totals.items()
         ],
         "winner": standings.winner_name,
-        "winner_side": standings.winner,
+        "winner_side": table.sides.index(standings.win.side) if standings.win else None,
     }
 
 
-def _contract(deal: Deal | None, tally: Tally) -> Document:
-    entered = {key: getattr(deal, key, None) for key in ("dealer", "bidder", "bid", "trump")}
-    return {**entered, "bidder_side": tally.bidders, "meld": tally.meld, "tricks": tally.tricks}
+def _deal(line: Row | OpenDeal) -> Document:
+    tally = line.tally
+    return {
+        "number": line.number,
+        **contract_facts(line.deal, line.table),
+        "bidder_side": line.table.sides.index(tally.bidders) if tally.bidders else None,
+        "meld": list(tally.meld.values()),
+        "tricks": list(tally.tricks.values()),
+    }
 
 
 def _row(row: Row) -> Document:
     return {
-        "number": row.number,
-        **_contract(row.deal, row.tally),
+        **_deal(row),
         "result": row.result,
-        "meld_counted": [score.meld_counted for score in row.scores],
-        "scores": [score.points for score in row.scores],
-        "totals": row.totals,
+        "meld_counted": [score.meld_counted for score in row.scores.values()],
+        "scores": [score.points for score in row.scores.values()],
+        "totals": list(row.totals.values()),
         "in_totals": row.in_totals,
         "note": row.entry.note or None,
     }
 
 
-def _open_deal(open_deal: OpenDeal, sheet: Sheet) -> Document:
-    number, deal, tally, _ = open_deal
-    return {
-        "number": number,
-        **_contract(deal, tally),
-        "needs": points_needed(deal, tally, sheet),
-        "note": deal.note or None,
-    }
+def _open_deal(line: OpenDeal) -> Document:
+    needs = points_needed(line.deal, line.tally, line.table.sheet)
+    return {**_deal(line), "needs": needs, "note": line.deal.note or None}

@@ -23,7 +23,7 @@ def games_lines(
             counted(len(standings.rows), "deal"),
         ]
         yield f"{bold(name)}{' (current)' if path == current else ''}  {dim(', '.join(facts))}"
-        outcome = "Unfinished." if standings.winner is None else what_next(standings)
+        outcome = what_next(standings) if standings.win else "Unfinished."
         yield from wrapped(f"{totals(standings)}. {outcome}", "  ")
 
 

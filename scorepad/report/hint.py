@@ -1,43 +1,15 @@
-"""A hint as JSON, and in words with a reason for each suggestion."""
+"""A hint in words, with a reason for each suggestion."""
 
 from collections.abc import Iterator
 
-from scorepad.errors import listed
-from scorepad.report.documents import Document, card_list
+from scorepad.coach.advice import Advice
+from scorepad.coach.passing import Direction, Pass, empty_suits, is_strong
 from scorepad.report.layout import bold, grid, wrapped
 from scorepad.report.meld import hand_line, valued
 from scorepad.report.words import counted, laid_out, meld_name, sheet_name
-from scorepad.rules.advice import Advice
 from scorepad.rules.meld import count_meld
-from scorepad.rules.passing import Direction, Pass, empty_suits, is_strong
 from scorepad.rules.sheet import Sheet
-
-
-def hint_document(advice: Advice, sheet: Sheet) -> Document:
-    estimate = advice.estimate
-    return {
-        "sheet": sheet.name,
-        "cards": card_list(advice.hand),
-        "trump": advice.meld.trump,
-        "bid": advice.bid,
-        "bid_parts": {
-            "meld": estimate.own_meld,
-            "partner_meld": estimate.partners_meld,
-            "tricks": estimate.trick_points,
-        },
-        "chances": [
-            {
-                "name": near.name,
-                "times": near.times,
-                "trump": near.trump,
-                "missing": card_list(near.missing),
-                "gain": near.gain,
-                "chance": near.chance,
-            }
-            for near in advice.chances
-        ],
-        "pass": card_list(advice.passing.cards if advice.passing else ()),
-    }
+from scorepad.wording import listed
 
 
 def hint_lines(advice: Advice, sheet: Sheet) -> Iterator[str]:
@@ -81,7 +53,7 @@ def _chances(advice: Advice, sheet: Sheet) -> Iterator[str]:
 
 
 def _bid(advice: Advice, sheet: Sheet) -> Iterator[str]:
-    estimate, partnered = advice.estimate, sheet.players == 4
+    estimate, partnered = advice.estimate, sheet.has_partners
     yield f"{bold('Bid:')} {f'up to {advice.bid}' if advice.bid else 'pass'} (a rule of thumb)"
     helper = "partner" if partnered else "the widow"
     tricks = f"{estimate.winners} for aces and long trumps, {estimate.helped} from {helper}"

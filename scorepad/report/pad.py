@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from scorepad.report.deal import open_lines
 from scorepad.report.layout import WIDTH, bold, clipped, dim, green, grid, padded, red, width, wrapped
-from scorepad.report.words import game_title, result_name, short_contract, what_next
+from scorepad.report.rows import PadRow, pad_rows
+from scorepad.report.words import game_title, short_contract, what_next
 from scorepad.rules.deal import BID_SET
-from scorepad.rules.game import OpenDeal, Row, Standings
+from scorepad.rules.game import Standings
 
 _HEADINGS = ("Meld", "Tricks", "Score", "Total")
 _BAR = 24
@@ -26,17 +27,15 @@ class _Line(NamedTuple):
 def pad_lines(standings: Standings) -> Iterator[str]:
     yield from wrapped(game_title(standings.table))
     yield ""
-    lines = [_settled_line(row) for row in standings.rows]
-    if standings.open:
-        lines.append(_open_line(standings.open))
-    if lines:
-        yield from _ruled(lines, [side.name for side in standings.table.sides])
+    if lines := list(map(_cells, pad_rows(standings))):
+        yield from _ruled(lines, standings.table.side_names)
         yield from map(dim, _legend(standings))
         yield ""
     yield from progress_lines(standings)
-    if standings.open and standings.winner is None:
-        yield from wrapped(f"Deal {standings.open.number} is open, and waits for {standings.open.missing}.")
-        yield from (part for line in open_lines(standings.open, standings.table) for part in wrapped(line))
+    if standings.open and not standings.win:
+        waits_for = standings.open.missing.words(standings.table)
+        yield from wrapped(f"Deal {standings.open.number} is open, and waits for {waits_for}.")
+        yield from (part for line in open_lines(standings.open) for part in wrapped(line))
     else:
         yield from wrapped(what_next(standings))
 
@@ -45,11 +44,13 @@ def progress_lines(standings: Standings) -> list[str]:
     """Each side's total, with a bar toward the target."""
     target = standings.table.sheet.target
     rows = []
-    for side, total in zip(standings.table.sides, standings.totals, strict=True):
+    for side, total in standings.totals.items():
         filled = max(0, min(total, target)) * _BAR // (target or 1)
         bar = green("█" * filled) + dim("░" * (_BAR - filled))
         to_go = f"{target - total} to go" if total < target else "out"
-        rows.append((clipped(side.name, 24), bold(str(total)), *((bar, to_go) if target else ())))
+        rows.append(
+            (clipped(standings.table.names[side], 24), bold(str(total)), *((bar, to_go) if target else ()))
+        )
     return grid(rows, "<><<")
 
 
@@ -81,25 +82,16 @@ def _ruled(lines: list[_Line], names: list[str]) -> Iterator[str]:
             yield from map(dim, wrapped(line.note, margin))
 
 
-def _settled_line(row: Row) -> _Line:
-    sides: list[tuple[str, ...]] = []
-    for meld, tricks, score, total in zip(
-        row.tally.meld, row.tally.tricks, row.scores, row.totals, strict=True
-    ):
-        points = red(str(score.points)) if score.points < 0 else str(score.points)
-        shown = dim(f"({meld})") if score.loss else _figure(meld)
-        sides.append((shown, _figure(tricks), points, bold(str(total)) if row.in_totals else "*"))
-    result = red(result_name(row.result)) if row.result in BID_SET else result_name(row.result)
-    return _Line(str(row.number), short_contract(row.deal), result, sides, row.entry.note)
-
-
-def _open_line(open_deal: OpenDeal) -> _Line:
-    number, deal, tally, _ = open_deal
-    sides: list[tuple[str, ...]] = [
-        (_figure(meld), _figure(tricks), "", "")
-        for meld, tricks in zip(tally.meld, tally.tricks, strict=True)
-    ]
-    return _Line(str(number), short_contract(deal), "open", sides, deal.note)
+def _cells(line: PadRow) -> _Line:
+    row, sides = line.settled, list[tuple[str, ...]]()
+    for side, (meld, tricks, score, total) in zip(line.table.sides, line.sides, strict=True):
+        shown = dim(f"({meld})") if row and row.scores[side].loss else _figure(meld)
+        points = red(str(score)) if score and score < 0 else _figure(score)
+        sides.append(
+            (shown, _figure(tricks), points, bold(str(total)) if total is not None else "*" * bool(row))
+        )
+    result = red(line.result) if row and row.result in BID_SET else line.result
+    return _Line(str(line.number), short_contract(line.deal, line.table), result, sides, line.note)
 
 
 def _figure(number: int | None) -> str:
@@ -107,7 +99,7 @@ def _figure(number: int | None) -> str:
 
 
 def _legend(standings: Standings) -> Iterator[str]:
-    if any(score.loss for row in standings.rows for score in row.scores):
+    if any(score.loss for row in standings.rows for score in row.scores.values()):
         yield "( ) Meld that did not stand. `scorepad standings --deal N` says why."
     if not all(row.in_totals for row in standings.rows):
         yield "*   After the game was won: kept, but not in the totals."

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from html import escape
 from importlib.resources import files
 
-from scorepad.report.export import FIGURES, Cell, lines, summary
+from scorepad.report.export import FIGURES, Cell, summary
+from scorepad.report.rows import PadRow, pad_rows
 from scorepad.report.words import game_title, opponents
-from scorepad.rules.deal import Deal
 from scorepad.rules.game import Standings
 
 _WIDTH, _HEIGHT = 480, 270
@@ -41,14 +41,14 @@ def as_html(standings: Standings) -> str:
 
 
 def _table(standings: Standings) -> Iterator[str]:
-    sides = standings.table.sides
-    names = "".join(f'<th colspan="4" class="name">{escape(side.name)}</th>' for side in sides)
+    sides = standings.table.side_names
+    names = "".join(f'<th colspan="4" class="name">{escape(side)}</th>' for side in sides)
     figures = "".join(f'<th class="{figure}">{figure.capitalize()}</th>' for figure in FIGURES) * len(sides)
     yield f'<thead><tr><td colspan="2"></td>{names}</tr>\n'
     yield f'<tr><th class="number">#</th><th class="bid">Bid</th>{figures}</tr></thead>\n'
-    for line in lines(standings):
-        yield f'<tbody><tr><td class="number">{line.number}</td><td class="bid">{_contract(line.deal)}'
-        yield f" <small>{line.result}</small></td>"
+    for line in pad_rows(standings):
+        yield f'<tbody><tr><td class="number">{line.number}</td><td class="bid">{_contract(line)}'
+        yield f" <small>{line.outcome}</small></td>"
         for figure, points in zip(FIGURES * len(sides), line.figures, strict=True):
             classes = f"{figure} minus" if points and points < 0 else figure
             yield f'<td class="{classes}">{_text(points)}</td>'
@@ -56,11 +56,12 @@ def _table(standings: Standings) -> Iterator[str]:
         yield f"</tr>{note if line.note else ''}</tbody>\n"
 
 
-def _contract(deal: Deal | None) -> str:
+def _contract(line: PadRow) -> str:
+    deal, table = line.deal, line.table
     if deal is None:
         return ""
     suit = f'<span class="{deal.trump}">{deal.trump.symbol}</span>' if deal.trump else ""
-    return f"<bdi>{_text(deal.bidder)}</bdi> {_text(deal.bid)}{suit}"
+    return f"<bdi>{_text(table.names.get(deal.bidder or ()))}</bdi> {_text(deal.bid)}{suit}"
 
 
 def _text(cell: Cell) -> str:
@@ -69,7 +70,10 @@ def _text(cell: Cell) -> str:
 
 def _chart(standings: Standings) -> Iterator[str]:
     target = standings.table.sheet.target
-    totals = [(0,) * len(standings.totals), *(row.totals for row in standings.rows if row.in_totals)]
+    totals = [
+        (0,) * len(standings.totals),
+        *(tuple(row.totals.values()) for row in standings.rows if row.in_totals),
+    ]
     low, high = min(map(min, totals)), max(target, 1, *map(max, totals))
     last = max(1, len(totals) - 1)
 
@@ -105,8 +109,8 @@ def _level(kind: str, y: str) -> str:
 
 
 def _key(standings: Standings) -> Iterator[str]:
-    for number, side in enumerate(standings.table.sides):
-        yield f'<span class="key side{number}">{escape(side.name)}</span> '
+    for number, side in enumerate(standings.table.side_names):
+        yield f'<span class="key side{number}">{escape(side)}</span> '
 
 
 def _round_numbers(low: int, high: int) -> range:

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from scorepad.report.layout import bold, dim, grid, width, wrapped
 from scorepad.report.words import house_rules, meld_name, sheet_name
 from scorepad.rules.declared import MULTIPLES
-from scorepad.rules.rule import Topic, written
-from scorepad.rules.sheet import MELD_CHART, RULES, Sheet
+from scorepad.rules.rule import MeldValues, Topic, written
+from scorepad.rules.sheet import RULES, Sheet
 
 
 def sheets_lines(sheets: Sequence[Sheet]) -> Iterator[str]:
@@ -27,7 +27,7 @@ def rules_lines(sheet: Sheet) -> Iterator[str]:
         if topic is Topic.MELD:
             yield from _meld_chart(sheet)
         for key, rule in RULES.items():
-            if rule.topic is topic and key not in MELD_CHART:
+            if rule.topic is topic and not isinstance(rule, MeldValues):
                 yield from _sentence(key, sheet)
         if topic is Topic.CARDS:
             yield f"  Each player is dealt {sheet.hand_size}."
@@ -60,9 +60,8 @@ def _sentence(key: str, sheet: Sheet) -> Iterator[str]:
 
 def _meld_chart(sheet: Sheet) -> list[str]:
     rows = [("", "", "single", *MULTIPLES[1 : sheet.copies])]
-    for key in MELD_CHART:
-        values = getattr(sheet, key)
-        rows.append(
-            (_mark(key, sheet) + meld_name(key).capitalize(), RULES[key].words(values), *map(str, values))
-        )
+    for key, meld in sheet.chart.items():
+        if isinstance(rule := RULES[key], MeldValues):
+            worths = [str(meld.worth(times + 1)) for times in range(sheet.copies)]
+            rows.append((_mark(key, sheet) + meld_name(key).capitalize(), rule.says, *worths))
     return grid(rows, "<<>>>>")

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from scorepad.report.documents import Document, card_list
 from scorepad.report.layout import bold, wrapped
 from scorepad.report.words import counted, laid_out, sheet_name
 from scorepad.rules.cards import Rank
@@ -19,17 +18,6 @@ _DUTIES = {
     Duty.UNDERTRUMP: "With no {led} you must trump, although none of yours can beat the {best}.",
     Duty.FREE: "With no card of the suit led and no trump, you may play anything.",
 }
-
-
-def trick_document(verdict: Verdict, sheet: Sheet) -> Document:
-    return {
-        "sheet": sheet.name,
-        "trump": verdict.trump,
-        "cards": card_list(verdict.played),
-        "winner": verdict.winner + 1,
-        "points": verdict.points,
-        "legal": card_list(verdict.legal) if verdict.duty else None,
-    }
 
 
 def trick_lines(verdict: Verdict, sheet: Sheet) -> Iterator[str]:

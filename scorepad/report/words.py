@@ -3,22 +3,23 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from scorepad.errors import listed
 from scorepad.report.layout import bold, red
 from scorepad.rules.cards import Card, Suit, in_order
+from scorepad.rules.chart import Lie
 from scorepad.rules.deal import Deal, Result
 from scorepad.rules.declared import Named
-from scorepad.rules.game import Standings, Win
-from scorepad.rules.meld import AROUNDS
+from scorepad.rules.game import Standings
 from scorepad.rules.rule import written
-from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Side, Table
+from scorepad.rules.sheet import RULES, Sheet
+from scorepad.rules.table import Table, Who
+from scorepad.rules.winning import How
+from scorepad.wording import listed
 
 _HOW_WON = {
-    Win.TARGET: "",
-    Win.ON_THE_BID: " by going out on the bid",
-    Win.LAST_DEAL: " by leading after the last deal",
-    Win.STOPPED: " by leading when play stopped",
+    How.TARGET: "",
+    How.ON_THE_BID: " by going out on the bid",
+    How.LAST_DEAL: " by leading after the last deal",
+    How.STOPPED: " by leading when play stopped",
 }
 
 
@@ -43,7 +44,8 @@ def counted(number: int, noun: str) -> str:
 def meld_name(name: str, times: int = 1) -> str:
     if name == "run_extra":
         return "spare beside the run" if times == 1 else "spares beside the run"
-    return f"{Named(name, times)} around" if name in AROUNDS else str(Named(name, times))
+    shape = RULES[name].shape if name in RULES else None
+    return f"{Named(name, times)}{' around' if shape and shape.lie is Lie.AROUND else ''}"
 
 
 def result_name(result: Result) -> str:
@@ -58,14 +60,14 @@ def house_rules(sheet: Sheet, keys: Iterable[str]) -> str:
     return ", ".join(f"{key}={written(getattr(sheet, key))}" for key in keys)
 
 
-def does(side: Side, table: Table, verb: str) -> str:
+def does(side: Who, table: Table, verb: str) -> str:
     """The side and its verb: "Ann & Cal make", "Ann makes"."""
     plural, _, singular = verb.partition("/")
-    return f"{side.name} {singular or plural + 's' if table.sheet.players == 3 else plural}"
+    return f"{table.names[side]} {plural if table.is_several(side) else singular or plural + 's'}"
 
 
 def opponents(table: Table) -> str:
-    names = [side.name for side in table.sides]
+    names = table.side_names
     return " against ".join(names) if len(names) == 2 else f"{listed(names, 'and')}, each alone"
 
 
@@ -77,32 +79,38 @@ def game_title(table: Table) -> str:
     return ", ".join([opponents(table), sheet_name(sheet), " or ".join(goals) or "no target"])
 
 
-def contract(deal: Deal) -> str:
+def contract_facts(deal: Deal | None, table: Table) -> dict[str, str | int | None]:
+    if deal is None:
+        return dict.fromkeys(("dealer", "bidder", "bid", "trump"))
+    bidder = table.names.get(deal.bidder or ())
+    return {"dealer": table.names[deal.dealer], "bidder": bidder, "bid": deal.bid, "trump": deal.trump}
+
+
+def contract(deal: Deal, table: Table) -> str:
     """As a sentence has it: "Ann bid 320 in hearts"."""
     if deal.bidder is None:
         return "nobody bid"
-    return f"{deal.bidder} bid {deal.bid}" + (f" in {deal.trump}" if deal.trump else "")
+    return f"{table.names[deal.bidder]} bid {deal.bid}" + (f" in {deal.trump}" if deal.trump else "")
 
 
-def short_contract(deal: Deal | None) -> str:
+def short_contract(deal: Deal | None, table: Table) -> str:
     """As a score pad has it: "Ann 320♥"."""
     if deal is None or deal.bidder is None:
         return ""
-    return f"{deal.bidder} {deal.bid or ''}{symbol(deal.trump) if deal.trump else ''}"
+    return f"{table.names[deal.bidder]} {deal.bid or ''}{symbol(deal.trump) if deal.trump else ''}"
 
 
 def totals(standings: Standings) -> str:
-    pairs = zip(standings.table.sides, standings.totals, strict=True)
-    return ", ".join(f"{side.name} {total}" for side, total in pairs)
+    return ", ".join(f"{standings.table.names[side]} {total}" for side, total in standings.totals.items())
 
 
 def what_next(standings: Standings) -> str:
     table, sheet = standings.table, standings.table.sheet
-    if standings.winner is not None and standings.won_by:
-        return bold(f"{does(table.sides[standings.winner], table, 'win')}{_HOW_WON[standings.won_by]}.")
+    if win := standings.win:
+        return bold(f"{does(win.side, table, 'win')}{_HOW_WON[win.how]}.")
     if standings.open:
         return f"Deal {standings.open.number} is open."
-    someone_is_out = max(standings.totals) >= sheet.target > 0
+    someone_is_out = max(standings.totals.values()) >= sheet.target > 0
     if someone_is_out and sheet.must_bid_to_win:
         return f"Play on: only a made bid goes out. {dealer_deals(standings)}"
     if someone_is_out or standings.game.ended:
@@ -111,8 +119,7 @@ def what_next(standings: Standings) -> str:
 
 
 def dealer_deals(standings: Standings) -> str:
-    a_side_deals = len(standings.table.players) == 2
-    return f"{standings.dealer} {'deal' if a_side_deals else 'deals'}."
+    return does(standings.dealer, standings.table, "deal") + "."
 
 
 def where_it_stands(standings: Standings) -> str:

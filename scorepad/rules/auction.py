@@ -3,16 +3,17 @@
 from collections import deque
 from typing import NamedTuple
 
-from scorepad.errors import ScorepadError, listed
+from scorepad.errors import ScorepadError
 from scorepad.rules.rule import MOST_POINTS
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Table
+from scorepad.rules.table import Table, Who
+from scorepad.wording import listed
 
 Call = int | None  # None is a pass
 
 
 class Contract(NamedTuple):
-    bidder: str
+    bidder: Who
     bid: int
 
 
@@ -64,15 +65,14 @@ def check_bid(bid: int, sheet: Sheet, may_be_stuck: bool) -> None:
     raise ScorepadError(f"a bid of {bid} is not legal: {steps}.{guess}")
 
 
-def run_auction(calls: tuple[Call, ...], dealer: str, table: Table) -> Contract | None:
+def run_auction(calls: tuple[Call, ...], dealer: Who, table: Table) -> Contract | None:
     """Who has the bid after these calls. None if all passed."""
     sheet = table.sheet
-    # Two names for two partnerships go round twice: there are still four seats.
-    waiting = deque((table.clockwise_from(table.left_of(dealer)) * 2)[: sheet.players])
+    waiting = deque(table.clockwise_from(table.left_of(dealer)) * table.hands_to_a_name)
     high: Contract | None = None
     for number, call in enumerate(calls, 1):
         try:
-            high = _hear(call, waiting, high, sheet)
+            high = _hear(call, waiting, high, table)
         except ScorepadError as error:
             raise error.at(f"call {number} of the auction") from None
     if not waiting or (high and len(waiting) == 1):
@@ -80,29 +80,34 @@ def run_auction(calls: tuple[Call, ...], dealer: str, table: Table) -> Contract 
     if len(waiting) == 1 and sheet.dealer_stuck:
         return Contract(dealer, stuck_bid(sheet))
     raise ScorepadError(
-        f"the auction is not over: {waiting[0]} is next to call.\n"
-        f"Give every call in turn, passes too, starting with {table.left_of(dealer)}."
+        f"the auction is not over: {table.names[waiting[0]]} is next to call.\n"
+        f"Give every call in turn, passes too, starting with {table.names[table.left_of(dealer)]}."
     )
 
 
-def _hear(call: Call, waiting: deque[str], high: Contract | None, sheet: Sheet) -> Contract | None:
+def _hear(call: Call, waiting: deque[Who], high: Contract | None, table: Table) -> Contract | None:
     """Take the next player's call: a pass leaves the queue for good, a bid goes to its back."""
+    sheet, names = table.sheet, table.names
     if not waiting or (high and len(waiting) == 1):
-        outcome = f"{high.bidder} had it at {high.bid}" if high else "all had passed"
+        outcome = f"{names[high.bidder]} had it at {high.bid}" if high else "all had passed"
         raise ScorepadError(f"{spoken((call,))} comes after the end: {outcome}. A pass is final.")
     player = waiting.popleft()
     last_to_speak = not waiting
     if call is None:
         if last_to_speak and sheet.dealer_stuck:
             raise ScorepadError(
-                f"{player} dealt and cannot pass: the dealer is stuck at {stuck_bid(sheet)}.\n"
+                f"{names[player]} dealt and cannot pass: the dealer is stuck at {stuck_bid(sheet)}.\n"
                 "Leave the last pass off, or set the house rule dealer_stuck=false."
             )
         return high
     check_bid(call, sheet, may_be_stuck=last_to_speak)
     if last_to_speak and sheet.dealer_stuck and call < stuck_bid(sheet):
-        raise ScorepadError(f"{player} dealt and is stuck at {stuck_bid(sheet)}, so cannot bid {call}.")
+        raise ScorepadError(
+            f"{names[player]} dealt and is stuck at {stuck_bid(sheet)}, so cannot bid {call}."
+        )
     if high and call <= high.bid:
-        raise ScorepadError(f"{player}'s {call} must be higher than {high.bidder}'s {high.bid}, or a pass.")
+        raise ScorepadError(
+            f"{names[player]}'s {call} must be higher than {names[high.bidder]}'s {high.bid}, or a pass."
+        )
     waiting.append(player)
     return Contract(player, call)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from scorepad.rules.auction import Call
 from scorepad.rules.cards import Suit
 from scorepad.rules.declared import Declared
+from scorepad.rules.table import Who
 from scorepad.rules.tricks import Taken
 
 
@@ -36,26 +37,26 @@ ENDINGS = (
 BID_MADE = (Result.MADE, Result.MOON_MADE)
 BID_SET = (Result.SET, Result.THROWN_IN, Result.SHORT_MELD, Result.NO_MARRIAGE, Result.MOON_FAILED)
 
-# One hand; or two, the bidder's first, for a partnership whose players are not named.
+# One hand; or several, the bidder's first, for a side whose players are not named.
 Hands = tuple[Declared, ...]
 
 
 class Deal(NamedTuple):
     """One deal, whole or in part."""
 
-    dealer: str
-    bidder: str | None = None
+    dealer: Who
+    bidder: Who | None = None
     bid: int | None = None
     trump: Suit | None = None
     auction: tuple[Call, ...] = ()
-    meld: Mapping[str, Hands] = MappingProxyType({})  # by player for their own, by side for its whole meld
-    tricks: Mapping[str, Taken] = MappingProxyType({})  # by side
+    meld: Mapping[Who, Hands] = MappingProxyType({})  # by player for their own, by side for its whole meld
+    tricks: Mapping[Who, Taken] = MappingProxyType({})  # by side
     ending: Result | None = None
-    scores: Mapping[str, int] = MappingProxyType({})  # by side, for a ruling
+    scores: Mapping[Who, int] = MappingProxyType({})  # by side, for a ruling
     note: str = ""
 
     @property
-    def contract(self) -> tuple[str | None, int | None, Suit | None]:
+    def contract(self) -> tuple[Who | None, int | None, Suit | None]:
         return self.bidder, self.bid, self.trump
 
     @property
@@ -67,7 +68,7 @@ class Deal(NamedTuple):
 class Adjustment(NamedTuple):
     """Points added outside any deal: a penalty, or scores carried over from paper."""
 
-    scores: Mapping[str, int]
+    scores: Mapping[Who, int]
     note: str = ""
 
 

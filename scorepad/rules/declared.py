@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from scorepad.errors import ScorepadError
-from scorepad.rules.cards import Card, Rank, Suit, spelled
-from scorepad.rules.meld import SMALL_MELDS, Meld, check_hand_size, count_meld, worth
+from scorepad.rules.cards import Card, Suit, spelled
+from scorepad.rules.chart import Meld
+from scorepad.rules.meld import check_hand_size, count_meld
 from scorepad.rules.rule import MOST_POINTS
 from scorepad.rules.sheet import Sheet
 
@@ -45,9 +46,9 @@ def itemise(declared: Declared, trump: Suit | None, sheet: Sheet) -> tuple[Meld,
         if isinstance(term, int):
             melds.append(Meld(FIGURE, 1, (), term))
             continue
-        melds.append(Meld(term.name, term.times, (), worth(*term, sheet)))
+        melds.append(sheet.chart[term.name].meld(term.times))
         if term.name == "run" and sheet.run_adds_marriage:
-            melds.append(Meld("royal_marriage", term.times, (), worth("royal_marriage", term.times, sheet)))
+            melds.append(sheet.chart["royal_marriage"].meld(term.times))
     return tuple(melds)
 
 
@@ -73,16 +74,19 @@ def _check_figure(figure: int, sheet: Sheet) -> None:
 
 
 def _check_named(named: Named, declared: Declared, sheet: Sheet) -> None:
-    if named.name == "dix" and Rank.NINE not in sheet.ranks:
-        raise ScorepadError(f"there is no dix to meld on the {sheet.name} sheet: its deck has no nines.")
+    shape = sheet.chart[named.name].shape
+    layouts = shape.layouts(Suit.SPADES)  # any trump gives as many
+    if not sheet.faces.issuperset(layouts[0]):
+        raise ScorepadError(
+            f"there is no {named.name} to meld on the {sheet.name} sheet: its deck has no nines."
+        )
     namesakes = [term for term in declared.terms if isinstance(term, Named) and term.name == named.name]
-    if len(namesakes) > 1 and named.name not in SMALL_MELDS:
+    if len(namesakes) > 1 and not shape.small:
         raise ScorepadError(
             f"the meld {declared} names {named.name} twice. Two in one hand are `double {named.name}`;\n"
             f'one in each partner\'s hand is "{named.name} / {named.name}".'
         )
-    suits = 3 if named.name == "marriage" else 1
-    if named.times > sheet.copies or sum(term.times for term in namesakes) > sheet.copies * suits:
+    if named.times > sheet.copies or sum(term.times for term in namesakes) > sheet.copies * len(layouts):
         raise ScorepadError(
             f"the meld {declared} needs more cards than there are: the deck of the {sheet.name} sheet "
             f"has {sheet.copies} of each.\nCheck the meld, or the sheet."

@@ -3,23 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import lru_cache
 
-from scorepad.errors import ScorepadError, quoted
-from scorepad.rules.cards import RUN_RANKS, SUITS, Card, Rank, Suit
+from scorepad.errors import ScorepadError
+from scorepad.rules.cards import SUITS, Card, Rank, Suit
+from scorepad.rules.chart import Meld
 from scorepad.rules.sheet import Sheet
-
-AROUNDS = {"aces": Rank.ACE, "kings": Rank.KING, "queens": Rank.QUEEN, "jacks": Rank.JACK}
-
-
-@dataclass(frozen=True, slots=True)
-class Meld:
-    """One scoring combination. `name` is its rule key, and `times` is 2 for a double."""
-
-    name: str
-    times: int
-    cards: tuple[Card, ...]
-    points: int
+from scorepad.wording import quoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,47 +20,21 @@ class MeldCount:
     total: int
 
 
-class Pattern:
-    """The cards that make a meld once."""
-
-    def __init__(self, name: str, cards: tuple[Card, ...]):
-        self.name, self.cards, self.faces = name, cards, frozenset(cards)
-
-
-def _patterns(trump: Suit) -> tuple[Pattern, ...]:
-    def couple(suit: Suit) -> tuple[Card, ...]:
-        return Card(Rank.KING, suit), Card(Rank.QUEEN, suit)
-
-    return (
-        Pattern("run", tuple(Card(rank, trump) for rank in RUN_RANKS)),
-        Pattern("royal_marriage", couple(trump)),
-        Pattern("dix", (Card(Rank.NINE, trump),)),
-        *(Pattern("marriage", couple(suit)) for suit in SUITS if suit != trump),
-        *(Pattern(name, tuple(Card(rank, suit) for suit in SUITS)) for name, rank in AROUNDS.items()),
-        Pattern("pinochle", (Card(Rank.QUEEN, Suit.SPADES), Card(Rank.JACK, Suit.DIAMONDS))),
-    )
-
-
-# The run and the royal marriage lead each list: they are the only two that compete for cards.
-PATTERNS = {trump: _patterns(trump) for trump in SUITS}
-# Two of these are simply two, where two of any other are a prize of their own.
-SMALL_MELDS = ("royal_marriage", "marriage", "dix")
-
-
 def count_meld(cards: Iterable[Card], trump: Suit, sheet: Sheet) -> MeldCount:
     """Count one player's cards, meld by meld. Cards the deck could not supply are refused."""
-    if trump not in PATTERNS:
+    if trump not in sheet.patterns:
         raise ScorepadError(f"trump must be a Suit, not {quoted(trump)}.")
     held = Counter(cards)
     check_deck(held, sheet)
-    faces = set(held)
-    run, royal, *others = PATTERNS[trump]
-    melds = _trump_melds(held, run, royal, sheet) if royal.faces <= faces else []
-    for pattern in others:
+    faces, melds = set(held), []
+    for pattern in sheet.patterns[trump]:
         if pattern.faces <= faces:
-            melds.append(_meld(pattern, min(map(held.__getitem__, pattern.cards)), sheet))
+            melds.append(pattern.melds[min(map(held.__getitem__, pattern.cards)) - 1])
+    if runs := [meld for meld in melds if meld.name == "run"]:
+        others = [meld for meld in melds if meld.name not in ("run", "royal_marriage")]
+        melds = [*runs, *_beside_a_run(runs[0].times, held, trump, sheet), *others]
     scoring = tuple([meld for meld in melds if meld.points])
-    return MeldCount(trump, scoring, sum([meld.points for meld in scoring]))
+    return MeldCount(trump, scoring, points_in(scoring))
 
 
 def count_every_trump(cards: Iterable[Card], sheet: Sheet) -> list[MeldCount]:
@@ -84,36 +47,23 @@ def holds_marriage(cards: tuple[Card, ...], suit: Suit) -> bool:
     return Card(Rank.KING, suit) in cards and Card(Rank.QUEEN, suit) in cards
 
 
-def worth(name: str, times: int, sheet: Sheet) -> int:
-    value: int | tuple[int, ...] = getattr(sheet, name)
-    return value * times if isinstance(value, int) else value[times - 1]
-
-
-def _meld(pattern: Pattern, times: int, sheet: Sheet) -> Meld:
-    return _laid_down(pattern, times, worth(pattern.name, times, sheet))
-
-
-@lru_cache(maxsize=1024)  # there are few distinct melds, and building one takes longer than finding it
-def _laid_down(pattern: Pattern, times: int, points: int) -> Meld:
-    return Meld(pattern.name, times, pattern.cards * times, points)
-
-
-def _trump_melds(held: Counter[Card], run: Pattern, royal: Pattern, sheet: Sheet) -> list[Meld]:
-    """Runs first, then the better use of the kings and queens they leave."""
-    runs = min(map(held.__getitem__, run.cards)) if held.keys() >= run.faces else 0
-    king, queen = royal.cards
-    kings, queens = held[king] - runs, held[queen] - runs
-    if not runs:
-        return [_meld(royal, min(kings, queens), sheet)]
+def _beside_a_run(runs: int, held: Counter[Card], trump: Suit, sheet: Sheet) -> list[Meld]:
+    """The better use of the kings and queens of trump that the runs leave."""
+    royal, couple = sheet.chart["royal_marriage"], (Card(Rank.KING, trump), Card(Rank.QUEEN, trump))
 
     def spares(pairs: int) -> list[Meld]:
-        single = (king,) * (kings - pairs) + (queen,) * (queens - pairs)
-        extras = Meld("run_extra", len(single), single, sheet.run_extra * len(single))
-        return [_meld(royal, pairs, sheet), extras] if pairs else [extras]
+        single = tuple(card for card in couple for _ in range(held[card] - runs - pairs))
+        return [
+            royal.meld(pairs, couple),
+            Meld("run_extra", len(single), single, sheet.run_extra * len(single)),
+        ]
 
-    best = max(spares(min(kings, queens)), spares(0), key=lambda melds: sum(meld.points for meld in melds))
-    inside = [_meld(royal, runs, sheet)] if sheet.run_adds_marriage else []
-    return [_meld(run, runs, sheet), *inside, *best]
+    best = max(spares(min(held[card] for card in couple) - runs), spares(0), key=points_in)
+    return [royal.meld(runs, couple), *best] if sheet.run_adds_marriage else best
+
+
+def points_in(melds: Iterable[Meld]) -> int:
+    return sum([meld.points for meld in melds])
 
 
 def check_deck(held: Counter[Card], sheet: Sheet) -> None:

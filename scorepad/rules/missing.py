@@ -1,11 +1,14 @@
 """The next fact a deal needs before it can be settled."""
 
+from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
 from scorepad.rules.deal import Deal, Result
-from scorepad.rules.table import Side, Table
-from scorepad.rules.tally import Tally, is_short, still_to_meld
+from scorepad.rules.settle import pays_defenders, unplayed_result
+from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Table, Who
+from scorepad.rules.tally import Tally, still_to_meld
 from scorepad.rules.tricks import took_a_trick
 
 
@@ -19,55 +22,55 @@ class Fact(Enum):
 
 class Missing(NamedTuple):
     fact: Fact
-    whose: str = ""  # a player or a side
+    whose: Who = ()
 
-    def __str__(self) -> str:
+    def words(self, table: Table) -> str:
         if not self.whose:
             return self.fact.value
-        return f"the bid of {self.whose}" if self.fact is Fact.BID else f"{self.fact.value} of {self.whose}"
+        return f"{'the bid' if self.fact is Fact.BID else self.fact.value} of {table.names[self.whose]}"
 
 
 def first_missing(deal: Deal, tally: Tally, table: Table) -> Missing | None:
     """None once the deal is whole."""
-    unbid = deal.bidder is None and deal.bid is None
-    if deal.ending in (Result.PASSED_OUT, Result.RULING) and unbid:
-        return None
-    if deal.bidder is None or deal.bid is None:
-        return Missing(Fact.BID, deal.bidder or "")
-    if deal.trump is None and any(hand.cards for hand in deal.hands):
+    if _needs_a_contract(deal) and not (deal.bidder and deal.bid):
+        return Missing(Fact.BID, deal.bidder or ())
+    if deal.trump is None and deal.bidder and any(hand.cards for hand in deal.hands):
         return Missing(Fact.TRUMP)
-    if None in tally.meld:
-        for side in _whose_meld_matters(deal, tally, table, table.sides_from(deal.bidder)):
-            if tally.meld[table.side_number[side.name]] is None:
+    if None in tally.meld.values():
+        for side in sides_in_turn(deal, table):
+            if tally.meld[side] is None and _meld_matters(side, deal, tally, table.sheet):
                 to_come = still_to_meld(deal, side)
-                return Missing(Fact.MELD, side.name if len(to_come) == len(side.players) else to_come[0])
-    if deal.ending or is_short(tally.bidders_meld, table.sheet):
+                return Missing(Fact.MELD, side if len(to_come) == len(side) else to_come[0])
+    if unplayed_result(deal, tally, table.sheet) or all(tally.tricks.values()):
         return None
-    return None if all(tally.tricks) else _missing_tricks(deal, tally, table, table.sides_from(deal.bidder))
+    return _missing_tricks(deal, tally, table)
 
 
-def _whose_meld_matters(deal: Deal, tally: Tally, table: Table, sides: list[Side]) -> list[Side]:
-    """Every side's in a played deal; otherwise the meld that is paid, or that makes the ending legal."""
-    sheet = table.sheet
-    bidders, *defenders = sides
-    paid = defenders if sheet.throw_in_meld else []
-    match deal.ending:
-        case None:
-            return paid if is_short(tally.bidders_meld, sheet) else sides
-        case Result.THROWN_IN:
-            return [bidders, *paid] if sheet.throw_in == "out-of-reach" else paid
-        case Result.NO_MARRIAGE if sheet.no_marriage_meld:
-            return paid
-    return []
+def sides_in_turn(deal: Deal, table: Table) -> Sequence[Who]:
+    """The bidders first, if there are any."""
+    return table.sides_from(deal.bidder) if deal.bidder else table.sides
 
 
-def _missing_tricks(deal: Deal, tally: Tally, table: Table, sides: list[Side]) -> Missing | None:
-    for side in sides:
-        number = table.side_number[side.name]
-        points = tally.tricks[number]
+def _needs_a_contract(deal: Deal) -> bool:
+    return bool(deal.bidder or deal.bid) or deal.ending not in (Result.PASSED_OUT, Result.RULING)
+
+
+def _meld_matters(side: Who, deal: Deal, tally: Tally, sheet: Sheet) -> bool:
+    """Every side's does in a played deal; otherwise meld that is paid, or that makes the ending legal."""
+    result = unplayed_result(deal, tally, sheet)
+    if result is None:
+        return True
+    if side == tally.bidders:
+        return result is Result.THROWN_IN and sheet.throw_in == "out-of-reach"
+    return sheet.throw_in_meld and pays_defenders(result, sheet)
+
+
+def _missing_tricks(deal: Deal, tally: Tally, table: Table) -> Missing | None:
+    for side in sides_in_turn(deal, table):
+        points = tally.tricks[side]
         if points is None:
-            return Missing(Fact.TRICKS, side.name)
-        meld_at_stake = table.sheet.save_meld == "trick" and tally.meld[number]
-        if meld_at_stake and took_a_trick(deal.tricks.get(side.name), points) is None:
-            return Missing(Fact.ANY_TRICK, side.name)
+            return Missing(Fact.TRICKS, side)
+        meld_at_stake = table.sheet.save_meld == "trick" and tally.meld[side]
+        if meld_at_stake and took_a_trick(deal.tricks.get(side), points) is None:
+            return Missing(Fact.ANY_TRICK, side)
     return None

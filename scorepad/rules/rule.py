@@ -1,13 +1,19 @@
-"""The kinds of rule a sheet holds. Each checks a value and puts it in plain words."""
+"""The kinds of rule a sheet holds. Each reads a value, checks it and puts it in plain words."""
 
+import re
 from abc import ABC, abstractmethod
 from enum import StrEnum
-from typing import Any
+from typing import Any, NamedTuple
 
-from scorepad.errors import ScorepadError, listed, quoted
+from scorepad.errors import ScorepadError
+from scorepad.rules.chart import Shape
+from scorepad.wording import listed, quoted
 
 MOST_POINTS = 10_000  # for a bid or a meld
 MOST_SCORE = 1_000_000  # for a target, a ruling or an adjustment
+
+NUMBER = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])|[0-9]+)"  # 1500 or 1,500
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 Value = int | bool | str | tuple[int, ...]
 
@@ -26,6 +32,12 @@ class Topic(StrEnum):
 class Rule(ABC):
     topic: Topic
     allowed: str
+    shape: Shape | None = None  # the cards, for a rule that gives a meld's worth
+
+    def read(self, key: str, text: str) -> object:
+        """What a typed value stands for, still to be checked."""
+        number = number_in(text)
+        return text if number is None else number
 
     @abstractmethod
     def accept(self, value: object) -> Value | None:
@@ -60,6 +72,9 @@ class Flag(Rule):
     def __init__(self, topic: Topic, yes: str, no: str = ""):
         self.topic, self.yes, self.no = topic, yes, no
 
+    def read(self, key: str, text: str) -> object:
+        return _FLAGS.get(text, text)
+
     def accept(self, value: object) -> bool | None:
         return value if isinstance(value, bool) else None
 
@@ -87,6 +102,15 @@ class Figures(Rule):
     def __init__(self, topic: Topic, says: str):
         self.topic, self.says = topic, says
 
+    def read(self, key: str, text: str) -> object:
+        if re.fullmatch(r"[0-9],[0-9]{3}", text) or re.search(r",0[0-9]", text):
+            raise ScorepadError(
+                f"the comma in {key}={quoted(text)} could mark thousands or separate a list.\n"
+                "Write thousands without one (100,1000); in a list, a space after the comma settles it."
+            )
+        figures = [figure.strip() for figure in text.strip("[]").split(",")]
+        return list(map(int, figures)) if all(re.fullmatch("[0-9]+", n) for n in figures) else text
+
     def accept(self, value: object) -> tuple[int, ...] | None:
         if isinstance(value, list | tuple) and all(type(n) is int and 0 <= n <= MOST_POINTS for n in value):
             return tuple(value)
@@ -99,8 +123,29 @@ class Figures(Rule):
 class MeldValues(Figures):
     """What a meld is worth held once, twice and so on: a row of the meld chart."""
 
-    def __init__(self, says: str):
+    def __init__(self, shape: Shape, says: str):
         super().__init__(Topic.MELD, says)
+        self.shape = shape
+
+
+class MeldEach(Number):
+    """A meld with one worth, however many are held."""
+
+    def __init__(self, shape: Shape, says: str):
+        super().__init__(Topic.MELD, says)
+        self.shape = shape
+
+
+class Since(NamedTuple):
+    """The file format that brought a rule, or only these values of it."""
+
+    format: int
+    values: tuple[Value, ...] = ()
+
+
+def number_in(text: str) -> int | None:
+    figure = re.fullmatch(rf"(?:([-+]) ?)?({NUMBER})", text)
+    return int((figure[1] or "") + figure[2].replace(",", "")) if figure else None
 
 
 def rule_word(text: str) -> str:

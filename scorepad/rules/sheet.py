@@ -1,25 +1,29 @@
 """A sheet: one complete set of rules. Every rule is declared here and nowhere else."""
 
 from collections.abc import Mapping
-from dataclasses import MISSING, dataclass, fields, replace
+from dataclasses import dataclass, fields, replace
 from functools import cached_property
 from math import gcd
 from typing import Annotated, Any
 
-from scorepad.errors import ScorepadError, listed, nearest, quoted
-from scorepad.rules.cards import RANKS, RUN_RANKS, SUITS, Card, Rank
+from scorepad.errors import ScorepadError
+from scorepad.rules.cards import RANKS, RUN_RANKS, SUITS, Card, Rank, Suit
+from scorepad.rules.chart import DIX, MARRIAGE, PINOCHLE, ROYAL_MARRIAGE, RUN, ChartMeld, Pattern, around
 from scorepad.rules.rule import (
     MOST_SCORE,
     Choice,
     Figures,
     Flag,
+    MeldEach,
     MeldValues,
     Number,
     Rule,
+    Since,
     Topic,
     Value,
     written,
 )
+from scorepad.wording import listed, nearest, quoted
 
 CARDS, BIDDING, MELD, TRICKS, SCORING, WINNING = Topic
 
@@ -28,8 +32,8 @@ CARDS, BIDDING, MELD, TRICKS, SCORING, WINNING = Topic
 class Sheet:
     """The rules a table plays by.
 
-    To add a rule, declare it with a default that leaves play as it was: saved games and sheets
-    lack the new key, and must score as they always did.
+    To add a rule, declare it with `Since` the next file format, and a default that leaves play as it
+    was. Files hold it only where it differs from that default, which therefore never changes.
     """
 
     name: str
@@ -48,15 +52,15 @@ class Sheet:
     pass_cards: Annotated[int, Number(CARDS,
         "Once trump is named, the bidder and partner exchange {} cards.", "No cards are passed.", most=8)]
 
-    run: Annotated[tuple[int, ...], MeldValues("A 10 K Q J of trump")]
-    royal_marriage: Annotated[tuple[int, ...], MeldValues("K Q of trump")]
-    marriage: Annotated[tuple[int, ...], MeldValues("K Q of another suit")]
-    pinochle: Annotated[tuple[int, ...], MeldValues("Q♠ J♦")]
-    aces: Annotated[tuple[int, ...], MeldValues("an ace in every suit")]
-    kings: Annotated[tuple[int, ...], MeldValues("a king in every suit")]
-    queens: Annotated[tuple[int, ...], MeldValues("a queen in every suit")]
-    jacks: Annotated[tuple[int, ...], MeldValues("a jack in every suit")]
-    dix: Annotated[int, Number(MELD, "Each nine of trump (the dix) is {}.")]
+    run: Annotated[tuple[int, ...], MeldValues(RUN, "A 10 K Q J of trump")]
+    royal_marriage: Annotated[tuple[int, ...], MeldValues(ROYAL_MARRIAGE, "K Q of trump")]
+    marriage: Annotated[tuple[int, ...], MeldValues(MARRIAGE, "K Q of another suit")]
+    pinochle: Annotated[tuple[int, ...], MeldValues(PINOCHLE, "Q♠ J♦")]
+    aces: Annotated[tuple[int, ...], MeldValues(around(Rank.ACE), "an ace in every suit")]
+    kings: Annotated[tuple[int, ...], MeldValues(around(Rank.KING), "a king in every suit")]
+    queens: Annotated[tuple[int, ...], MeldValues(around(Rank.QUEEN), "a queen in every suit")]
+    jacks: Annotated[tuple[int, ...], MeldValues(around(Rank.JACK), "a jack in every suit")]
+    dix: Annotated[int, MeldEach(DIX, "Each nine of trump (the dix) is {}.")]
     run_extra: Annotated[int, Number(MELD,
         "Each spare king or queen of trump beside a run is {}.",
         "A lone spare king or queen of trump beside a run is nothing.")]
@@ -146,9 +150,17 @@ class Sheet:
         return (self.deck_size - self.widow) // self.players
 
     @property
+    def side_count(self) -> int:
+        return self.players if self.players % 2 else 2
+
+    @property
+    def has_partners(self) -> bool:
+        return self.players > self.side_count
+
+    @property
     def cards_passed(self) -> int:
         """Those who play alone have nobody to pass to."""
-        return self.pass_cards if self.players == 4 else 0
+        return self.pass_cards if self.has_partners else 0
 
     @property
     def cards_taken_up(self) -> int:
@@ -160,10 +172,43 @@ class Sheet:
         return sum(self.card_points) * len(SUITS) * self.copies + self.last_trick
 
     @cached_property
+    def chart(self) -> dict[str, ChartMeld]:
+        """Every meld that this sheet knows, by name."""
+        chart = {}
+        for key, rule in RULES.items():
+            if rule.shape and (worths := getattr(self, key)) != ():
+                if isinstance(worths, int):
+                    worths = tuple(worths * times for times in range(1, self.copies + 1))
+                chart[key] = ChartMeld(key, rule.shape, worths)
+        return chart
+
+    @cached_property
+    def patterns(self) -> dict[Suit, list[Pattern]]:
+        """Under each trump, every way to lay a meld down."""
+        melds = sorted(self.chart.values(), key=lambda meld: meld.shape.lie)
+        return {
+            trump: [way for meld in melds for way in meld.patterns(trump, self.copies)] for trump in SUITS
+        }
+
+    @cached_property
     def meld_step(self) -> int:
         """Every meld total is a multiple of this."""
-        values = [value for key in MELD_CHART for value in getattr(self, key)]
-        return gcd(*values, self.dix, self.run_extra) or 1
+        return gcd(*(worth for meld in self.chart.values() for worth in meld.worths), self.run_extra) or 1
+
+    @cached_property
+    def format(self) -> int:
+        """The earliest file format that can hold these rules."""
+        needed = [1]
+        for key, since in SINCE.items():
+            if getattr(self, key) in since.values or (not since.values and key in self.stated_rules):
+                needed.append(since.format)
+        return max(needed)
+
+    @cached_property
+    def stated_rules(self) -> dict[str, Value]:
+        """The rules that a file must hold."""
+        rules = self.rules.items()
+        return {key: value for key, value in rules if value != DEFAULTS.get(key) or key in self.house_rules}
 
     def with_house_rules(self, changes: Mapping[str, object]) -> "Sheet":
         values = check_rules(changes)
@@ -175,11 +220,12 @@ class Sheet:
         return replace(self, description=f"Based on {self.name}.", house_rules=marked, **values)
 
 
-RULES: dict[str, Rule] = {
-    field.name: rule for field in fields(Sheet) for rule in getattr(field.type, "__metadata__", ())
-}
-REQUIRED_RULES = [field.name for field in fields(Sheet) if field.name in RULES and field.default is MISSING]
-MELD_CHART = [key for key, rule in RULES.items() if isinstance(rule, MeldValues)]
+_DECLARED = [
+    (field.name, part) for field in fields(Sheet) for part in getattr(field.type, "__metadata__", ())
+]
+RULES = {key: part for key, part in _DECLARED if isinstance(part, Rule)}
+SINCE = {key: part for key, part in _DECLARED if isinstance(part, Since)}
+DEFAULTS = {key: getattr(Sheet, key) for key in RULES if hasattr(Sheet, key)}
 
 
 def rule_named(key: str) -> Rule:
@@ -195,8 +241,7 @@ def check_rules(values: Mapping[str, object]) -> dict[str, Any]:
 
 
 def _check_lists(sheet: Sheet) -> None:
-    for key in MELD_CHART:
-        values = getattr(sheet, key)
+    for key, _, values in sheet.chart.values():
         if len(values) != sheet.copies:
             raise ScorepadError(
                 f"{key} is {quoted(written(values))}, but a {sheet.deck} deck needs {sheet.copies} figures: "

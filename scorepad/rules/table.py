@@ -3,69 +3,91 @@
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
-from scorepad.errors import ScorepadError, listed, quoted
+from scorepad.errors import ScorepadError
 from scorepad.rules.sheet import Sheet
+from scorepad.wording import listed, quoted
 
-
-class Side(NamedTuple):
-    """A partnership, or one name that scores alone; such a side is called as its player is."""
-
-    name: str
-    players: tuple[str, ...]
+# Seats, counted clockwise from 0: one for a player, and all of its players' for a side.
+# Deals are kept by seat, so nothing in them depends on a name.
+Who = tuple[int, ...]
 
 
 @dataclass(frozen=True)
 class Table:
-    players: tuple[str, ...]  # clockwise; just two names stand for two partnerships, as Us and Them do
+    players: tuple[str, ...]  # clockwise; or one name for each side, as Us and Them are
     sheet: Sheet
 
     def __post_init__(self) -> None:
         self._check_number()
-        names = [*self.players, *(side.name for side in self.sides if len(side.players) > 1)]
-        folds = [folded(name) for name in names]
-        for name, fold in zip(names, folds, strict=True):
+        folds = [folded(name) for name in self.names.values()]
+        for name, fold in zip(self.names.values(), folds, strict=True):
             if folds.count(fold) > 1:
                 raise ScorepadError(f"two players or sides are called {quoted(name)}. Add an initial to one.")
 
     def _check_number(self) -> None:
-        count = len(self.players)
-        if count in ((3,) if self.sheet.players == 3 else (2, 4)):
+        count, sheet = len(self.players), self.sheet
+        if count in (sheet.players, sheet.side_count):
             return
-        wanted = "three players" if self.sheet.players == 3 else "four players, or two sides"
+        wanted = "four players, or two sides" if sheet.has_partners else "three players"
         other = {3: "\nThree play on --sheet cutthroat."}.get(count, "")
         given = f"{count}: {listed(map(quoted, self.players), 'and')}" if 0 < count < 10 else count
-        raise ScorepadError(f"the {self.sheet.name} sheet needs the names of {wanted}, not {given}.{other}")
+        raise ScorepadError(f"the {sheet.name} sheet needs the names of {wanted}, not {given}.{other}")
 
     @cached_property
-    def sides(self) -> tuple[Side, ...]:
-        count = 3 if len(self.players) == 3 else 2
-        groups = (self.players[first::count] for first in range(count))
-        return tuple(Side(" & ".join(players), players) for players in groups)
+    def seats(self) -> tuple[Who, ...]:
+        return members(tuple(range(len(self.players))))
 
     @cached_property
-    def side_number(self) -> dict[str, int]:
-        """Each player's name and each side's, with that side's place in `sides`."""
-        return {name: number for number, side in enumerate(self.sides) for name in (*side.players, side.name)}
+    def sides(self) -> tuple[Who, ...]:
+        """Partners sit alternately. A side of one is the same as its player."""
+        count = self.sheet.side_count
+        return tuple(tuple(range(first, len(self.players), count)) for first in range(count))
 
-    def side_of(self, name: str) -> Side:
-        return self.sides[self.side_number[name]]
+    @cached_property
+    def names(self) -> dict[Who, str]:
+        """What each player and each side is called."""
+        return {who: " & ".join(self.players_of(who)) for who in (*self.seats, *self.sides)}
 
-    def clockwise_from(self, player: str) -> tuple[str, ...]:
-        seat = self.players.index(player)
-        return self.players[seat:] + self.players[:seat]
+    @cached_property
+    def named(self) -> dict[str, Who]:
+        return {name: who for who, name in self.names.items()}
 
-    def left_of(self, player: str) -> str:
+    @property
+    def side_names(self) -> list[str]:
+        return [self.names[side] for side in self.sides]
+
+    @property
+    def hands_to_a_name(self) -> int:
+        """More than one where only the sides are named."""
+        return self.sheet.players // len(self.players)
+
+    def is_several(self, who: Who) -> bool:
+        return len(who) * self.hands_to_a_name > 1
+
+    def players_of(self, who: Who) -> list[str]:
+        return [self.players[seat] for seat in who]
+
+    def side_of(self, who: Who) -> Who:
+        return self.sides[who[0] % len(self.sides)]
+
+    def clockwise_from(self, player: Who) -> tuple[Who, ...]:
+        return self.seats[player[0] :] + self.seats[: player[0]]
+
+    def left_of(self, player: Who) -> Who:
         return self.clockwise_from(player)[1]
 
-    def sides_from(self, player: str) -> list[Side]:
+    def sides_from(self, player: Who) -> list[Who]:
         """The sides as they come clockwise: from the bidder, the bidders first."""
-        return [self.side_of(name) for name in self.clockwise_from(player)[: len(self.sides)]]
+        return [self.side_of(seat) for seat in self.clockwise_from(player)[: len(self.sides)]]
 
-    def partners_from(self, player: str, side: Side) -> list[str]:
+    def partners_from(self, player: Who, side: Who) -> list[Who]:
         """A side's players as they come clockwise."""
-        return [name for name in self.clockwise_from(player) if name in side.players]
+        return [seat for seat in self.clockwise_from(player) if seat in members(side)]
+
+
+def members(who: Who) -> tuple[Who, ...]:
+    return tuple([(seat,) for seat in who])
 
 
 def folded(name: str) -> str:

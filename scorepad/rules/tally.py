@@ -1,51 +1,40 @@
-"""Adding up a deal as far as it has been entered, and refusing what cannot have happened."""
+"""Adding up a deal as far as it has been entered."""
 
-from collections import Counter
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from scorepad.errors import ScorepadError, listed
-from scorepad.rules.auction import Contract, check_bid, run_auction, spoken
-from scorepad.rules.cards import Card
-from scorepad.rules.deal import Deal, Result
-from scorepad.rules.declared import check_declared, itemise
-from scorepad.rules.meld import Meld, check_deck, holds_marriage
+from scorepad.rules.chart import Meld
+from scorepad.rules.deal import Deal
+from scorepad.rules.declared import itemise
+from scorepad.rules.meld import holds_marriage, points_in
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Side, Table
+from scorepad.rules.table import Table, Who, members
 from scorepad.rules.tricks import trick_points
 
 
 class Tally(NamedTuple):
-    """A deal's figures, side by side. None is what is not known."""
+    """A deal's figures, by side. None is what is not known."""
 
-    bidders: int | None  # the number of their side
-    meld: tuple[int | None, ...]
-    tricks: tuple[int | None, ...]
+    bidders: Who | None
+    meld: Mapping[Who, int | None]
+    tricks: Mapping[Who, int | None]
 
     @property
     def bidders_meld(self) -> int | None:
-        return None if self.bidders is None else self.meld[self.bidders]
+        return self.meld[self.bidders] if self.bidders else None
 
 
 def tally_up(deal: Deal, table: Table) -> Tally:
-    """Check whatever the deal holds so far, and add it up."""
-    _check_contract(deal, table)
-    _check_meld(deal, table)
-    bidders = table.side_number[deal.bidder] if deal.bidder else None
-    meld = tuple([side_meld(deal, side, table.sheet) for side in table.sides])
-    tally = Tally(bidders, meld, trick_points(deal.tricks, table))
-    if deal.ending or deal.scores:
-        _check_ending(deal, tally, table)
-    elif deal.tricks:
-        _check_playable(deal, tally, table)
-    return tally
+    meld = {side: side_meld(deal, side, table.sheet) for side in table.sides}
+    return Tally(deal.bidder and table.side_of(deal.bidder), meld, trick_points(deal.tricks, table))
 
 
-def side_melds(deal: Deal, side: Side, sheet: Sheet) -> list[Meld] | None:
-    """Every meld a side declared; None until both partners' are in and can be counted."""
-    if side.name in deal.meld:
-        hands = deal.meld[side.name]
+def side_melds(deal: Deal, side: Who, sheet: Sheet) -> list[Meld] | None:
+    """Every meld a side declared; None until all its players' are in and can be counted."""
+    if side in deal.meld:
+        hands = deal.meld[side]
     elif not still_to_meld(deal, side):
-        hands = tuple(hand for player in side.players for hand in deal.meld[player])
+        hands = tuple(hand for player in members(side) for hand in deal.meld[player])
     else:
         return None
     if deal.trump is None and any(hand.cards for hand in hands):
@@ -53,14 +42,14 @@ def side_melds(deal: Deal, side: Side, sheet: Sheet) -> list[Meld] | None:
     return [meld for hand in hands for meld in itemise(hand, deal.trump, sheet)]
 
 
-def still_to_meld(deal: Deal, side: Side) -> list[str]:
+def still_to_meld(deal: Deal, side: Who) -> list[Who]:
     """The side's players who have no entry of their own."""
-    return [player for player in side.players if player not in deal.meld]
+    return [player for player in members(side) if player not in deal.meld]
 
 
-def side_meld(deal: Deal, side: Side, sheet: Sheet) -> int | None:
+def side_meld(deal: Deal, side: Who, sheet: Sheet) -> int | None:
     melds = side_melds(deal, side, sheet)
-    return None if melds is None else sum([meld.points for meld in melds])
+    return None if melds is None else points_in(melds)
 
 
 def is_short(meld: int | None, sheet: Sheet) -> bool:
@@ -85,91 +74,7 @@ def lacks_marriage(deal: Deal, tally: Tally, table: Table) -> bool:
         return False
     if tally.bidders_meld is not None and tally.bidders_meld < table.sheet.royal_marriage[0]:
         return True
-    hands = deal.meld.get(deal.bidder) or deal.meld.get(table.side_of(deal.bidder).name)
+    hands = deal.meld.get(deal.bidder) or deal.meld.get(table.side_of(deal.bidder))
     if not (hands and hands[0].cards and deal.trump):
         return False
     return not holds_marriage(hands[0].cards, deal.trump)
-
-
-def _check_contract(deal: Deal, table: Table) -> None:
-    if deal.bid is not None:
-        check_bid(deal.bid, table.sheet, may_be_stuck=deal.bidder in (deal.dealer, None))
-    if deal.auction:
-        recorded = Contract(deal.bidder, deal.bid) if deal.bidder and deal.bid else None
-        won = run_auction(deal.auction, deal.dealer, table)
-        if won != recorded:
-            outcome = f"{won.bidder} at {won.bid}" if won else "nobody"
-            raise ScorepadError(
-                f"the auction {spoken(deal.auction)} goes to {outcome}, not to the bidder and bid given.\n"
-                "Give the auction or the bid, not both."
-            )
-
-
-def _check_meld(deal: Deal, table: Table) -> None:
-    cards: list[Card] = []
-    for name, hands in deal.meld.items():
-        side = table.side_of(name)
-        if name != side.name and side.name in deal.meld:
-            raise ScorepadError(f"there is meld for both {side.name} together and {name} alone. Keep one.")
-        if len(hands) > (2 if len(table.players) == 2 else 1):
-            raise ScorepadError(f"the meld of {name} is too many hands: `/` only separates two partners.")
-        for hand in hands:
-            check_declared(hand, table.sheet)
-            cards += hand.cards
-    if cards:
-        try:
-            check_deck(Counter(cards), table.sheet)
-        except ScorepadError as error:
-            raise error.at("among the cards in this deal's meld") from None
-
-
-def _check_playable(deal: Deal, tally: Tally, table: Table) -> None:
-    sheet = table.sheet
-    if is_short(tally.bidders_meld, sheet):
-        raise ScorepadError(
-            f"the bidders' meld of {tally.bidders_meld} is short of the {sheet.min_meld} this sheet needs, "
-            "so the deal is not played.\nLeave out the tricks, or correct the meld."
-        )
-    if lacks_marriage(deal, tally, table):
-        raise ScorepadError(
-            f"{deal.bidder} needs a marriage in trump on the {sheet.name} sheet, and the meld shows none.\n"
-            "Correct the meld, or score the deal with `hand --no-marriage`."
-        )
-
-
-def _check_ending(deal: Deal, tally: Tally, table: Table) -> None:
-    sheet = table.sheet
-    if deal.tricks:
-        raise ScorepadError(
-            f"a deal has tricks or an ending ({deal.ending or 'scores'}), not both. Drop one."
-        )
-    if deal.scores and deal.ending is not Result.RULING:
-        raise ScorepadError('scores belong to a deal whose ending is "ruling".')
-    match deal.ending:
-        case Result.RULING if unscored := [side.name for side in table.sides if side.name not in deal.scores]:
-            raise ScorepadError(
-                f"a ruling scores every side, and there is none for {listed(unscored, 'and')}.\n"
-                "Add --score WHO=N, even for 0."
-            )
-        case Result.PASSED_OUT if sheet.dealer_stuck:
-            raise _not_played(deal, sheet, f"{deal.dealer} deals and is stuck", "dealer_stuck=false")
-        case Result.PASSED_OUT if deal.bidder or deal.bid or deal.trump or deal.meld:
-            raise ScorepadError("a passed-out deal has no bidder, bid, trump or meld. Leave them out.")
-        case Result.NO_MARRIAGE if not sheet.trump_needs_marriage:
-            raise _not_played(deal, sheet, "trump needs no marriage", "trump_needs_marriage=true")
-        case Result.MOON_MADE | Result.MOON_FAILED if not sheet.moon:
-            raise _not_played(deal, sheet, "the moon is not played", "moon=POINTS")
-        case Result.THROWN_IN if sheet.throw_in == "never":
-            raise _not_played(deal, sheet, "every deal is played out", "throw_in=anytime")
-        case Result.THROWN_IN if sheet.throw_in == "out-of-reach" and tally.bidders_meld is not None:
-            if not is_out_of_reach(deal, tally, sheet):
-                reach = f"{deal.bid} is in reach of {tally.bidders_meld} meld + {sheet.trick_total} tricks"
-                raise _not_played(deal, sheet, reach, "throw_in=anytime")
-
-
-def _not_played(deal: Deal, sheet: Sheet, reason: str, house_rule: str) -> ScorepadError:
-    return ScorepadError(
-        f"the ending {deal.ending} is not allowed on the {sheet.name} sheet: {reason}.\n"
-        "Enter the deal as it was played (`undo` takes back an ending), or change the rule:\n"
-        f"  scorepad edit --rule {house_rule}"
-    )

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from scorepad.errors import ScorepadError
 from scorepad.rules.cards import RUN_RANKS, SUITS, Rank
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Table
+from scorepad.rules.table import Table, Who
 
 
 class Pile(NamedTuple):
@@ -63,17 +63,17 @@ def can_be_taken(points: int, sheet: Sheet) -> bool:
     return points >= 0 and bool(possible >> points & 1)
 
 
-def trick_points(tricks: Mapping[str, Taken], table: Table) -> tuple[int | None, ...]:
+def trick_points(tricks: Mapping[Who, Taken], table: Table) -> dict[Who, int | None]:
     """Each side's points, with those that follow from the others worked out."""
     sheet = table.sheet
     for taken in tricks.values():
         _check_figure(taken, sheet)
     _check_piles([taken for taken in tricks.values() if isinstance(taken, Pile)], sheet)
-    given = {name: points_of(taken, sheet) for name, taken in tricks.items()}
+    given = {side: points_of(taken, sheet) for side, taken in tricks.items()}
     rest = sheet.trick_total - sum(given.values())
     unsaid = len(table.sides) - len(given)
     if not can_be_taken(rest, sheet) or (rest and not unsaid):
-        shares = ", ".join(f"{name} {points}" for name, points in given.items())
+        shares = ", ".join(f"{table.names[side]} {points}" for side, points in given.items())
         enough = (
             "one side's points and the other's" if len(table.sides) == 2 else "two sides' and the third's"
         )
@@ -82,14 +82,14 @@ def trick_points(tricks: Mapping[str, Taken], table: Table) -> tuple[int | None,
             f"{sheet.trick_total}.\nGive {enough} are worked out."
         )
     worked_out = rest if unsaid == 1 or not rest else None
-    return tuple([given.get(side.name, worked_out) for side in table.sides])
+    return {side: given.get(side, worked_out) for side in table.sides}
 
 
-def last_trick_taker(tricks: Mapping[str, Taken], table: Table) -> str | None:
+def last_trick_taker(tricks: Mapping[Who, Taken], table: Table) -> Who | None:
     """The side that got the last trick, where counted piles tell."""
-    piles = {name: taken for name, taken in tricks.items() if isinstance(taken, Pile)}
-    claimed = [name for name, pile in piles.items() if pile.last]
-    others = [side.name for side in table.sides if side.name not in piles and tricks.get(side.name) != "none"]
+    piles = {side: taken for side, taken in tricks.items() if isinstance(taken, Pile)}
+    claimed = [side for side, pile in piles.items() if pile.last]
+    others = [side for side in table.sides if side not in piles and tricks.get(side) != "none"]
     takers = claimed or others
     return takers[0] if piles and len(takers) == 1 else None
 

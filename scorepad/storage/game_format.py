@@ -4,7 +4,7 @@ import datetime
 import re
 from collections.abc import Callable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any, TypeVar
 
 from scorepad.entry.bids import read_auction
@@ -13,18 +13,19 @@ from scorepad.entry.meld import read_meld
 from scorepad.entry.names import read_name, whole_name
 from scorepad.entry.text import read_note
 from scorepad.entry.tricks import read_tricks
-from scorepad.errors import ScorepadError, listed, quoted
+from scorepad.errors import ScorepadError
 from scorepad.rules.auction import spoken
 from scorepad.rules.deal import ENDINGS, Adjustment, Deal, Entry, Hands, Result, declaration
 from scorepad.rules.declared import Declared
 from scorepad.rules.game import MOST_ENTRIES, Game, Standings, replay, too_many_entries
 from scorepad.rules.rule import MOST_SCORE, rule_word
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Table
+from scorepad.rules.table import Table, Who
 from scorepad.rules.tricks import Taken
 from scorepad.storage import toml_text
 from scorepad.storage.sheets import read_sheet, sheet_document
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
+from scorepad.wording import listed, quoted
 
 T = TypeVar("T")
 
@@ -37,16 +38,17 @@ _GAME_KEYS = ("format", "date", "players", "first_dealer", "ended", "sheet", "de
 
 
 def game_text(game: Game) -> str:
+    table = game.table
     head = {
-        "format": toml_text.FORMAT,
+        "format": table.sheet.format,
         "date": game.date,
-        "players": game.table.players,
-        "first_dealer": game.first_dealer,
+        "players": table.players,
+        "first_dealer": table.names[game.first_dealer],
         "ended": game.ended,
-        "sheet": {"name": game.table.sheet.name, **sheet_document(game.table.sheet)},
+        "sheet": {"name": table.sheet.name, **sheet_document(table.sheet)},
     }
     parts = [HEAD + "\n" + toml_text.render({key: value for key, value in head.items() if value})]
-    return "\n".join([*parts, *map(_entry_text, game.entries), FOOT + "\n"])
+    return "\n".join([*parts, *(_entry_text(entry, table) for entry in game.entries), FOOT + "\n"])
 
 
 def read_game(text: str) -> Standings:
@@ -76,13 +78,18 @@ def read_game(text: str) -> Standings:
     )
 
 
-def _entry_text(entry: Entry) -> str:
-    values: dict[str, Any] = {"adjustment": entry.scores, "note": entry.note}
+def _entry_text(entry: Entry, table: Table) -> str:
+    names = table.names
+    scores = {names[side]: points for side, points in entry.scores.items()}
+    values: dict[str, Any] = {"adjustment": scores, "note": entry.note}
     if isinstance(entry, Deal):
         values = entry._asdict() | {
+            "dealer": names[entry.dealer],
+            "bidder": entry.bidder and names[entry.bidder],
             "auction": spoken(entry.auction),
-            "meld": {who: _written(declaration(hands)) for who, hands in entry.meld.items()},
-            "tricks": {who: _written(str(taken)) for who, taken in entry.tricks.items()},
+            "meld": {names[who]: _written(declaration(hands)) for who, hands in entry.meld.items()},
+            "tricks": {names[side]: _written(str(taken)) for side, taken in entry.tricks.items()},
+            "scores": scores,
         }
     text = toml_text.render({"deal": {key: value for key, value in values.items() if value}})
     # Always a [[deal]] block, which tomli-w would inline when short; and its tables stay close under it.
@@ -152,7 +159,7 @@ def _read_deal(values: dict[str, Any], note: str, table: Table) -> Deal:
         bid=_read_score(values["bid"], "bid") if "bid" in values else None,
         trump=read_trump(checked(values["trump"], str, "trump")) if "trump" in values else None,
         auction=read_auction(checked(values["auction"], str, "auction")) if "auction" in values else (),
-        meld=_by_name(values, "meld", _read_hands, table),
+        meld=_by_name(values, "meld", partial(_read_hands, sheet=table.sheet), table),
         tricks=_by_name(values, "tricks", _read_taken, table),
         ending=_read_ending(values["ending"]) if "ending" in values else None,
         scores=_by_name(values, "scores", _read_score, table),
@@ -160,33 +167,33 @@ def _read_deal(values: dict[str, Any], note: str, table: Table) -> Deal:
     )
 
 
-def _read_player(value: object, key: str, table: Table) -> str:
-    name = whole_name(checked(value, str, key), table)
-    if name is None or name not in table.players:
+def _read_player(value: object, key: str, table: Table) -> Who:
+    who = whole_name(checked(value, str, key), table)
+    if who is None or len(who) > 1:
         raise ScorepadError(f"{key} must be {listed(table.players)}, not {quoted(value)}.")
-    return name
+    return who
 
 
 def _by_name(
     values: dict[str, Any], key: str, read: Callable[[object, str], T], table: Table
-) -> dict[str, T]:
+) -> dict[Who, T]:
     """A table keyed by side. Only meld tells a player from their side."""
-    found: dict[str, T] = {}
-    for text, value in checked(values[key], dict, key).items() if key in values else ():
-        name = whole_name(text, table)
-        if name is None:
-            raise ScorepadError(
-                f"{key} has the key {quoted(text)}, which is not {listed(table.side_number)}."
-            )
-        name = name if key == "meld" else table.side_of(name).name
-        if name in found:
-            raise ScorepadError(f"{key} has {name} twice. Keep one.")
-        found[name] = read(value, key)
+    found: dict[Who, T] = {}
+    for name, value in checked(values[key], dict, key).items() if key in values else ():
+        who = whole_name(name, table)
+        if who is None:
+            raise ScorepadError(f"{key} has the key {quoted(name)}, which is not {listed(table.named)}.")
+        who = who if key == "meld" else table.side_of(who)
+        if who in found:
+            raise ScorepadError(f"{key} has {table.names[who]} twice. Keep one.")
+        found[who] = read(value, key)
     return found
 
 
-def _read_hands(value: object, key: str) -> Hands:
-    return read_meld(value) if isinstance(value, str) else (Declared(terms=(_read_score(value, key),)),)
+def _read_hands(value: object, key: str, sheet: Sheet) -> Hands:
+    return (
+        read_meld(value, sheet) if isinstance(value, str) else (Declared(terms=(_read_score(value, key),)),)
+    )
 
 
 def _read_taken(value: object, key: str) -> Taken:

@@ -6,6 +6,7 @@ import shlex
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -130,7 +131,7 @@ def _step(path: Path, direction: int, verb: str) -> Change:
                 "`scorepad edit N` can change any deal."
             )
         try:
-            after = read_game(files.decode(other))
+            after = _read(other)
         except ScorepadError as error:
             raise error.at(f"cannot {verb}, as the history in {history.folder} is damaged") from None
         idle = idle_hours(path)
@@ -157,7 +158,7 @@ def _open(path: Path) -> tuple[bytes, Standings]:
             raise no_such_game(path)
         data = files.read_bytes(path)
         try:
-            return data, read_game(files.decode(data))
+            return data, _read(data)
         except ScorepadError as error:
             raise error.at(path) from None
     except ScorepadError as error:
@@ -174,16 +175,20 @@ def _last_good(path: Path) -> tuple[int, bytes, Standings] | None:
     for number in [*history.last_saved(), *history.numbers()]:
         with suppress(ScorepadError):
             data = history.version(number) or b""
-            return number, data, read_game(files.decode(data))
+            return number, data, _read(data)
     return None
 
 
 def _proven(game: Game) -> tuple[bytes, Standings]:
     """The bytes to save, and the standings read back from them: no game is saved that could not be loaded."""
-    text = game_text(game)
-    data = text.encode()
+    data = game_text(game).encode()
     if len(data) > files.MOST_BYTES:
         raise ScorepadError(
             "the game would be over 2 MB, too large to open again. Start another with `scorepad new`."
         )
-    return data, read_game(text)
+    return data, _read(data)
+
+
+@lru_cache(maxsize=1)  # a change reads the same text before it asks, as it saves, and for the next question
+def _read(data: bytes) -> Standings:
+    return read_game(files.decode(data))

@@ -6,8 +6,9 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from scorepad.errors import ScorepadError, nearest, quoted
+from scorepad.errors import ScorepadError
 from scorepad.storage.files import saving, write_whole
+from scorepad.wording import nearest, quoted
 
 
 def home() -> Path:

@@ -8,11 +8,12 @@ from typing import Any
 
 from scorepad.entry.house_rules import rule_key
 from scorepad.entry.text import read_note
-from scorepad.errors import ScorepadError, listed, nearest, quoted
-from scorepad.rules.sheet import REQUIRED_RULES, Sheet, check_rules, rule_named
+from scorepad.errors import ScorepadError
+from scorepad.rules.sheet import DEFAULTS, RULES, Sheet, check_rules, rule_named
 from scorepad.storage import files, toml_text
 from scorepad.storage.home import as_path, home, is_path, toml_files
 from scorepad.storage.toml_text import checked
+from scorepad.wording import listed, nearest, quoted
 
 BUILT_IN = Path(__file__).parent.parent / "sheets"
 MOST_EXTENDS = 20
@@ -39,7 +40,7 @@ def save_sheet(sheet: Sheet, name: str) -> tuple[Path, Path | None]:
     if path.parent == BUILT_IN:
         raise ScorepadError(f"{path.stem} is a built-in sheet. Choose another name, such as our-{path.stem}.")
     heading = "# A scorepad sheet. `man 5 scorepad` describes every rule.\n"
-    data = (heading + toml_text.render({"format": toml_text.FORMAT, **sheet_document(sheet)})).encode()
+    data = (heading + toml_text.render({"format": sheet.format, **sheet_document(sheet)})).encode()
     with files.saving(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         kept = files.keep_beside(path, files.read_bytes(path), unless_same_as=data) if path.exists() else None
@@ -50,7 +51,7 @@ def save_sheet(sheet: Sheet, name: str) -> tuple[Path, Path | None]:
 def sheet_document(sheet: Sheet) -> dict[str, Any]:
     """The whole resolved sheet, so that nothing outside the file can change it."""
     marks = {"house_rules": sheet.house_rules} if sheet.house_rules else {}
-    return {"description": sheet.description, **marks, **sheet.rules}
+    return {"description": sheet.description, **marks, **sheet.stated_rules}
 
 
 def read_sheet(name: str, document: dict[str, Any], base: Sheet | None = None) -> Sheet:
@@ -71,7 +72,7 @@ def read_sheet(name: str, document: dict[str, Any], base: Sheet | None = None) -
             sheet, name=name, description=description or f"Based on {base.name}.", house_rules=house_rules
         )
     values = check_rules(rules)
-    if lacking := [key for key in REQUIRED_RULES if key not in values]:
+    if lacking := [key for key in RULES if key not in values and key not in DEFAULTS]:
         some = (
             listed(lacking, "and")
             if len(lacking) < 5

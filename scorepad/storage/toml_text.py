@@ -7,9 +7,11 @@ from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
 from scorepad.entry.house_rules import rule_key
-from scorepad.errors import ScorepadError, listed, masked, nearest, quoted
+from scorepad.errors import ScorepadError
+from scorepad.rules.sheet import SINCE
+from scorepad.wording import listed, masked, nearest, quoted
 
-FORMAT = 1
+FORMAT = max([1, *(since.format for since in SINCE.values())])  # the latest
 DEAL_HEADER = re.compile(r"^[ \t]*\[\[", re.MULTILINE)
 
 T = TypeVar("T")
@@ -90,11 +92,11 @@ def required(table: Mapping[str, Any], key: str, kind: type[T]) -> T:
 def _check_format(value: object) -> None:
     if checked(value, int, "format") > FORMAT:
         raise LaterFormat(
-            f"its format is {quoted(value)}, from a later scorepad; this one reads format {FORMAT}.\n"
+            f"its format is {quoted(value)}, from a later scorepad; this one reads up to format {FORMAT}.\n"
             "Upgrade scorepad to open it."
         )
-    if value != FORMAT:
-        raise ScorepadError(f"format must be {FORMAT}, not {quoted(value)}.")
+    if value not in range(1, FORMAT + 1):
+        raise ScorepadError(f"format must be {listed(range(1, FORMAT + 1))}, not {quoted(value)}.")
 
 
 def _not_toml(text: str, complaint: str) -> ScorepadError:

@@ -1,14 +1,15 @@
 """Adding up many games: who wins, who bids and who goes set."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from types import MappingProxyType
 from typing import NamedTuple
 
 from scorepad.rules.deal import BID_MADE, BID_SET, Result
 from scorepad.rules.game import Row, Standings
 from scorepad.rules.rule import Topic
 from scorepad.rules.sheet import RULES, Sheet
-from scorepad.rules.table import folded
+from scorepad.rules.table import folded, members
 
 # How a game is won does not change what a bid or a meld is worth.
 SCALE_RULES = [key for key, rule in RULES.items() if rule.topic is not Topic.WINNING]
@@ -45,10 +46,16 @@ class Record(NamedTuple):
 class SheetBook:
     """What can be compared only within one sheet."""
 
+    RECORDS = ("biggest_meld", "highest_bid_made", "best_deal")
+
     sheet: Sheet
     games: int = 0
     forms: dict[frozenset[str], Form] = field(default_factory=dict)
     records: dict[str, Record] = field(default_factory=dict)
+
+    @property
+    def house_rules(self) -> list[str]:
+        return [key for key in self.sheet.house_rules if key in SCALE_RULES]
 
     def note(self, kind: str, points: int, name: str, game: str, deal: int) -> None:
         if points > 0 and (kind not in self.records or points > self.records[kind].points):
@@ -58,6 +65,8 @@ class SheetBook:
 @dataclass
 class Book:
     """Careers are keyed by folded names: one for a player, two for a partnership in either order."""
+
+    GROUPS = MappingProxyType({"players": 1, "partnerships": 2})
 
     careers: dict[frozenset[str], Career] = field(default_factory=dict)
     sheets: dict[tuple[object, ...], SheetBook] = field(default_factory=dict)
@@ -71,6 +80,16 @@ class Book:
         careers = [(key, career) for key, career in self.careers.items() if len(key) == size]
         return sorted(careers, key=lambda item: (-item[1].wins, folded(item[1].name)))
 
+    def averages(self, page: SheetBook, size: int) -> Iterator[tuple[str, float | None, float | None]]:
+        """Each name on this sheet, with its average bid and meld."""
+        for key, career in self.ranked(size):
+            if form := page.forms.get(key):
+                yield career.name, _mean(form.bids), _mean(form.melds)
+
+
+def _mean(figures: list[int]) -> float | None:
+    return sum(figures) / len(figures) if figures else None
+
 
 def keep_book(games: Iterable[tuple[str, Standings]]) -> Book:
     book = Book()
@@ -81,17 +100,21 @@ def keep_book(games: Iterable[tuple[str, Standings]]) -> Book:
         page.games += 1
         rows = [row for row in standings.rows if row.in_totals and row.deal]
         _add_careers(book, page, standings, rows)
-        _add_records(page, name, standings, rows)
+        for row in rows:
+            _add_records(page, name, row)
     return book
 
 
 def _add_careers(book: Book, page: SheetBook, standings: Standings, rows: list[Row]) -> None:
-    for name, side in standings.table.side_number.items():
-        players = (name,) if name in standings.table.players else standings.table.sides[side].players
-        key = frozenset(map(folded, players))
-        career, form = book.careers.setdefault(key, Career(name)), page.forms.setdefault(key, Form())
-        career.games += standings.winner is not None
-        career.wins += standings.winner == side
+    table, win = standings.table, standings.win
+    for who in (who for side in table.sides for who in dict.fromkeys((*members(side), side))):
+        key, side, players = frozenset(map(folded, table.players_of(who))), table.side_of(who), members(who)
+        career, form = (
+            book.careers.setdefault(key, Career(table.names[who])),
+            page.forms.setdefault(key, Form()),
+        )
+        career.games += bool(win)
+        career.wins += bool(win and win.side == side)
         for row in rows:
             if (meld := row.tally.meld[side]) is not None:
                 form.melds.append(meld)
@@ -102,11 +125,11 @@ def _add_careers(book: Book, page: SheetBook, standings: Standings, rows: list[R
                 career.set += row.result in BID_SET
 
 
-def _add_records(page: SheetBook, game: str, standings: Standings, rows: list[Row]) -> None:
-    for row in rows:
-        if row.result in BID_MADE and (deal := row.deal) and deal.bidder and deal.bid:
-            page.note("highest_bid_made", deal.bid, deal.bidder, game, row.number)
-        for side, meld, score in zip(standings.table.sides, row.tally.meld, row.scores, strict=True):
-            page.note("biggest_meld", meld or 0, side.name, game, row.number)
-            if row.result is not Result.RULING:
-                page.note("best_deal", score.points, side.name, game, row.number)
+def _add_records(page: SheetBook, game: str, row: Row) -> None:
+    names = row.table.names
+    if row.result in BID_MADE and (deal := row.deal) and deal.bidder and deal.bid:
+        page.note("highest_bid_made", deal.bid, names[deal.bidder], game, row.number)
+    for side, score in row.scores.items():
+        page.note("biggest_meld", row.tally.meld[side] or 0, names[side], game, row.number)
+        if row.result is not Result.RULING:
+            page.note("best_deal", score.points, names[side], game, row.number)

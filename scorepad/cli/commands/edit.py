@@ -1,50 +1,20 @@
-"""The commands that put things right: undo, redo and edit."""
+"""`edit`: correcting a deal, a rule or a name."""
 
 from collections.abc import Sequence
 from typing import Any
 
 import click
 
-from scorepad.cli import completion, console, options
-from scorepad.cli.recording import record, report, warn_if_kept
-from scorepad.cli.starting import needed_game
+from scorepad.cli import completion, console, deal_options, options
+from scorepad.cli.choosing import needed_game
+from scorepad.cli.recording import record, report
 from scorepad.entry import deals
+from scorepad.entry.arguments import Typed, read_options
 from scorepad.entry.games import edit_game
-from scorepad.entry.slip import Slip
-from scorepad.report import documents
-from scorepad.report.changes import edited_lines, stepped_lines
-from scorepad.report.words import where_it_stands
+from scorepad.entry.questions import Answers
+from scorepad.entry.text import read_number
+from scorepad.report.changes import edited_lines
 from scorepad.rules.game import Game, Standings
-from scorepad.storage import games
-
-
-@click.command(epilog=console.examples("undo", "undo --restore --game friday"))
-@click.option(
-    "--restore",
-    is_flag=True,
-    help="Bring back the last version scorepad saved, in place of a damaged or edited file, which is kept.",
-)
-@options.game()
-@options.as_json
-def undo(restore: bool, game: str | None, as_json: bool) -> None:
-    """Take back the last change."""
-    path = needed_game(game)
-    if restore:
-        now, kept = games.restore(path)
-        console.show(as_json, lambda: documents.game(path, now), [f"Restored {path}", where_it_stands(now)])
-        warn_if_kept(kept)
-    else:
-        change = games.undo(path)
-        report(change, stepped_lines("Undone", change.after, change.before, now=change.after), as_json)
-
-
-@click.command(epilog=console.examples("redo"))
-@options.game()
-@options.as_json
-def redo(game: str | None, as_json: bool) -> None:
-    """Put back what undo took."""
-    change = games.redo(needed_game(game))
-    report(change, stepped_lines("Redone", change.before, change.after, now=change.after), as_json)
 
 
 @click.command(
@@ -57,7 +27,7 @@ def redo(game: str | None, as_json: bool) -> None:
     )
 )
 @click.argument("number", metavar="[N]", required=False)
-@options.deal
+@deal_options.deal
 @click.option("--delete", is_flag=True, help="Remove deal N.")
 @options.rules
 @click.option(
@@ -86,19 +56,24 @@ def edit(
     Only the values given change, and the totals are worked out again. --rule, --rename and --end
     are for the whole game, and take no N.
     """
-    slip = options.slip_from(**typed)
+    given = deal_options.typed(**typed)
     _check_edit(
-        number is not None, values=slip != Slip(), delete=delete, whole_game=bool(rules or renames or end)
+        number is not None, values=given != Typed(), delete=delete, whole_game=bool(rules or renames or end)
     )
+    place = None if number is None else read_number(number, "the deal's number")
 
-    def edited(now: Standings, answers: deals.Answers) -> Game:
-        if number is None:
+    def edited(now: Standings, answers: Answers) -> Game:
+        if place is None:
             return edit_game(now, rules, renames, end)
-        place = deals.entry_number(number, now)
-        return deals.delete(now, place) if delete else deals.edit(now, place, slip, answers)
+        table = now.line(place).table
+        return (
+            deals.delete(now, place)
+            if delete
+            else deals.edit(now, place, read_options(given, table), answers)
+        )
 
     change = record(needed_game(game), edited)
-    entry = None if number is None or delete else deals.entry_number(number, change.after)
+    entry = None if delete else place
     report(change, edited_lines(change.before, change.after, entry), as_json, entry)
 
 

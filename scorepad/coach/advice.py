@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import NamedTuple
 
+from scorepad.coach.odds import NearMeld, near_melds, partners_meld
+from scorepad.coach.passing import Pass, give_back, pass_to_bidder
 from scorepad.errors import ScorepadError
 from scorepad.rules.auction import highest_bid_within
 from scorepad.rules.cards import SUITS, Card, Rank, Suit
 from scorepad.rules.meld import MeldCount, check_deck, count_meld, holds_marriage
-from scorepad.rules.odds import NearMeld, near_melds, partners_meld
-from scorepad.rules.passing import Pass, give_back, pass_to_bidder
 from scorepad.rules.sheet import Sheet
 
 
@@ -81,7 +81,7 @@ def _winners(hand: tuple[Card, ...], trump: Suit, sheet: Sheet) -> int:
 def _estimate(hand: tuple[Card, ...], trump: Suit, sheet: Sheet) -> Estimate:
     winners = _winners(hand, trump, sheet)
     others = sheet.hand_size - winners
-    partnered = sheet.players == 4
+    partnered = sheet.has_partners
     helped = others // 3 if partnered else min(others, sheet.widow // 3)
     return Estimate(
         own_meld=count_meld(hand, trump, sheet).total,

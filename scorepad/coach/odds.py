@@ -7,7 +7,8 @@ from math import comb, prod
 from typing import NamedTuple
 
 from scorepad.rules.cards import SUITS, Card, Suit
-from scorepad.rules.meld import PATTERNS, SMALL_MELDS, Pattern, count_meld
+from scorepad.rules.chart import Lie, Pattern
+from scorepad.rules.meld import count_meld
 from scorepad.rules.sheet import Sheet
 
 
@@ -41,10 +42,10 @@ def chance_of(missing: Sequence[Card], hand: Sequence[Card], drawn: int, sheet: 
 def partners_meld(hand: Sequence[Card], trump: Suit, sheet: Sheet) -> float:
     """The average meld of a partner dealt from the cards outside this hand."""
     # Averages add up, so each meld is averaged alone. The run's cards cover the royal marriage.
-    run, _, *others = PATTERNS[trump]
     return sum(
         chance * count_meld(held.elements(), trump, sheet).total
-        for pattern in (run, *others)
+        for pattern in sheet.patterns[trump]
+        if pattern.name != "royal_marriage"
         for held, chance in _draws(pattern.cards, hand, sheet.hand_size, sheet)
     )
 
@@ -57,13 +58,14 @@ def near_melds(hand: tuple[Card, ...], trump: Suit, any_run: bool, sheet: Sheet)
     drawn = sheet.hand_size if sheet.cards_passed else sheet.widow
     if not drawn:
         return []
-    targets = [(trump, pattern) for pattern in PATTERNS[trump]]
-    targets += [(suit, PATTERNS[suit][0]) for suit in SUITS if any_run and suit != trump]
+    targets = [(trump, pattern) for pattern in sheet.patterns[trump]]
+    for suit in (suit for suit in SUITS if any_run and suit != trump):
+        targets += [(suit, pattern) for pattern in sheet.patterns[suit] if pattern.name == "run"]
     found = []
     for suit, pattern in targets:
         for times, missing in _shortfalls(pattern, hand, sheet):
             gain = count_meld(hand + missing, suit, sheet).total - count_meld(hand, suit, sheet).total
-            needs_trump = suit if pattern.name in ("run", "royal_marriage", "dix") else None
+            needs_trump = suit if sheet.chart[pattern.name].shape.lie is Lie.IN_TRUMP else None
             chance = chance_of(missing, hand, drawn, sheet)
             found.append(NearMeld(pattern.name, times, needs_trump, missing, gain, chance))
     return sorted((near for near in found if near.gain > 0), key=lambda near: -near.gain * near.chance)
@@ -73,7 +75,7 @@ def _shortfalls(
     pattern: Pattern, hand: tuple[Card, ...], sheet: Sheet
 ) -> Iterator[tuple[int, tuple[Card, ...]]]:
     """The multiples of a meld that the hand has begun and that lack one card or two."""
-    most = 1 if pattern.name in SMALL_MELDS else sheet.copies
+    most = 1 if sheet.chart[pattern.name].shape.small else sheet.copies
     for times in range(1, most + 1):
         missing = tuple((Counter(pattern.cards * times) - Counter(hand)).elements())
         if 1 <= len(missing) <= 2 and len(missing) < len(pattern.cards) * times:

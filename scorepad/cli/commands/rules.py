@@ -1,28 +1,13 @@
-"""The commands about rules: sheets and rules."""
+"""`rules`: one sheet, read out."""
 
 from collections.abc import Sequence
 
 import click
 
 from scorepad.cli import choosing, console, options
-from scorepad.cli.recording import warn_if_kept
-from scorepad.errors import ScorepadError
 from scorepad.report import documents
-from scorepad.report.sheets import keys_lines, rules_lines, sheets_lines
-from scorepad.storage.sheets import load_sheet, save_sheet, sheet_files
-
-
-@click.command(epilog=console.examples("sheets"))
-@options.as_json
-def sheets(as_json: bool) -> None:
-    """List the sheets: the sets of rules to play by."""
-    found = []
-    for path in sheet_files().values():
-        try:
-            found.append(load_sheet(path))
-        except ScorepadError as error:
-            console.warn(f"skipped {error}")
-    console.show(as_json, lambda: documents.sheets(found), sheets_lines(found))
+from scorepad.report.sheets import keys_lines, rules_lines
+from scorepad.storage.sheets import load_sheet, save_sheet
 
 
 @click.command(
@@ -48,7 +33,7 @@ def rules(
     saved = []
     if save is not None:
         path, kept = save_sheet(shown, save)
-        warn_if_kept(kept)
+        console.warn_if_kept(kept)
         shown, saved = load_sheet(path), ["", f"Saved as {path}", f"Play by it with --sheet {path.stem}"]
     console.show(
         as_json, lambda: documents.rules(shown), [*(keys_lines if keys else rules_lines)(shown), *saved]

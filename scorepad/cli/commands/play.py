@@ -10,18 +10,20 @@ import click
 
 from scorepad.cli import choosing, console, options, starting
 from scorepad.cli.choosing import Prompt
-from scorepad.cli.recording import report, warn_if_stale
+from scorepad.cli.recording import record, report
 from scorepad.entry import deals
+from scorepad.entry.answers import ANSWER_HELP
 from scorepad.entry.games import Seating
-from scorepad.entry.questions import ANSWER_HELP, Question
-from scorepad.entry.text import tidy
-from scorepad.errors import ScorepadError, nearest, quoted
+from scorepad.entry.questions import Answers, Question
+from scorepad.entry.text import reads, tidy
+from scorepad.errors import ScorepadError
 from scorepad.report.changes import entered_lines
 from scorepad.report.layout import bold, dim
 from scorepad.report.pad import pad_lines, progress_lines
 from scorepad.report.words import dealer_deals
 from scorepad.rules.game import Standings
 from scorepad.storage import games
+from scorepad.wording import nearest, quoted
 
 _COMMANDS_HELP = """
 Any command works here too: standings, edit 2 --bid 310, edit 2 -m Bob=80,
@@ -54,26 +56,59 @@ def _sit_down(game: str | None, seating: Seating) -> Path:
     if path is None or not os.path.lexists(path) or seating != Seating():
         return starting.begin(starting.seat(seating, ask=True), starting.named_path(game))
     console.say(pad_lines(games.load(path)))
-    warn_if_stale(games.idle_hours(path))
+    console.warn_if_stale(games.idle_hours(path))
     return path
 
 
+class _Obeyed(Exception):
+    """A command was typed in place of an answer, so the game may now be anywhere."""
+
+
 def _keep_asking(prompt: Prompt) -> None:
-    again = False  # after a bad answer
     while path := prompt.game:
         now = games.load(path)  # afresh each time: a command or another terminal may have changed it
-        question = deals.current_question(now)
-        if question and not now.open and not again:
-            console.say(["", bold(f"Deal {len(now.rows) + 1}, {dealer_deals(now)}")])
         try:
-            _obey(console.ask(question.prompt if question else "Rematch? (y/n)"), question, path, now)
-            again = False
+            with suppress(_Obeyed):
+                (_offer_rematch if now.win else _take_answer)(path, now)
         except ScorepadError as error:
             console.complain_or_stop(error)
-            again = True
 
 
-def _obey(line: str, question: Question | None, path: Path, now: Standings) -> None:
+def _take_answer(path: Path, now: Standings) -> None:
+    if not now.open:
+        console.say(["", bold(f"Deal {len(now.rows) + 1}, {dealer_deals(now)}")])
+    change = record(path, deals.answer_next, _listen)
+    after, number = change.after, len(change.before.rows) + 1
+    lines = list(entered_lines(change.before, after, number))
+    if after.win:
+        lines += ["", *pad_lines(after)]
+    elif not after.open:
+        lines += progress_lines(after)
+    report(change._replace(idle_hours=0), lines, as_json=False, entry=number)  # `play` warns as it starts
+
+
+def _offer_rematch(_path: Path, now: Standings) -> None:
+    line = console.ask("Rematch? (y/n)")
+    _obey(line)
+    match tidy(line).lower():
+        case "y" | "yes" | "rematch":
+            starting.begin(starting.seat_again(now, Seating()), None)
+        case "n" | "no":
+            raise console.Quit
+        case _:
+            raise ScorepadError(f"the game is over, so {quoted(line)} was not entered. Type y, n or back.")
+
+
+def _listen(line: str, question: Question, _answers: Answers) -> bool:
+    _obey(line)
+    guess = line.isalpha() and nearest(line, ["back", "help", "quit", *_commands()], cutoff=0.74)
+    if guess and not reads(question.read, line):
+        raise ScorepadError(f"{quoted(line)} is neither an answer nor a command.{guess}")
+    return False
+
+
+def _obey(line: str) -> None:
+    """If the line is a command, run it and raise _Obeyed."""
     match tidy(line).lower().removeprefix("scorepad ").split():
         case ["help" | "?"]:
             console.say([ANSWER_HELP, _COMMANDS_HELP])
@@ -83,30 +118,9 @@ def _obey(line: str, question: Question | None, path: Path, now: Standings) -> N
             _run("undo", [])
         case [name, *_] if name in _commands():
             _run(name, _arguments(line))
-        case _ if question:
-            _answer(question, line, path)
-        case ["y" | "yes" | "rematch"]:
-            starting.begin(starting.seat_again(now, Seating()), None)
-        case ["n" | "no"]:
-            raise console.Quit
         case _:
-            raise ScorepadError(f"the game is over, so {quoted(line)} was not entered. Type y, n or back.")
-
-
-def _answer(question: Question, line: str, path: Path) -> None:
-    try:
-        change = games.change(path, lambda now: deals.answer(now, question, line))
-    except ScorepadError:
-        if line.isalpha() and (guess := nearest(line, ["back", "help", "quit", *_commands()], cutoff=0.74)):
-            raise ScorepadError(f"{quoted(line)} is neither an answer nor a command.{guess}") from None
-        raise
-    after, number = change.after, len(change.before.rows) + 1
-    lines = list(entered_lines(change.before, after, number))
-    if after.winner is not None:
-        lines += ["", *pad_lines(after)]
-    elif not after.open:
-        lines += progress_lines(after)
-    report(change._replace(idle_hours=0), lines, as_json=False, entry=number)  # `play` warns as it starts
+            return
+    raise _Obeyed
 
 
 def _scorepad() -> tuple[click.Group, click.Context]:

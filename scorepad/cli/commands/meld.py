@@ -6,12 +6,9 @@ from typing import TypeVar
 import click
 
 from scorepad.cli import choosing, completion, console, options
-from scorepad.cli.recording import record, report_entry
-from scorepad.cli.starting import needed_game
-from scorepad.entry import deals
+from scorepad.cli.choosing import needed_game
+from scorepad.entry.card_doubts import repeated_cards
 from scorepad.entry.cards import parse_cards
-from scorepad.entry.doubts import repeated_cards
-from scorepad.entry.slip import Slip
 from scorepad.errors import ScorepadError
 from scorepad.report import documents
 from scorepad.report.meld import calculator_lines
@@ -81,14 +78,17 @@ def _calculate(text: str, trump: Suit | None, sheet: Sheet, as_json: bool) -> No
 def _record_own(
     words: Sequence[str], player: str, trump: str | None, game: str | None, as_json: bool
 ) -> None:
+    from scorepad.cli.recording import record, report_entry  # the calculator has no use for these
+    from scorepad.entry import deals
+
     path = needed_game(game)
-    who = deals.whose_meld(games.load(path), player)
+    now = games.load(path)
+    name = now.table.names[deals.whose_meld(now, player)]
 
     def saved(text: str) -> games.Change:
-        slip = Slip(trump=trump, meld=(f"{who}={text}",), own_meld=True)
-        return record(path, lambda standings, answers: deals.enter(standings, slip, answers, deals.COUNTABLE))
+        return record(path, lambda now, answers: deals.own_meld(now, name, text, trump, answers))
 
-    report_entry(_with_text(words, f"Meld, {who}", saved), as_json)
+    report_entry(_with_text(words, f"Meld, {name}", saved), as_json)
 
 
 def _with_text(words: Sequence[str], prompt: str, use: Callable[[str], T]) -> T:

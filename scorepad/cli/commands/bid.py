@@ -1,0 +1,37 @@
+"""`bid`: opening a deal."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from scorepad.cli import completion, console, options
+from scorepad.cli.choosing import needed_game
+from scorepad.cli.recording import record, report_entry
+from scorepad.entry import deals
+from scorepad.entry.arguments import Typed, read_bid
+from scorepad.entry.questions import Answers
+from scorepad.rules.game import Game, Standings
+
+
+@click.command(
+    epilog=console.examples("bid Dee 300 spades", 'bid --auction "250 260 pass pass 300 pass" --trump h')
+)
+@click.argument("words", metavar="[BIDDER BID [TRUMP]]", nargs=-1, shell_complete=completion.players)
+@options.auction
+@options.trump()
+@options.dealer()
+@options.game()
+@options.as_json
+def bid(words: Sequence[str], game: str | None, as_json: bool, **typed: Any) -> None:
+    """Open a deal with its bid.
+
+    Add meld with `meld --player` as it is laid down, and finish with `hand`.
+    """
+
+    def opened(standings: Standings, answers: Answers) -> Game:
+        return deals.enter(
+            standings, read_bid(Typed(**typed), words, standings.table), answers, deals.CONTRACT
+        )
+
+    report_entry(record(needed_game(game), opened), as_json)

@@ -1,0 +1,42 @@
+"""`hand`: scoring a deal."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from scorepad.cli import completion, console, deal_options, options
+from scorepad.cli.choosing import needed_game
+from scorepad.cli.recording import record, report_entry
+from scorepad.entry import deals
+from scorepad.entry.arguments import read_hand
+from scorepad.entry.questions import Answers
+from scorepad.rules.game import Game, Standings
+
+
+@click.command(
+    epilog=console.examples(
+        "hand Ann 320 hearts -m 210 -m 60 -t 160",
+        "hand a 320 h 210 60 160",
+        'hand Bob 300 s -m "ATKQJs / 40" -m aces -t Ann=90',
+        "hand Cal 400 -m Bob=60 --throw-in",
+    )
+)
+@click.argument(
+    "words", metavar="[BIDDER BID [TRUMP]] [[MELD MELD] TRICKS]", nargs=-1, shell_complete=completion.players
+)
+@deal_options.deal
+@options.game()
+@options.as_json
+def hand(words: Sequence[str], game: str | None, as_json: bool, **typed: Any) -> None:
+    """Score a deal: a whole one, or the open one.
+
+    Values without names are the bidders', then the defenders'. One side's tricks are enough. On a
+    terminal, whatever is missing is asked for.
+    """
+    given = deal_options.typed(**typed)
+
+    def finished(standings: Standings, answers: Answers) -> Game:
+        return deals.enter(standings, read_hand(given, words, standings), answers, deals.WHOLE_DEAL)
+
+    report_entry(record(needed_game(game), finished), as_json)

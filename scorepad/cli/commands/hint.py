@@ -1,0 +1,35 @@
+"""`hint`: coaching a learner."""
+
+from collections.abc import Sequence
+
+import click
+
+from scorepad.cli import choosing, console, options
+from scorepad.coach.advice import advise
+from scorepad.entry.cards import parse_cards, read_trump
+from scorepad.report import documents
+from scorepad.report.hint import hint_lines
+
+
+@click.command(epilog=console.examples("hint AATKQ9h AKQs Ad A9c", "hint --trump h AATKQJ9h QQJ9s JJ9d T9c"))
+@click.argument("words", metavar="CARDS...", nargs=-1, required=True)
+@options.trump("The trump named: also suggest what to pass, or to give back.")
+@options.sheet
+@options.game()
+@options.as_json
+def hint(
+    words: Sequence[str],
+    trump: str | None,
+    sheet: str | None,
+    rules: Sequence[str],
+    game: str | None,
+    as_json: bool,
+) -> None:
+    """Suggest a trump, a bid and a pass for a whole hand.
+
+    The chances are exact; the bid is a rule of thumb. Give a hand with the passed cards or the
+    widow, and --trump, to see what to give up.
+    """
+    in_use, _ = choosing.sheet_in_use(game, sheet, rules)
+    advice = advise(parse_cards(" ".join(words)), None if trump is None else read_trump(trump), in_use)
+    console.show(as_json, lambda: documents.hint(advice, in_use), hint_lines(advice, in_use))

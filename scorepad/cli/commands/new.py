@@ -1,0 +1,36 @@
+"""`new`: starting a game."""
+
+from typing import Any
+
+import click
+
+from scorepad.cli import console, options, starting
+from scorepad.cli.choosing import needed_game
+from scorepad.entry.games import Seating
+from scorepad.storage import games, home
+
+
+@click.command(
+    epilog=console.examples(
+        "new Ann Bob Cal Dee",
+        "new Ann+Cal Bob+Dee --sheet double-deck",
+        "new Us Them --target 1000",
+        "new --rematch",
+    )
+)
+@options.seating
+@click.option("--rematch", is_flag=True, help="Keep the current game's players and rules; the deal moves on.")
+@options.game("The new game's name or file. Default: today's date.")
+@options.as_json
+def new(rematch: bool, game: str | None, as_json: bool, **typed: Any) -> None:
+    """Start a game, and make it the current one.
+
+    Name four players clockwise, so that the first partners the third; or three, who play alone; or
+    just the two sides.
+    """
+    seating = Seating(**typed)
+    if rematch:  # SCOREPAD_GAME names the old game, so it cannot name the new one too
+        fresh = starting.seat_again(games.load(needed_game(None)), seating)
+        starting.begin(fresh, None if game is None else home.game_path(game), as_json)
+    else:
+        starting.begin(starting.seat(seating, ask=console.can_ask()), starting.named_path(game), as_json)

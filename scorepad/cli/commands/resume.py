@@ -1,0 +1,19 @@
+"""`resume`: going back to a game."""
+
+import click
+
+from scorepad.cli import completion, console, options, starting
+from scorepad.report import documents
+from scorepad.report.pad import pad_lines
+from scorepad.storage import games, home
+
+
+@click.command(epilog=console.examples("resume 2026-01-31", "resume friday.toml"))
+@click.argument("game", shell_complete=completion.games)
+@options.as_json
+def resume(game: str, as_json: bool) -> None:
+    """Make a saved game the current one."""
+    path = home.find_game(game)
+    now = games.load(path)
+    starting.switch_to(path)
+    console.show(as_json, lambda: documents.game(path, now), pad_lines(now))

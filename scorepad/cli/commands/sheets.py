@@ -1,0 +1,22 @@
+"""`sheets`: the list of sheets."""
+
+import click
+
+from scorepad.cli import console, options
+from scorepad.errors import ScorepadError
+from scorepad.report import documents
+from scorepad.report.sheets import sheets_lines
+from scorepad.storage.sheets import load_sheet, sheet_files
+
+
+@click.command(epilog=console.examples("sheets"))
+@options.as_json
+def sheets(as_json: bool) -> None:
+    """List the sheets: the sets of rules to play by."""
+    found = []
+    for path in sheet_files().values():
+        try:
+            found.append(load_sheet(path))
+        except ScorepadError as error:
+            console.skipped(error)
+    console.show(as_json, lambda: documents.sheets(found), sheets_lines(found))

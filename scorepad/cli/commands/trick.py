@@ -1,0 +1,39 @@
+"""`trick`: the referee."""
+
+from collections.abc import Sequence
+
+import click
+
+from scorepad.cli import choosing, console, options
+from scorepad.entry.cards import parse_trick
+from scorepad.errors import ScorepadError
+from scorepad.report import documents
+from scorepad.report.trick import trick_lines
+from scorepad.rules.referee import judge
+
+
+@click.command(
+    epilog=console.examples("trick --trump h KS TS AS 9H", "trick --trump h AS QH holding KH JH AD")
+)
+@click.argument("words", metavar="CARDS... [holding CARDS...]", nargs=-1, required=True)
+@options.trump("Default: the open deal's trump.")
+@options.sheet
+@options.game()
+@options.as_json
+def trick(
+    words: Sequence[str],
+    trump: str | None,
+    sheet: str | None,
+    rules: Sequence[str],
+    game: str | None,
+    as_json: bool,
+) -> None:
+    """Say who takes a trick, and what may be played to it.
+
+    Give the cards in the order played. After the word `holding`, give the next player's hand.
+    """
+    in_use, suit = choosing.sheet_and_trump(game, sheet, rules, trump)
+    if suit is None:
+        raise ScorepadError("who takes a trick depends on trump. Add --trump SUIT.")
+    verdict = judge(*parse_trick(" ".join(words)), suit, in_use)
+    console.show(as_json, lambda: documents.trick(verdict, in_use), trick_lines(verdict, in_use))

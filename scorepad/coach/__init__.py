@@ -1,0 +1,1 @@
+"""Advice for a learner. It uses the rules, and no score depends on it."""

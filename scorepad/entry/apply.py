@@ -1,0 +1,129 @@
+"""Writing a slip into a deal: whose each value is, and what it replaces."""
+
+from collections.abc import Sequence
+
+from scorepad.entry.slip import Melded, Slip, Took, once_each
+from scorepad.errors import ScorepadError
+from scorepad.rules.auction import run_auction
+from scorepad.rules.deal import Deal, Hands, Result
+from scorepad.rules.table import Table, Who, members
+from scorepad.rules.tally import is_short, tally_up
+from scorepad.rules.tricks import Taken, trick_points
+from scorepad.wording import quoted
+
+
+def apply(deal: Deal, slip: Slip, table: Table) -> Deal:
+    return with_figures(with_contract(deal, slip, table), slip, table)
+
+
+def with_contract(deal: Deal, slip: Slip, table: Table) -> Deal:
+    """Who dealt, who bid what and how the deal ended: what the figures on a slip depend on."""
+    was = deal
+    if slip.ending is Result.PASSED_OUT and was.ending is not Result.PASSED_OUT:
+        deal = Deal(deal.dealer, note=deal.note)
+    deal = deal._replace(
+        dealer=slip.dealer or deal.dealer,
+        bidder=slip.bidder or deal.bidder,
+        bid=deal.bid if slip.bid is None else slip.bid,
+    )
+    if (deal.dealer, deal.bidder, deal.bid) != (was.dealer, was.bidder, was.bid):
+        deal = deal._replace(auction=())
+    if slip.auction:
+        deal = _with_auction(deal, slip, table)
+    return _with_ending(deal._replace(trump=slip.trump or deal.trump), slip)
+
+
+def with_figures(deal: Deal, slip: Slip, table: Table) -> Deal:
+    """The meld, tricks and note, once the bidder is known."""
+    if slip.meld:
+        deal = deal._replace(meld=_merged_meld(deal, slip.meld, table))
+    if slip.tricks:
+        deal = deal._replace(tricks=_merged_tricks(deal, slip.tricks, table))
+    elif slip.meld and is_short(tally_up(deal, table).bidders_meld, table.sheet):
+        deal = deal._replace(tricks={})  # short meld is an ending too
+    return deal if slip.note is None else deal._replace(note=slip.note)
+
+
+def _with_auction(deal: Deal, slip: Slip, table: Table) -> Deal:
+    if slip.bidder or slip.bid is not None:
+        raise ScorepadError(
+            "--auction works out the bidder and the bid. Give the auction or the bid, not both."
+        )
+    if won := run_auction(slip.auction, deal.dealer, table):
+        return deal._replace(auction=slip.auction, bidder=won.bidder, bid=won.bid)
+    if slip.ending not in (None, Result.PASSED_OUT):
+        raise ScorepadError(f"all passed in this auction, so the deal cannot end as {slip.ending}. Drop one.")
+    return Deal(deal.dealer, auction=slip.auction, ending=Result.PASSED_OUT, note=deal.note)
+
+
+def _with_ending(deal: Deal, slip: Slip) -> Deal:
+    """An ending clears tricks, and tricks clear an ending."""
+    if slip.ending:
+        scores = {**deal.scores, **slip.scores} if slip.scores else {}
+        return deal._replace(ending=slip.ending, tricks={}, scores=scores)
+    if slip.tricks or (deal.ending is Result.PASSED_OUT and (deal.bidder or deal.bid)):
+        return deal._replace(ending=None, scores={})
+    return deal
+
+
+def _owners(values: Sequence[Melded | Took], what: str, deal: Deal, table: Table) -> list[Who]:
+    """The player or side that each value belongs to. Without names, the bidders' comes first."""
+    named = [value.who for value in values if value.who]
+    if len(named) == len(values):
+        return named
+    example = quoted(f"-{what[0]} {table.players[0]}={next(value for value in values if not value.who)}")
+    if named or len(table.sides) > 2 or deal.bidder is None:
+        reason = "when another has one" if named else "with three sides" if deal.bidder else "with no bidder"
+        raise ScorepadError(f"every {what} value needs its name {reason}, as in {example}.")
+    if len(values) > 2 or (what == "meld" and len(values) == 1):
+        raise ScorepadError(
+            f"{what} without names is one value for each side, bidders first, but {len(values)} came.\n"
+            f"Give both sides', or say whose it is, as in {example}."
+        )
+    return table.sides_from(deal.bidder)[: len(values)]
+
+
+def _merged_meld(deal: Deal, values: Sequence[Melded], table: Table) -> dict[Who, Hands]:
+    owned = zip(_owners(values, "meld", deal, table), values, strict=True)
+    given = once_each(
+        [share for who, value in owned for share in _shares(who, value, deal, table)], "meld", table
+    )
+    meld = dict(deal.meld)
+    for who, value in given.items():
+        side, names = table.side_of(who), table.names
+        if who != side and side in given:
+            raise ScorepadError(
+                f"meld is given for both {names[side]} together and {names[who]} alone. Keep one."
+            )
+        partner_has_own = any(other in given or other in deal.meld for other in members(side) if other != who)
+        own = who != side and (value.own or partner_has_own)
+        for replaced in [side] if own else members(side):
+            meld.pop(replaced, None)
+        meld[who if own else side] = value.hands
+    return meld
+
+
+def _shares(who: Who, value: Melded, deal: Deal, table: Table) -> list[tuple[Who, Melded]]:
+    """One value as it stands, or shared out among partners at its slashes."""
+    side = table.side_of(who)
+    if not 1 < len(value.hands) == len(side):
+        return [(who, value)]
+    if value.own and who != side:
+        raise ScorepadError(
+            f"{quoted(str(value))} is two hands, but --player takes {table.names[who]}'s own meld. Enter "
+            "each in turn."
+        )
+    partners = table.partners_from(who if who != side else deal.bidder or side, side)
+    return [(player, Melded(player, (hand,))) for player, hand in zip(partners, value.hands, strict=True)]
+
+
+def _merged_tricks(deal: Deal, values: Sequence[Took], table: Table) -> dict[Who, Taken]:
+    owned = zip(_owners(values, "tricks", deal, table), values, strict=True)
+    given = once_each([(table.side_of(who), value.taken) for who, value in owned], "tricks", table)
+    joined = {**deal.tricks, **given}
+    try:
+        trick_points(joined, table)
+    except ScorepadError:
+        if len(given) >= len(table.sides) - 1:
+            return given  # a correction: the rest is worked out afresh
+    return joined

@@ -1,0 +1,115 @@
+"""Refusing what cannot have happened in a deal."""
+
+from collections import Counter
+
+from scorepad.errors import ScorepadError
+from scorepad.rules.auction import Contract, check_bid, run_auction, spoken
+from scorepad.rules.cards import Card
+from scorepad.rules.deal import Deal, Result
+from scorepad.rules.declared import check_declared
+from scorepad.rules.meld import check_deck
+from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Table
+from scorepad.rules.tally import Tally, is_out_of_reach, is_short, lacks_marriage, tally_up
+from scorepad.wording import listed
+
+
+def check_deal(deal: Deal, table: Table) -> Tally:
+    """Check whatever the deal holds so far, and add it up."""
+    _check_contract(deal, table)
+    _check_meld(deal, table)
+    tally = tally_up(deal, table)
+    if deal.ending or deal.scores:
+        _check_ending(deal, tally, table)
+    elif deal.tricks:
+        _check_playable(deal, tally, table)
+    return tally
+
+
+def _check_contract(deal: Deal, table: Table) -> None:
+    if deal.bid is not None:
+        check_bid(deal.bid, table.sheet, may_be_stuck=deal.bidder in (deal.dealer, None))
+    if deal.auction:
+        recorded = Contract(deal.bidder, deal.bid) if deal.bidder and deal.bid else None
+        won = run_auction(deal.auction, deal.dealer, table)
+        if won != recorded:
+            outcome = f"{table.names[won.bidder]} at {won.bid}" if won else "nobody"
+            raise ScorepadError(
+                f"the auction {spoken(deal.auction)} goes to {outcome}, not to the bidder and bid given.\n"
+                "Give the auction or the bid, not both."
+            )
+
+
+def _check_meld(deal: Deal, table: Table) -> None:
+    cards: list[Card] = []
+    for who, hands in deal.meld.items():
+        side, name = table.side_of(who), table.names[who]
+        if who != side and side in deal.meld:
+            raise ScorepadError(
+                f"there is meld for both {table.names[side]} together and {name} alone. Keep one."
+            )
+        if len(hands) > table.hands_to_a_name:
+            raise ScorepadError(f"the meld of {name} is too many hands: `/` only separates two partners.")
+        for hand in hands:
+            check_declared(hand, table.sheet)
+            cards += hand.cards
+    if cards:
+        try:
+            check_deck(Counter(cards), table.sheet)
+        except ScorepadError as error:
+            raise error.at("among the cards in this deal's meld") from None
+
+
+def _check_playable(deal: Deal, tally: Tally, table: Table) -> None:
+    sheet = table.sheet
+    if is_short(tally.bidders_meld, sheet):
+        raise ScorepadError(
+            f"the bidders' meld of {tally.bidders_meld} is short of the {sheet.min_meld} this sheet needs, "
+            "so the deal is not played.\nLeave out the tricks, or correct the meld."
+        )
+    if deal.bidder and lacks_marriage(deal, tally, table):
+        raise ScorepadError(
+            f"{table.names[deal.bidder]} needs a marriage in trump on the {sheet.name} sheet, and the meld "
+            "shows none.\n"
+            "Correct the meld, or score the deal with `hand --no-marriage`."
+        )
+
+
+def _check_ending(deal: Deal, tally: Tally, table: Table) -> None:
+    sheet = table.sheet
+    if deal.tricks:
+        raise ScorepadError(
+            f"a deal has tricks or an ending ({deal.ending or 'scores'}), not both. Drop one."
+        )
+    if deal.scores and deal.ending is not Result.RULING:
+        raise ScorepadError('scores belong to a deal whose ending is "ruling".')
+    match deal.ending:
+        case Result.RULING if unscored := [table.names[s] for s in table.sides if s not in deal.scores]:
+            raise ScorepadError(
+                f"a ruling scores every side, and there is none for {listed(unscored, 'and')}.\n"
+                "Add --score WHO=N, even for 0."
+            )
+        case Result.PASSED_OUT if sheet.dealer_stuck:
+            raise _not_played(
+                deal, sheet, f"{table.names[deal.dealer]} deals and is stuck", "dealer_stuck=false"
+            )
+        case Result.PASSED_OUT if deal.bidder or deal.bid or deal.trump or deal.meld:
+            raise ScorepadError("a passed-out deal has no bidder, bid, trump or meld. Leave them out.")
+        case Result.NO_MARRIAGE if not sheet.trump_needs_marriage:
+            raise _not_played(deal, sheet, "trump needs no marriage", "trump_needs_marriage=true")
+        case Result.MOON_MADE | Result.MOON_FAILED if not sheet.moon:
+            raise _not_played(deal, sheet, "the moon is not played", "moon=POINTS")
+        case Result.THROWN_IN if sheet.throw_in == "never":
+            raise _not_played(deal, sheet, "every deal is played out", "throw_in=anytime")
+        case Result.THROWN_IN if sheet.throw_in == "out-of-reach" and tally.bidders_meld is not None:
+            if not is_out_of_reach(deal, tally, sheet):
+                reach = f"{deal.bid} is in reach of {tally.bidders_meld} meld + {sheet.trick_total} tricks"
+                raise _not_played(deal, sheet, reach, "throw_in=anytime")
+
+
+def _not_played(deal: Deal, sheet: Sheet, reason: str, house_rule: str) -> ScorepadError:
+    return ScorepadError(
+        f"the ending {deal.ending} is not allowed on the {sheet.name} sheet: {reason}.\n"
+        "Enter the deal as it was played (`undo` takes back an ending), or change the rule:\n"
+        f"  scorepad edit --rule {house_rule}"
+    )

@@ -1,0 +1,43 @@
+"""When a game is over, and who has won it."""
+
+from collections.abc import Mapping
+from enum import Enum, auto
+from typing import NamedTuple
+
+from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Who
+
+
+class How(Enum):
+    TARGET = auto()
+    ON_THE_BID = auto()  # though another side is level or ahead
+    LAST_DEAL = auto()
+    STOPPED = auto()
+
+
+class Win(NamedTuple):
+    side: Who
+    how: How
+
+
+def win_after(
+    totals: Mapping[Who, int], bidders: Who | None, made: bool, deals: int, sheet: Sheet
+) -> Win | None:
+    """The win, if any, once `deals` have been played and the latest entry has brought these totals."""
+    out = {side: total for side, total in totals.items() if total >= sheet.target > 0}
+    if sheet.must_bid_to_win:
+        out = {side: total for side, total in out.items() if side == bidders and made}
+    if out and (side := bidders if sheet.both_out == "bidder" and bidders in out else leader(out)):
+        return Win(side, How.TARGET if side == leader(totals) else How.ON_THE_BID)
+    return leaders_win(totals, How.LAST_DEAL) if 0 < sheet.max_deals <= deals else None
+
+
+def leaders_win(totals: Mapping[Who, int], how: How) -> Win | None:
+    side = leader(totals)
+    return Win(side, how) if side else None
+
+
+def leader(totals: Mapping[Who, int]) -> Who | None:
+    """The side with the highest total; None for a tie."""
+    best = [side for side, total in totals.items() if total == max(totals.values())]
+    return best[0] if len(best) == 1 else None
