@@ -121,3 +121,16 @@ def test_a_rule_that_unsettles_a_deal_is_refused(pad, rule):
 )
 def test_edits_that_are_refused(played, command, complaint):
     played.refuses(command, complaint)
+
+
+def test_changing_the_dealer_drops_the_auction(game):
+    game("hand --auction '250 pass pass pass' 150 0 100", "edit 1 --dealer Cal")
+    assert (game.last["dealer"], game.last["bidder"]) == ("Cal", "Bob")
+    assert "auction =" not in game.file.read_text()
+
+
+@pytest.mark.parametrize("old", ["--throw-in", "-t 100"])
+def test_a_new_contract_drops_the_old_ending_and_tricks(game, old):
+    game("bid Ann 250", f"edit 1 {old}", "bid Bob 300")
+    assert game.json()["open_deal"]["tricks"] == [None, None]
+    assert "ending" not in game.file.read_text()

@@ -6,6 +6,7 @@ import sys
 
 import pytest
 
+from scorepad.rules.sheet import DEFAULTS, SINCE
 from tests.driving import ROOT, environment
 
 MAY_IMPORT = {
@@ -60,3 +61,7 @@ def test_start_up_stays_light(module, unwanted):
     check = f"import sys, {module}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", check], env=environment(), text=True).split()
     assert not set(unwanted) & set(loaded)
+
+
+def test_a_rule_has_a_default_exactly_when_a_later_format_brought_it():
+    assert set(DEFAULTS) == {key for key, since in SINCE.items() if not since.values}

@@ -160,3 +160,9 @@ def test_only_ordinary_files_are_read(pad):
     os.mkfifo("pipe.toml")
     pad.refuses("standings --game pipe.toml", "not an ordinary file")
     pad.refuses("hand --game ./", "not an ordinary file")
+
+
+def test_a_side_given_twice_is_refused(game):
+    file = game("hand a 250 150 0 100") and game.file
+    file.write_text(file.read_text().replace('"Ann & Cal" = 100', '"Ann & Cal" = 100\nCal = 90'))
+    game.refuses("standings", "Ann & Cal twice")

@@ -48,3 +48,16 @@ def test_the_sheet_with_every_rule(pad):
     answer = pad.json("rules --sheet frozen/sheet-1.toml")
     assert saved.items() <= {"format": 1, **answer, **answer["rules"]}.items()
     assert pad.json("meld --sheet frozen/sheet-1.toml --trump h ATKKQJ9h QS JD")["counts"][0]["total"] == 310
+
+
+@pytest.mark.parametrize(
+    "name", sorted(path.name for path in FROZEN.glob("*.toml") if "sheet" not in path.name)
+)
+def test_changing_a_frozen_game_brings_no_warning_and_no_kept_copy(pad, name):
+    file = pad.folder / "frozen" / name
+    file.touch()  # or it would be a game left for months
+    before, player = file.read_bytes(), pad.json(f"resume {file.as_posix()}")["sides"][0]["players"][0]
+    assert pad(["edit", "--rename", f"{player}=Somebody"]).stderr == ""
+    assert not list(pad.folder.rglob("*.kept-*"))
+    pad(["edit", "--rename", f"Somebody={player}"])
+    assert file.read_bytes() == before

@@ -125,6 +125,7 @@ def test_the_public_api():
         *("Card", "Meld", "MeldCount", "Rank", "ScorepadError", "Sheet", "Suit"),
         *("count_meld", "load_sheet", "parse_cards"),
     ]
+    assert all(hasattr(scorepad, name) for name in scorepad.__all__)
     assert count_meld(parse_cards("QS JD"), Suit.HEARTS, load_sheet("standard")).total == 40
     with pytest.raises(ScorepadError, match="AH is there 3 times"):
         total("AAAh")

@@ -108,3 +108,20 @@ def test_the_windows_lock_against_a_stand_in(monkeypatch):
     with files.locked(Path("lock")):
         calls.append("save")
     assert calls == ["lock", "save", "unlock"]
+
+
+def test_a_kept_version_is_never_written_over(game):
+    file = game.file
+    for remark in "# first", "# second":
+        file.write_text(f"{remark}\n{file.read_text()}")
+        game("adjust Ann=1")
+    kept = [path.read_text().split("\n")[0] for path in sorted(file.parent.glob("*.kept-*"))]
+    assert kept == ["# first", "# second"]
+
+
+def test_a_file_is_on_the_disk_before_it_takes_the_games_name(monkeypatch):
+    steps, rename = [], os.replace
+    monkeypatch.setattr(os, "fsync", lambda descriptor: steps.append(os.fstat(descriptor).st_size))
+    monkeypatch.setattr(os, "replace", lambda *paths: (steps.append("renamed"), rename(*paths)))
+    files.write_whole(Path("game.toml"), b"12345")
+    assert steps[:2] == [5, "renamed"]

@@ -1,5 +1,6 @@
 """The `scorepad` command, and the one place where errors become messages."""
 
+import gc
 from importlib import import_module
 from typing import Any
 
@@ -106,5 +107,6 @@ def scorepad(context: click.Context) -> None:
 
 
 def main() -> None:
+    gc.set_threshold(50_000)  # a command is over too soon to gain from looking for garbage
     console.prepare()
     scorepad(prog_name="scorepad", windows_expand_args=False)

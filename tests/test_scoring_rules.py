@@ -1,0 +1,135 @@
+"""The rules for settling a deal and ending a game, a line each, put straight to `rules/`."""
+
+import pytest
+
+from scorepad import ScorepadError, load_sheet
+from scorepad.entry.house_rules import read_house_rules
+from scorepad.entry.meld import read_meld
+from scorepad.rules.checks import check_deal
+from scorepad.rules.deal import Deal, Result
+from scorepad.rules.game import Game, replay
+from scorepad.rules.table import Table
+from scorepad.rules.tally import points_needed
+from scorepad.rules.winning import How, win_after
+
+ANN, BOB, US, THEM = (0,), (1,), (0, 2), (1, 3)
+
+
+def table(rules):
+    sheet = load_sheet("standard").with_house_rules(read_house_rules(rules.split()))
+    return Table(("Ann", "Bob", "Cal", "Dee"), sheet)
+
+
+def deal(at, ours, theirs, outcome, bid=300, **facts):
+    """Ann deals and bids. The outcome is an ending, her side's tricks, or a table of tricks by side."""
+    meld = {
+        side: read_meld(str(m), at.sheet) for side, m in {US: ours, THEM: theirs}.items() if m is not None
+    }
+    if outcome in list(Result):
+        facts["ending"] = Result(outcome)
+    elif outcome is not None:
+        facts["tricks"] = outcome if isinstance(outcome, dict) else {US: outcome}
+    return Deal(ANN, ANN, bid, meld=meld)._replace(**facts)
+
+
+NO_TRICK, NO_POINTS = {THEM: "none"}, {THEM: "empty"}
+MARRIAGE = "trump_needs_marriage=true"
+
+# fmt: off
+SETTLING = {  # house rules; the two melds and the outcome; the result and the two scores
+    "reaching the bid makes it": ("", 150, 60, 150, "made", 300, 160),
+    "falling short loses the bid": ("", 150, 60, 140, "set", -300, 170),
+    "a made bid scores all it earned": ("", 150, 60, 200, "made", 350, 110),
+    "or only the bid": ("made_scores=bid", 150, 60, 200, "made", 300, 110),
+    "a set may cost nothing": ("set_scores=zero", 150, 60, 140, "set", 0, 170),
+    "meld needs a trick": ("", 150, 60, NO_TRICK, "made", 400, 0),
+    "a trick without points saves it": ("", 150, 60, NO_POINTS, "made", 400, 60),
+    "the bidders need a trick too": ("", 300, 60, "none", "set", -300, 310),
+    "defenders may need points": ("save_meld=points", 150, 60, NO_POINTS, "made", 400, 0),
+    "but the bidders do not": ("save_meld=points", 300, 60, "none", "made", 300, 310),
+    "meld may always stand": ("save_meld=always", 150, 60, NO_TRICK, "made", 400, 60),
+    "a dix is lost with the rest": ("", 150, "40+dix", NO_TRICK, "made", 400, 0),
+    "unless it saves itself": ("dix_saves_itself=true", 150, "40+dix", NO_TRICK, "made", 400, 10),
+    "which it cannot below the minimum":
+        ("dix_saves_itself=true min_meld=60", 150, "40+dix", NO_TRICK, "made", 400, 0),
+    "meld below the minimum is void": ("min_meld=70", 150, 60, 150, "made", 300, 100),
+    "meld at the minimum stands": ("min_meld=60", 60, 60, 240, "made", 300, 70),
+    "bidders short of meld are set unplayed": ("min_meld=60", 50, 60, None, "short-meld", -300, 60),
+    "too few tricks score nothing": ("min_tricks=100", 150, 60, 160, "made", 310, 0),
+    "just enough tricks score": ("min_tricks=100", 150, 60, 150, "made", 300, 160),
+    "too few tricks set the bidders": ("min_tricks=100", 300, 60, 90, "set", -300, 220),
+    "a throw-in pays the defenders' meld": ("", None, 60, "thrown-in", "thrown-in", -300, 60),
+    "or does not": ("throw_in_meld=false", None, 60, "thrown-in", "thrown-in", -300, 0),
+    "a throw-in may pay a bonus": ("throw_in_bonus=50", None, 60, "thrown-in", "thrown-in", -300, 110),
+    "defenders with short meld keep the bonus":
+        ("throw_in_bonus=50 min_meld=70", None, 60, "thrown-in", "thrown-in", -300, 50),
+    "a bid out of reach may be thrown in":
+        ("throw_in=out-of-reach", 40, 60, "thrown-in", "thrown-in", -300, 60),
+    "a bare royal marriage is a marriage": (MARRIAGE, 40, 0, 250, "set", -300, 0),
+    "no marriage pays the defenders nothing": (MARRIAGE, None, 60, "no-marriage", "no-marriage", -300, 0),
+    "or pays them as a throw-in":
+        (f"{MARRIAGE} no_marriage_meld=true", None, 60, "no-marriage", "no-marriage", -300, 60),
+    "a made moon wins its worth alone": ("moon=500", 150, 60, "moon-made", "moon-made", 500, 0),
+    "a failed moon loses it": ("moon=500", 150, 60, "moon-failed", "moon-failed", -500, 0),
+}
+
+FORBIDDEN = {  # house rules; the two melds and the outcome; other facts; the complaint
+    "less than a marriage cannot be played": (MARRIAGE, 30, 0, 250, {}, "needs a marriage"),
+    "short meld cannot be played": ("min_meld=60", 50, 60, 250, {}, "not played"),
+    "a bid just in reach is played": ("throw_in=out-of-reach", 50, 0, "thrown-in", {}, "in reach"),
+    "a table may forbid throwing in": ("throw_in=never", 0, 0, "thrown-in", {}, "played out"),
+    "only the dealer has the stuck bid": ("stuck_bid=200", 0, 0, 10, {"bid": 200, "dealer": BOB}, "too low"),
+    "the auction must lead to the bid": ("", 0, 0, 10, {"auction": (None, None, None, 260)}, "Ann at 260"),
+    "and to the bidder": ("", 0, 0, 10, {"auction": (300, None, None, None)}, "Bob at 300"),
+}
+
+WINNING = {  # house rules; the totals, who bid, whether it was made, deals played; the winner and how
+    "short of the target plays on": ("", 1490, 0, US, True, 9, None, None),
+    "reaching the target wins": ("", 1500, 0, THEM, False, 9, US, How.TARGET),
+    "with both out the bidders win": ("", 1500, 1600, US, True, 9, US, How.ON_THE_BID),
+    "or the higher total": ("both_out=higher", 1500, 1600, US, True, 9, THEM, How.TARGET),
+    "and then a tie plays on": ("both_out=higher", 1600, 1600, US, True, 9, None, None),
+    "with both out and no bidder, the higher": ("", 1500, 1600, None, False, 9, THEM, How.TARGET),
+    "a made bid goes out": ("must_bid_to_win=true", 1500, 1600, US, True, 9, US, How.ON_THE_BID),
+    "a set bid does not": ("must_bid_to_win=true", 1500, 0, US, False, 9, None, None),
+    "nor do defenders": ("must_bid_to_win=true", 1500, 0, THEM, True, 9, None, None),
+    "without a target nobody goes out": ("target=0", 9000, 0, US, True, 9, None, None),
+    "the leader wins after the last deal": ("max_deals=4", 10, 20, US, True, 4, THEM, How.LAST_DEAL),
+    "not before it": ("max_deals=4", 10, 20, US, True, 3, None, None),
+    "a tie after the last deal plays on": ("max_deals=4", 20, 20, US, True, 4, None, None),
+    "until it is broken": ("max_deals=1", 30, 20, US, True, 5, US, How.LAST_DEAL),
+    "the target comes before the last deal": ("max_deals=4", 1500, 1600, US, True, 4, US, How.ON_THE_BID),
+}
+# fmt: on
+
+
+@pytest.mark.parametrize("rule", SETTLING)
+def test_settling(rule):
+    rules, ours, theirs, outcome, *expected = SETTLING[rule]
+    at = table(rules)
+    [row] = replay(Game(at, ANN, entries=(deal(at, ours, theirs, outcome),))).rows
+    assert [row.result, *(score.points for score in row.scores.values())] == expected
+
+
+@pytest.mark.parametrize("rule", FORBIDDEN)
+def test_what_cannot_have_happened(rule):
+    rules, ours, theirs, outcome, facts, complaint = FORBIDDEN[rule]
+    at = table(rules)
+    with pytest.raises(ScorepadError, match=complaint):
+        check_deal(deal(at, ours, theirs, outcome, **facts), at)
+
+
+@pytest.mark.parametrize("rule", WINNING)
+def test_winning(rule):
+    rules, ours, theirs, bidders, made, deals, side, how = WINNING[rule]
+    win = win_after({US: ours, THEM: theirs}, bidders, made, deals, table(rules).sheet)
+    assert win == (side and (side, how))
+
+
+@pytest.mark.parametrize(
+    ("rules", "meld", "needs"), [("", 100, 200), ("", 400, 0), ("min_tricks=50", 290, 50), ("", None, None)]
+)
+def test_what_the_bidders_need(rules, meld, needs):
+    at = table(rules)
+    bid = deal(at, meld, None, None)
+    assert points_needed(bid, check_deal(bid, at), at.sheet) == needs
