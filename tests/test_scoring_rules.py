@@ -5,6 +5,7 @@ import pytest
 from scorepad import ScorepadError, load_sheet
 from scorepad.entry.house_rules import read_house_rules
 from scorepad.entry.meld import read_meld
+from scorepad.rules.cards import Suit
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Deal, Result
 from scorepad.rules.game import Game, replay
@@ -87,6 +88,7 @@ WINNING = {  # house rules; the totals, who bid, whether it was made, deals play
     "short of the target plays on": ("", 1490, 0, US, True, 9, None, None),
     "reaching the target wins": ("", 1500, 0, THEM, False, 9, US, How.TARGET),
     "with both out the bidders win": ("", 1500, 1600, US, True, 9, US, How.ON_THE_BID),
+    "whichever side they are": ("", 1600, 1500, THEM, True, 9, THEM, How.ON_THE_BID),
     "or the higher total": ("both_out=higher", 1500, 1600, US, True, 9, THEM, How.TARGET),
     "and then a tie plays on": ("both_out=higher", 1600, 1600, US, True, 9, None, None),
     "with both out and no bidder, the higher": ("", 1500, 1600, None, False, 9, THEM, How.TARGET),
@@ -133,3 +135,30 @@ def test_what_the_bidders_need(rules, meld, needs):
     at = table(rules)
     bid = deal(at, meld, None, None)
     assert points_needed(bid, check_deal(bid, at), at.sheet) == needs
+
+
+def test_only_the_dix_saves_itself_and_only_paid_meld_counts():
+    at = table("dix_saves_itself=true min_meld=20")
+    deals = (
+        deal(at, 150, "aces+dix+kings", NO_TRICK),
+        deal(at, 150, 60, "thrown-in"),
+        deal(at, None, 10, "thrown-in"),
+    )
+    rows = replay(Game(at, ANN, entries=deals)).rows
+    assert [[score.meld_counted for score in row.scores.values()] for row in rows] == [
+        [150, 10],
+        [0, 60],
+        [None, 0],
+    ]
+
+
+def test_a_bidder_without_a_bid_is_asked_for_just_that():
+    waiting = replay(Game(table(""), ANN, entries=(Deal(ANN, BOB),))).open
+    assert waiting.missing.words(waiting.table) == "the bid of Bob"
+
+
+def test_of_a_sides_two_hands_the_first_is_the_bidders():
+    at = Table(("Us", "Them"), table(MARRIAGE).sheet)
+    played = Deal(ANN, ANN, 300, Suit.HEARTS, meld={ANN: read_meld("KQs / KQh", at.sheet)}, tricks={ANN: 100})
+    with pytest.raises(ScorepadError, match="needs a marriage"):
+        check_deal(played, at)

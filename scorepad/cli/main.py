@@ -1,5 +1,6 @@
 """The `scorepad` command, and the one place where errors become messages."""
 
+import atexit
 import gc
 from importlib import import_module
 from typing import Any
@@ -107,6 +108,7 @@ def scorepad(context: click.Context) -> None:
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # a command is over too soon to gain from looking for garbage
+    gc.set_threshold(50_000)  # looking for garbage, as it loads and as it exits, took a tenth of a command
+    atexit.register(gc.freeze)
     console.prepare()
     scorepad(prog_name="scorepad", windows_expand_args=False)

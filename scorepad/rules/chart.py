@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorepad.rules.cards import RUN_RANKS, SUITS, Card, Rank, Suit
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Meld:
     """One scoring combination. `name` is its rule key, and `times` is 2 for a double."""
 

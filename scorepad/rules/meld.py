@@ -11,7 +11,7 @@ from scorepad.rules.sheet import Sheet
 from scorepad.wording import quoted
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class MeldCount:
     """Everything one hand melds with `trump` named."""
 
@@ -26,13 +26,11 @@ def count_meld(cards: Iterable[Card], trump: Suit, sheet: Sheet) -> MeldCount:
         raise ScorepadError(f"trump must be a Suit, not {quoted(trump)}.")
     held = Counter(cards)
     check_deck(held, sheet)
-    faces, melds = set(held), []
-    for pattern in sheet.patterns[trump]:
-        if pattern.faces <= faces:
-            melds.append(pattern.melds[min(map(held.__getitem__, pattern.cards)) - 1])
-    if runs := [meld for meld in melds if meld.name == "run"]:
+    holds, copies = set(held).issuperset, held.__getitem__
+    melds = [way.melds[min(map(copies, way.cards)) - 1] for way in sheet.patterns[trump] if holds(way.faces)]
+    if melds and melds[0].name == "run":
         others = [meld for meld in melds if meld.name not in ("run", "royal_marriage")]
-        melds = [*runs, *_beside_a_run(runs[0].times, held, trump, sheet), *others]
+        melds = [melds[0], *_beside_a_run(melds[0].times, held, trump, sheet), *others]
     scoring = tuple([meld for meld in melds if meld.points])
     return MeldCount(trump, scoring, points_in(scoring))
 

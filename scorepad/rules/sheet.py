@@ -28,7 +28,7 @@ from scorepad.wording import listed, nearest, quoted
 CARDS, BIDDING, MELD, TRICKS, SCORING, WINNING = Topic
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)  # generating those is slow
 class Sheet:
     """The rules a table plays by.
 
@@ -119,9 +119,23 @@ class Sheet:
         "After {} deals the highest total wins; a tie plays on.", most=2_000)]
     # fmt: on
 
-    def __post_init__(self) -> None:
+    def __init__(self, **values: Any) -> None:
+        vars(self).update(values)
         _check_lists(self)
         _check_play(self)
+
+    def __repr__(self) -> str:
+        return f"<Sheet {self.name}>"
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Sheet) and self._values == other._values
+
+    def __hash__(self) -> int:
+        return hash(self.name)
+
+    @cached_property
+    def _values(self) -> list[object]:
+        return [getattr(self, field.name) for field in fields(self)]
 
     @property
     def rules(self) -> dict[str, Value]:
