@@ -28,9 +28,15 @@ def listed(words: Iterable[object], last: str = "or") -> str:
     return f"{', '.join(others)} {last} {final}" if others else final
 
 
-def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
-    """A sentence offering the choice that `word` may be a misspelling of, or nothing."""
+def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The choice that `word` may be a misspelling of."""
     import difflib  # only an error pays for it
 
-    close = difflib.get_close_matches(word[:60].lower(), list(choices), 1, cutoff)
-    return f" Did you mean {close[0]}?" if close else ""
+    spelt = {choice.lower(): choice for choice in choices}
+    return next(map(spelt.get, difflib.get_close_matches(word[:60].lower(), spelt, 1, cutoff)), None)
+
+
+def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
+    """A sentence offering the closest choice, or nothing."""
+    close = closest(word, choices, cutoff)
+    return f" Did you mean {close}?" if close else ""

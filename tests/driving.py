@@ -89,11 +89,12 @@ def finish(process):
 class Terminal:
     """A real process on a pseudo-terminal."""
 
-    def __init__(self, command, **env):
+    def __init__(self, command, columns=80, **env):
         import fcntl
         import termios
 
         self.keyboard, screen = os.openpty()
+        termios.tcsetwinsize(screen, (24, columns))
         self.process = spawn(
             command,
             {"TERM": "xterm", **env},

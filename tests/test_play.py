@@ -52,7 +52,8 @@ def test_a_meld_that_could_be_a_card_or_a_players_figure(game):
     game("bid Dee 250 h")
     game.refuses("play", "Dee=10", stdin="d10\n")
     game.refuses("play", "Ann=250", stdin="a250\n")
-    game.refuses("play", "cannot read", stdin="a run\n")
+    play(game, "a run")
+    assert game.json()["open_deal"]["meld"] == [None, 150]
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from scorepad.rules.cards import Suit
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Deal, Result
 from scorepad.rules.game import Game, replay
+from scorepad.rules.settle import Loss
 from scorepad.rules.table import Table
 from scorepad.rules.tally import points_needed
 from scorepad.rules.winning import How, win_after
@@ -150,6 +151,7 @@ def test_only_the_dix_saves_itself_and_only_paid_meld_counts():
         [0, 60],
         [None, 0],
     ]
+    assert [score.loss for score in rows[1].scores.values()] == [Loss.NOT_PAID, None]
 
 
 def test_a_bidder_without_a_bid_is_asked_for_just_that():

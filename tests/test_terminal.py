@@ -13,7 +13,7 @@ def test_play_killed_in_mid_deal_resumes_there(pad):
     terminal = Terminal("play")
     terminal.answer("Players", "Ann, Bob, Mary Jo, Dee")
     terminal.answer("Bid (who", "m320h")
-    terminal.answer("Meld, Ann & Mary Jo together (or Mary Jo / Ann)", "ATKQJh / 60")
+    terminal.answer("Meld, Ann & Mary Jo (or Mary Jo's cards)", "ATKQJh / 60")
     terminal.expect("Meld, Bob & Dee")
     terminal.process.kill()
     assert terminal.status() == -9
@@ -31,7 +31,7 @@ def test_play_killed_in_mid_deal_resumes_there(pad):
 def test_play_leaves_cleanly(game, key):
     terminal = Terminal("play")
     terminal.answer("Bid (who", "a250")
-    terminal.expect("(or Ann / Cal): ")
+    terminal.expect("(or Ann's cards): ")
     terminal.press_until_it_exits(key)
     assert (terminal.status(), game.json()["open_deal"]["bid"]) == (0, 250)
 
@@ -50,11 +50,11 @@ def test_arrow_keys_edit_the_line_and_recall_the_last(game):
 def test_an_answer_overtaken_elsewhere_is_not_put_in_the_wrong_deal(game):
     terminal = Terminal("play")
     terminal.answer("Bid (who", "a250")
-    terminal.expect("(or Ann / Cal): ")
+    terminal.expect("(or Ann's cards): ")
     game("hand 150 0 100", "bid Cal 300")
     terminal.press("40\n")
     terminal.expect("changed elsewhere")
-    terminal.answer("(or Cal / Ann)", "quit")
+    terminal.answer("(or Cal's cards)", "quit")
     assert (terminal.status(), game.json()["open_deal"]["meld"]) == (0, [None, None])
 
 
@@ -78,13 +78,14 @@ def test_hands_questions_know_back_help_and_throw(game):
     assert (terminal.status(), game.totals, game.last["meld"]) == (0, [-400, 60], [None, 60])
 
 
-def test_a_command_inside_play_asks_no_questions_of_its_own(game):
+def test_a_command_inside_play_asks_for_what_it_lacks_and_can_be_left(game):
     terminal = Terminal("play")
-    terminal.answer("Bid (who", "hand --throw-in")
-    terminal.expect("Error")
-    terminal.answer("Bid (who", "a300")
-    terminal.answer("Meld, Ann", "quit")
-    assert (terminal.status(), "ending" in game.file.read_text()) == (0, False)
+    terminal.answer("Bid (who", "hand Ann 300 --throw-in")
+    terminal.answer("Meld, Bob", "back")
+    terminal.answer("Bid (who", "hand Ann 400 --throw-in")
+    terminal.answer("Meld, Bob", "60")
+    terminal.answer("Bid (who", "quit")
+    assert (terminal.status(), game.totals) == (0, [-400, 60])
 
 
 def test_export_asks_before_replacing_a_file(game):

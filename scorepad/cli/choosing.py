@@ -22,6 +22,7 @@ class Prompt:
     """While `play` runs, commands typed at it stay with its game, whatever other terminals do."""
 
     game: Path | None = None
+    big: bool = False  # large totals after each deal
 
 
 def at_the_prompt() -> Prompt | None:

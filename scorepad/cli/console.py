@@ -4,9 +4,10 @@ import codecs
 import io
 import os
 import sys
+import time
 import unicodedata
-from collections.abc import Callable, Iterable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TextIO, TypeVar
 
@@ -14,7 +15,7 @@ import click
 
 from scorepad.entry.text import MOST_CHARACTERS
 from scorepad.errors import ScorepadError
-from scorepad.report.layout import width, wrapped
+from scorepad.report.layout import page_width, width, within_the_page
 
 T = TypeVar("T")
 STALE_HOURS = 12
@@ -25,6 +26,10 @@ class Quit(Exception):
     """The player left a question unanswered, by `quit`, Ctrl-C or Ctrl-D."""
 
 
+class _Resumed(Exception):
+    pass
+
+
 def prepare() -> None:
     """Make sure that no text, coming or going, can fail for its encoding."""
     codecs.register_error("scorepad", _in_plain_letters)
@@ -33,13 +38,8 @@ def prepare() -> None:
             stream.reconfigure(errors=errors)
 
 
-def examples(*lines: str) -> str:
-    """The foot of a command's help."""
-    return "\b\nExamples:\n" + "\n".join(f"  scorepad {line}" for line in lines)
-
-
 def say(lines: Iterable[str]) -> None:
-    write("".join(line.rstrip() + "\n" for line in lines))
+    _echo(_page(lines, sys.stdout), sys.stdout)
 
 
 def show(as_json: bool, document: Callable[[], object], lines: Iterable[str]) -> None:
@@ -47,8 +47,9 @@ def show(as_json: bool, document: Callable[[], object], lines: Iterable[str]) ->
     if as_json:
         import json
 
-        lines = [json.dumps(document(), indent=2)]
-    say(lines)
+        write(json.dumps(document(), indent=2) + "\n")
+    else:
+        say(lines)
 
 
 def write(output: str | bytes) -> None:
@@ -116,22 +117,69 @@ def complain_or_stop(error: ScorepadError) -> None:
     complain(error)
 
 
+def watch(lines: Callable[[], Iterable[str]]) -> None:
+    """Keep these lines on the screen as they change, until Ctrl-C."""
+    if click.get_current_context().params.get("as_json"):
+        raise click.UsageError("--json prints one document, so it cannot go with --watch.")
+    shown, on_screen = None, sys.stdout.isatty()
+    with suppress(KeyboardInterrupt):
+        while True:
+            try:
+                page = _page(lines(), sys.stdout)
+            except ScorepadError as error:  # an editor or a sync may have the file for a moment
+                page = _page([str(error)], sys.stdout)
+            if page != shown:
+                if on_screen:
+                    click.clear()
+                write(page.removesuffix("\n") if on_screen else page + "\n")  # a last line end would scroll
+                shown = page
+            time.sleep(0.3)
+    say([""])
+
+
 def read_all() -> str:
     """Standard input, up to just past the longest value allowed."""
     return sys.stdin.read(MOST_CHARACTERS + 2).removesuffix("\n") if sys.stdin else ""
 
 
 def _notice(label: str, message: object) -> None:
-    lines = f"{label} {message}".split("\n")
-    if sys.stderr and sys.stderr.isatty():  # indented lines are commands to copy, or pointers
-        lines = [part for line in lines for part in ([line] if line.startswith(" ") else wrapped(line))]
-    _echo("\n".join(lines) + "\n", sys.stderr)
+    _echo(_page([f"{label} {message}"], sys.stderr), sys.stderr)
+
+
+def _page(texts: Iterable[str], stream: TextIO | None) -> str:
+    lines = [line.rstrip() for text in texts for line in text.split("\n")]
+    if stream and stream.isatty():
+        lines = [part.rstrip() for line in lines for part in within_the_page(line)]
+    return "".join(line + "\n" for line in lines)
 
 
 def _typed(prompt: str) -> str:
     with suppress(ImportError):
         import readline  # noqa: F401 (importing it gives input() its arrow keys)
-    return input(prompt)
+    *above, last = within_the_page(prompt.rstrip())
+    say(above)
+    last += " " if width(last) < page_width() else ""
+    while True:
+        with suppress(_Resumed), _interrupted_by_fg():
+            return input(last)
+
+
+@contextmanager
+def _interrupted_by_fg() -> Iterator[None]:
+    """After Ctrl-Z and `fg`, a half-typed line would be kept but not shown, so the question starts over."""
+    import signal
+
+    def start_over(*_: object) -> None:
+        raise _Resumed
+
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.signal(signal.SIGCONT, start_over)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGCONT, before)
 
 
 def _piped(prompt: str) -> str:

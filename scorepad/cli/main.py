@@ -9,6 +9,7 @@ import click
 
 from scorepad import __version__
 from scorepad.cli import console
+from scorepad.cli.command import Command, examples, printing
 from scorepad.errors import ScorepadError
 from scorepad.wording import nearest, quoted
 
@@ -58,16 +59,18 @@ Or a command at a time:
 `scorepad --help` lists every command, and `man scorepad` is the manual."""
 
 
-class Scorepad(click.Group):
+def load_command(name: str) -> click.Command:
+    module, attribute = COMMANDS[name].split(":")
+    command: click.Command = getattr(import_module(f"scorepad.cli.commands.{module}"), attribute)
+    return command
+
+
+class Scorepad(Command, click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in COMMANDS:
-            return None
-        module, attribute = COMMANDS[cmd_name].split(":")
-        command: click.Command = getattr(import_module(f"scorepad.cli.commands.{module}"), attribute)
-        return command
+        return load_command(cmd_name) if cmd_name in COMMANDS else None
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
@@ -87,6 +90,10 @@ class Scorepad(click.Group):
             return super().invoke(ctx)
         except (ScorepadError, OSError) as error:
             console.complain(error)
+        except click.UsageError as error:
+            used = error.ctx.command_path if error.ctx else "scorepad"
+            console.complain(f"{error.format_message()}\n`{used} --help` shows how it is used.")
+            raise click.exceptions.Exit(2) from None
         except console.Quit:
             console.complain("stopped at a question, so nothing was entered.")
         raise click.exceptions.Exit(1)
@@ -97,9 +104,16 @@ class Scorepad(click.Group):
     cls=Scorepad,
     invoke_without_command=True,
     context_settings={"help_option_names": ["-h", "--help"]},
-    epilog=console.examples("play Ann Bob Cal Dee", "meld --trump hearts ATKQJh KQs", "hand --help"),
+    epilog=examples("play Ann Bob Cal Dee", "meld --trump hearts ATKQJh KQs", "hand --help"),
 )
-@click.version_option(__version__, message="scorepad %(version)s")
+@click.option(
+    "--version",
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=printing(lambda _: f"scorepad {__version__}"),
+    help="Show the version and exit.",
+)
 @click.pass_context
 def scorepad(context: click.Context) -> None:
     """Keep score at pinochle, and count meld."""

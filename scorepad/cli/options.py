@@ -46,6 +46,7 @@ def dealer(help: str = "Who dealt, if not the player whose turn it was.") -> Cal
 
 
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON document instead of text.")
+watch = click.option("--watch", is_flag=True, help="Keep it on the screen and up to date, until Ctrl-C.")
 note = single("--note", metavar="TEXT", help="A remark to keep with it.")
 auction = single(
     "--auction", metavar="CALLS", help='Every call from the dealer\'s left: "250 260 pass pass pass".'

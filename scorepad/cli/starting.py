@@ -6,7 +6,7 @@ from pathlib import Path
 from scorepad.cli import choosing, console
 from scorepad.entry.games import Seating, rematch, start
 from scorepad.entry.house_rules import read_house_rules
-from scorepad.entry.names import read_players, split_names
+from scorepad.entry.players import read_players, split_names
 from scorepad.report import documents
 from scorepad.report.games import started_lines
 from scorepad.rules.game import Game, Standings

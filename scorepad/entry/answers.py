@@ -1,78 +1,147 @@
-"""What a line typed at a question means."""
+"""What a line typed at a question means. An older reading always comes before a newer one."""
 
 import re
 
-from scorepad.entry.bids import is_amount, read_amount, read_auction, read_contract
+from scorepad.entry.bids import read_auction, read_contract, read_stuck
 from scorepad.entry.cards import read_trump
-from scorepad.entry.meld import is_meld, read_meld
-from scorepad.entry.names import split_run_on
-from scorepad.entry.slip import Melded, Slip, Took, read_melded, read_took
+from scorepad.entry.doubts import with_name_doubts
+from scorepad.entry.meld import is_meld
+from scorepad.entry.names import find_player, find_who, players_starting, split_run_on, whole_name
+from scorepad.entry.slip import Melded, Slip, Took, melded, read_melded, read_took
 from scorepad.entry.text import reads, tidy
-from scorepad.entry.tricks import read_tricks
+from scorepad.entry.tricks import ALL, read_taken
 from scorepad.errors import ScorepadError
-from scorepad.rules.deal import Result
+from scorepad.rules.deal import Deal, Result
 from scorepad.rules.missing import Fact, Missing
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who
 from scorepad.wording import quoted
 
 ANSWER_HELP = """\
-Bid      who, how much, and trump if you like: a320h, Ann 320 hearts, a320
-         or every call of the auction: 250 260 pass pass pass
-Meld     a figure or a sum: 190, 150+40, run+aces+dix; or cards: ATKQJh KQs
-         partners together: ATKQJh / 40; or one at a time: Ann=150
-Tricks   points: 160; another side's: b90; a pile: 5A 4T 3K last
-         none for no trick; empty for tricks without points
+Bid     a320h, Ann 320 hearts, stuck h
+        250 260 pass pass pass
+        dealer Dee; misdeal
+Meld    190, 150+40, run + 100 aces
+        one hand's cards: ATKQJh KQs
+        each their own: Cal 40 Ann 150
+        forgotten: +20, Bob=+marriage
+Tricks  160, b90, 12 counters last
+        5A 4T 3K last; all; none
+        empty (tricks, but no points)
+Endings throw, no marriage, moon made,
+        moon failed, pass (nobody bid)
 
-back     take back the last answer      throw    the bidders throw in
-help     show this                      quit     leave"""
+back    take back the last answer
+quit    leave"""
 
 _ENDINGS = {
-    **dict.fromkeys(("throw", "throw in", "throw it in"), Result.THROWN_IN),
+    **dict.fromkeys(("throw", "throw in", "throw it in", "thrown in"), Result.THROWN_IN),
+    **dict.fromkeys(("moon made", "made the moon"), Result.MOON_MADE),
+    **dict.fromkeys(("moon failed", "moon missed", "missed the moon"), Result.MOON_FAILED),
     "no marriage": Result.NO_MARRIAGE,
 }
+_MOON = ("moon", "shoot the moon", "shot the moon")
 
 
-def read_answer(text: str, missing: Missing, table: Table) -> Slip:
-    fact, whose = missing
-    words = tidy(text).lower()
+class Remark(Exception):
+    """What was typed is no mistake, but no answer either. This is said, and the question asked again."""
+
+
+class WhichMoon(Exception):
+    """`moon` alone: it was shot, but was it made?"""
+
+
+def read_answer(text: str, missing: Missing, deal: Deal, table: Table) -> Slip:
+    words = tidy(text).lower().replace("-", " ")
     if not words:
         raise ScorepadError(f"nothing was typed for {missing.words(table)}. Type `help` to see what fits.")
-    if ending := _ENDINGS.get(words.replace("-", " ")):
-        if fact is Fact.BID:
-            raise ScorepadError(f"{quoted(text)} needs a bid first. Enter the bid, then type it again.")
-        return Slip(ending=ending)
-    match fact:
+    if missing.fact is Fact.MOON:
+        return _read_moon(words)
+    if words in (*_ENDINGS, *_MOON):
+        return _read_ending(words, deal, table.sheet)
+    try:
+        slip = _read_fact(text, missing, deal, table)
+    except ScorepadError:
+        if not (aside := _read_aside(text, table)):
+            raise
+        slip = aside
+    return with_name_doubts(slip, [text.strip()], table)
+
+
+def _read_fact(text: str, missing: Missing, deal: Deal, table: Table) -> Slip:
+    match missing.fact:
         case Fact.BID:
-            return _read_bid(text, whose, table)
+            return _read_bid(text, deal.bidder, table)
         case Fact.TRUMP:
             return Slip(trump=read_trump(text))
         case Fact.MELD:
-            return Slip(meld=(_read_meld(text, whose, table),))
-    return Slip(tricks=(_read_tricks(text, whose, table),))
+            return Slip(meld=_read_meld(text, missing.whose, table))
+        case Fact.NEXT_HAND:
+            return Slip(meld=(melded(missing.whose, text, table.sheet),))
+    return Slip(tricks=(_read_tricks(text, missing.whose, table),))
 
 
-def _read_bid(text: str, bidder: Who, table: Table) -> Slip:
+def _read_aside(text: str, table: Table) -> Slip | None:
+    """What may be said at any question."""
+    text = tidy(text)
+    if dealer := re.fullmatch(r"(?i)dealer(?: is |:? |=)(.+)|(.+) (?:deals|dealt)", text):
+        return Slip(dealer=find_player(dealer[1] or dealer[2], table))
+    if re.fullmatch(r"(?i)(.+ )?set", text):
+        raise Remark(
+            "The defenders still score what they took, so the deal needs its figures. Or type `throw`."
+        )
+    name, plus, more = text.partition("+")
+    who = name.rstrip(" =")
+    # Only a whole name, or one before "=": in "j+20" the j may be a jack.
+    if plus and "=" not in more and (not who or "=" in name or whole_name(who, table)):
+        return Slip(meld=(melded(find_who(who, table) if who else None, plus + more, table.sheet),))
+    return None
+
+
+def _read_ending(words: str, deal: Deal, sheet: Sheet) -> Slip:
+    if "moon" in words and not sheet.moon:
+        raise ScorepadError(
+            "the moon is not played at this table. To play it: scorepad edit --rule moon=POINTS"
+        )
+    if not deal.bid:
+        raise ScorepadError(f"{quoted(words)} needs a bid first. Enter the bid, then type it again.")
+    if words in _MOON:
+        raise WhichMoon
+    return Slip(ending=_ENDINGS[words])
+
+
+def _read_moon(words: str) -> Slip:
+    for said, ending in ("made", Result.MOON_MADE), ("failed", Result.MOON_FAILED):
+        if said.startswith(words.removeprefix("moon ")):
+            return Slip(ending=ending)
+    raise ScorepadError(f"cannot read {quoted(words)}. Type made or failed; `back` if there was no moon.")
+
+
+def _read_bid(text: str, bidder: Who | None, table: Table) -> Slip:
     words = tidy(text).lower()
-    if bidder and is_amount(text):
-        bid, trump = read_amount(text)
-    elif re.fullmatch(r"(all )?pass(ed)?([ -]out)?", words):
+    if re.fullmatch(r"(all )?pass(ed)?([ -]out)?", words):
         return Slip(ending=Result.PASSED_OUT)
-    elif re.search(r"\bpass\b", words) and re.fullmatch(r"(pass|[\d ,;p])+", words):
+    if re.search(r"\bpass\b", words) and re.fullmatch(r"(pass|[\d ,;p])+", words):
         return Slip(auction=read_auction(text))
-    else:
-        bidder, bid, trump = read_contract(text, table)
+    if stuck := read_stuck(text):
+        return stuck
+    bidder, bid, trump = read_contract(text, table, bidder)
     return Slip(bidder=bidder, bid=bid, trump=trump)
 
 
-def _read_meld(text: str, whose: Who, table: Table) -> Melded:
+def _read_meld(text: str, whose: Who, table: Table) -> tuple[Melded, ...]:
     """An answer that names a player is that player's own, so the partner's is asked for next."""
     sheet, names = table.sheet, table.names
+    if text.count("=") > 1 and (several := _read_each_own(text, table)):
+        return several
     if "=" in text:
-        return read_melded(text, table)._replace(own="/" not in text)
+        return (read_melded(text, table)._replace(own="/" not in text),)
     named = not _is_figures(text, sheet) and split_run_on(text, table, lambda rest: _is_figures(rest, sheet))
     if not named:
-        return Melded(whose, read_meld(text, sheet))
+        if not is_meld(text, sheet) and (several := _read_each_own(text, table)):
+            return several
+        value = melded(whose, text, sheet)
+        return (value._replace(who=None) if value.adds else value._replace(own=len(value.hands) == 1),)
     who, meld = named
     spelled_out = f"{names[who]}={meld.strip()}"
     if is_meld(text, sheet):  # d10
@@ -81,7 +150,20 @@ def _read_meld(text: str, whose: Who, table: Table) -> Melded:
         raise ScorepadError(
             f"this asks for the meld of {names[whose]}. For {names[who]}'s, write {spelled_out}."
         )
-    return Melded(who, read_meld(meld, sheet), own="/" not in meld)
+    return (melded(who, meld, sheet)._replace(own="/" not in meld),)
+
+
+def _read_each_own(text: str, table: Table) -> tuple[Melded, ...]:
+    """`Cal 40 Ann 150`, `Cal run, Ann KQs`. Before cards or meld names, a player's name must be whole."""
+    names = "|".join(map(re.escape, sorted(table.players, key=len, reverse=True)))
+    start = rf"(?i)(?:^|[,;]? (?:and )?)(?:({names})[ =:]+|([^\W\d]+)[ =:]*(?=[0-9][0-9,+]*(?:[ ,;]|$)))"
+    before, *parts = re.split(start, tidy(text))
+    shares = [(whole or initial, meld) for whole, initial, meld in zip(*[iter(parts)] * 3, strict=True)]
+    for name, meld in shares:
+        could_be_cards = not whole_name(name, table) and is_meld(f"{name} {meld}", table.sheet)
+        if before or could_be_cards or not (players_starting(name, table) and is_meld(meld, table.sheet)):
+            return ()
+    return tuple(melded(find_player(n, table), meld, table.sheet)._replace(own=True) for n, meld in shares)
 
 
 def _is_figures(text: str, sheet: Sheet) -> bool:
@@ -89,8 +171,11 @@ def _is_figures(text: str, sheet: Sheet) -> bool:
 
 
 def _read_tricks(text: str, whose: Who, table: Table) -> Took:
+    def fits(rest: str) -> bool:  # "call" is not Cal's
+        return reads(lambda rest: read_taken(rest, table.sheet), rest) and not rest.lower().startswith(ALL)
+
     if "=" in text:
         return read_took(text, table)
-    if not reads(read_tricks, text):
-        whose, text = split_run_on(text, table, lambda rest: reads(read_tricks, rest)) or (whose, text)
-    return Took(whose, read_tricks(text))
+    if not reads(lambda text: read_taken(text, table.sheet), text):
+        whose, text = split_run_on(text, table, fits) or (whose, text)
+    return Took(whose, read_taken(text, table.sheet))

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from scorepad.entry.names import as_typed
 from scorepad.entry.slip import Melded, Slip, Took, once_each
 from scorepad.errors import ScorepadError
-from scorepad.rules.auction import run_auction
+from scorepad.rules.auction import run_auction, stuck_bid
 from scorepad.rules.deal import Deal, Hands, Result
+from scorepad.rules.declared import with_more
 from scorepad.rules.table import Table, Who, members
 from scorepad.rules.tally import is_short, tally_up
 from scorepad.rules.tricks import Taken, trick_points
@@ -26,6 +28,8 @@ def with_contract(deal: Deal, slip: Slip, table: Table) -> Deal:
         bidder=slip.bidder or deal.bidder,
         bid=deal.bid if slip.bid is None else slip.bid,
     )
+    if slip.stuck:
+        deal = _with_stuck_dealer(deal, table)
     if (deal.dealer, deal.bidder, deal.bid) != (was.dealer, was.bidder, was.bid):
         deal = deal._replace(auction=())
     if slip.auction:
@@ -35,13 +39,24 @@ def with_contract(deal: Deal, slip: Slip, table: Table) -> Deal:
 
 def with_figures(deal: Deal, slip: Slip, table: Table) -> Deal:
     """The meld, tricks and note, once the bidder is known."""
-    if slip.meld:
-        deal = deal._replace(meld=_merged_meld(deal, slip.meld, table))
+    if whole := [value for value in slip.meld if not value.adds]:
+        deal = deal._replace(meld=_merged_meld(deal, whole, table))
+    for forgotten in (value for value in slip.meld if value.adds):
+        deal = deal._replace(meld=_added_meld(deal, forgotten, table))
     if slip.tricks:
         deal = deal._replace(tricks=_merged_tricks(deal, slip.tricks, table))
     elif slip.meld and is_short(tally_up(deal, table).bidders_meld, table.sheet):
         deal = deal._replace(tricks={})  # short meld is an ending too
     return deal if slip.note is None else deal._replace(note=slip.note)
+
+
+def _with_stuck_dealer(deal: Deal, table: Table) -> Deal:
+    if not table.sheet.dealer_stuck:
+        raise ScorepadError(
+            "the dealer is not stuck at this table. Give the bid, or `pass` if nobody bid.\n"
+            "To stick the dealer: scorepad edit --rule dealer_stuck=true"
+        )
+    return deal._replace(bidder=deal.dealer, bid=stuck_bid(table.sheet))
 
 
 def _with_auction(deal: Deal, slip: Slip, table: Table) -> Deal:
@@ -103,6 +118,20 @@ def _merged_meld(deal: Deal, values: Sequence[Melded], table: Table) -> dict[Who
     return meld
 
 
+def _added_meld(deal: Deal, more: Melded, table: Table) -> dict[Who, Hands]:
+    """It goes to the player's own entry, or else the side's; without a name, to the last one."""
+    entries = (more.who, table.side_of(more.who)) if more.who else reversed(list(deal.meld))
+    who = next((who for who in entries if who in deal.meld), None)
+    if who is None:
+        whose = f" for {table.names[more.who]}" if more.who else ""
+        raise ScorepadError(
+            f"this deal has no meld{whose} to add {more} to. Enter it without the +.\n"
+            f"For an earlier deal: edit N -m {as_typed(table.players[0])}=+20"
+        )
+    *others, last = deal.meld[who]
+    return {**deal.meld, who: (*others, with_more(last, more.hands[0]))}
+
+
 def _shares(who: Who, value: Melded, deal: Deal, table: Table) -> list[tuple[Who, Melded]]:
     """One value as it stands, or shared out among partners at its slashes."""
     side = table.side_of(who)
@@ -119,7 +148,10 @@ def _shares(who: Who, value: Melded, deal: Deal, table: Table) -> list[tuple[Who
 
 def _merged_tricks(deal: Deal, values: Sequence[Took], table: Table) -> dict[Who, Taken]:
     owned = zip(_owners(values, "tricks", deal, table), values, strict=True)
-    given = once_each([(table.side_of(who), value.taken) for who, value in owned], "tricks", table)
+    said = once_each([(table.side_of(who), value.taken) for who, value in owned], "tricks", table)
+    given: dict[Who, Taken] = {side: table.sheet.trick_total if t == "all" else t for side, t in said.items()}
+    if "all" in said.values():
+        given |= {side: "none" for side in table.sides if side not in given}
     joined = {**deal.tricks, **given}
     try:
         trick_points(joined, table)

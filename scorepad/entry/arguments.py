@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorepad.entry.bids import read_auction, read_contract
+from scorepad.entry.bids import read_auction, read_contract, read_stuck, read_usual_contract
 from scorepad.entry.cards import read_trump, suit_named
+from scorepad.entry.doubts import split_hand, with_name_doubts
 from scorepad.entry.meld import is_meld
+from scorepad.entry.meld_words import NICKNAMES, is_one_name
 from scorepad.entry.names import find_player, players_starting, whole_name
 from scorepad.entry.slip import Slip, read_melded, read_scores, read_took
 from scorepad.entry.text import read_note, read_number, reads
-from scorepad.entry.tricks import read_tricks
+from scorepad.entry.tricks import ALL, read_taken
 from scorepad.errors import ScorepadError
 from scorepad.rules.cards import Suit
 from scorepad.rules.deal import Result
 from scorepad.rules.game import Standings
+from scorepad.rules.rule import number_in
 from scorepad.rules.table import Table, Who
 from scorepad.wording import quoted
 
@@ -34,7 +37,7 @@ class Typed(NamedTuple):
 
 
 def read_options(typed: Typed, table: Table) -> Slip:
-    return Slip(
+    slip = Slip(
         dealer=None if typed.dealer is None else find_player(typed.dealer, table),
         bidder=None if typed.bidder is None else find_player(typed.bidder, table),
         bid=None if typed.bid is None else read_number(typed.bid, "the bid"),
@@ -46,19 +49,25 @@ def read_options(typed: Typed, table: Table) -> Slip:
         scores=read_scores(typed.scores, table),
         note=None if typed.note is None else read_note(typed.note),
     )
+    texts = typed.dealer or "", typed.bidder or "", *typed.meld, *typed.tricks, *typed.scores
+    return with_name_doubts(slip, texts, table)
 
 
 def read_bid(typed: Typed, words: Sequence[str], table: Table) -> Slip:
     """BIDDER BID [TRUMP], with or without the spaces."""
     slip, text = read_options(typed, table), " ".join(words)
     if players_starting(text, table):
-        return _with_contract(slip, find_player(text, table))
-    return _with_contract(slip, *read_contract(text, table)) if words else slip
+        slip = _with_contract(slip, find_player(text, table))
+    elif stuck := read_stuck(text):
+        slip = _with_stuck(slip, stuck)
+    elif words:
+        slip = _with_contract(slip, *read_contract(text, table))
+    return with_name_doubts(slip, [text], table)
 
 
 def read_hand(typed: Typed, words: Sequence[str], standings: Standings) -> Slip:
     """[BIDDER BID [TRUMP]] [[MELD MELD] TRICKS]"""
-    table = standings.table
+    table, line = standings.table, " ".join(words)
     slip, words = _take_contract(read_options(typed, table), list(words), standings)
     if len(words) > 3:
         raise ScorepadError(
@@ -75,17 +84,29 @@ def read_hand(typed: Typed, words: Sequence[str], standings: Standings) -> Slip:
         raise ScorepadError(
             f"{quoted(tricks[0])} would be tricks, but the deal ends as {slip.ending}. Drop one."
         )
-    return slip._replace(
-        meld=slip.meld or tuple(read_melded(text, table) for text in meld),
-        tricks=slip.tricks or tuple(read_took(text, table) for text in tricks),
-    )
+    slip = slip._replace(tricks=slip.tricks or tuple(read_took(text, table) for text in tricks))
+    return with_name_doubts(_with_both_melds(slip, meld, table) if meld else slip, [line], table)
+
+
+def _with_both_melds(slip: Slip, words: Sequence[str], table: Table) -> Slip:
+    if is_one_name(together := " ".join(words).lower(), table.sheet):
+        raise ScorepadError(
+            f"{quoted(together)} is one meld, but stands where the two sides' go. Put it in quotes."
+        )
+    ours, theirs = (read_melded(text, table) for text in words)
+    return slip._replace(meld=(ours, theirs), doubts=(*slip.doubts, *split_hand(ours, theirs, table.sheet)))
 
 
 def _take_contract(slip: Slip, words: list[str], standings: Standings) -> tuple[Slip, list[str]]:
     """The slip with the contract that the words start with, if any, and the words that are left."""
     table, trump = standings.table, None
+    if words and not players_starting(words[0], table) and read_stuck(words[0]):
+        taken = 2 if words[1:] and suit_named(words[1]) else 1
+        return _with_stuck(slip, read_stuck(" ".join(words[:taken])) or Slip()), words[taken:]
     if len(words) > 1 and _is_a_run_on_bid(words[0], table):
-        bidder, bid, trump = read_contract(words.pop(0), table)
+        bidder, bid, trump = read_usual_contract(words.pop(0), table)
+    elif _is_in_another_order(words[:3], table):
+        (bidder, bid, trump), words = read_contract(" ".join(words[:3]), table), words[3:]
     elif words and _starts_with_bidder(words, slip, standings):
         bidder = find_player(words.pop(0), table)
         if not words:
@@ -93,7 +114,7 @@ def _take_contract(slip: Slip, words: list[str], standings: Standings) -> tuple[
         bid = read_number(words.pop(0), "the bid")
     else:
         return slip, words
-    if words and not trump and (len(words) > 3 or suit_named(words[0]) or _is_a_stray_word(words)):
+    if words and not trump and (len(words) > 3 or suit_named(words[0]) or _is_a_stray_word(words, table)):
         trump = read_trump(words.pop(0))
     return _with_contract(slip, bidder, bid, trump), words
 
@@ -106,9 +127,21 @@ def _with_contract(slip: Slip, bidder: Who, bid: int | None = None, trump: Suit 
     return slip._replace(bidder=bidder, bid=slip.bid if bid is None else bid, trump=trump or slip.trump)
 
 
+def _with_stuck(slip: Slip, stuck: Slip) -> Slip:
+    if slip.bidder or slip.bid is not None or slip.auction or (slip.trump and stuck.trump):
+        raise ScorepadError("the contract is given twice: by `stuck` and by an option. Keep one.")
+    return slip._replace(stuck=True, trump=slip.trump or stuck.trump)
+
+
+def _is_in_another_order(words: list[str], table: Table) -> bool:
+    if len(words) < 3 or (players_starting(words[0], table) and number_in(words[1]) is not None):
+        return False
+    return any(map(suit_named, words)) and reads(lambda text: read_contract(text, table), " ".join(words))
+
+
 def _is_a_run_on_bid(word: str, table: Table) -> bool:
     other_reading = players_starting(word, table) or is_meld(word, table.sheet)
-    return not other_reading and reads(lambda text: read_contract(text, table), word)
+    return not other_reading and reads(lambda text: read_usual_contract(text, table), word)
 
 
 def _starts_with_bidder(words: list[str], slip: Slip, standings: Standings) -> bool:
@@ -117,16 +150,20 @@ def _starts_with_bidder(words: list[str], slip: Slip, standings: Standings) -> b
         return True
     bid_known = standings.open or slip.bidder or slip.auction
     value = first.rpartition("=")[2]
-    is_value = reads(read_tricks, value) if len(words) == 1 else is_meld(value, table.sheet)
+    is_value = _is_tricks(value, table) if len(words) == 1 else is_meld(value.removeprefix("+"), table.sheet)
     if not players_starting(first, table):
         return not is_value and (len(words) == 2 or not bid_known)
-    if not (is_value and bid_known) or (len(words) > 1 and slip.meld):
+    if not (is_value and bid_known) or (len(words) > 1 and slip.meld) or first.lower() in (*NICKNAMES, *ALL):
         return True
     if len(words) > 1 and whole_name(first, table):
         raise ScorepadError(f"{quoted(first)} could be the bidder or a meld. Use --bidder and --bid, or -m.")
     return False
 
 
-def _is_a_stray_word(words: list[str]) -> bool:
+def _is_a_stray_word(words: list[str], table: Table) -> bool:
     """A last word that cannot be tricks was most likely meant for trump, and is best refused as that."""
-    return len(words) == 1 and words[0].isalpha() and not reads(read_tricks, words[0])
+    return len(words) == 1 and words[0].isalpha() and not _is_tricks(words[0], table)
+
+
+def _is_tricks(text: str, table: Table) -> bool:
+    return reads(lambda text: read_taken(text, table.sheet), text)

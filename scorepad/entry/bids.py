@@ -2,17 +2,21 @@
 
 import re
 
-from scorepad.entry.cards import read_trump
-from scorepad.entry.names import split_run_on
-from scorepad.entry.text import read_number, tidy
+from scorepad.entry.cards import read_trump, suit_named
+from scorepad.entry.names import find_player, players_starting, split_run_on
+from scorepad.entry.slip import Slip
+from scorepad.entry.text import read_number, reads, tidy
 from scorepad.errors import ScorepadError
 from scorepad.rules.auction import Call
 from scorepad.rules.cards import Suit
-from scorepad.rules.rule import NUMBER
+from scorepad.rules.rule import NUMBER, number_in
 from scorepad.rules.table import Table, Who
-from scorepad.wording import listed, quoted
+from scorepad.wording import listed, nearest, quoted
 
 _AMOUNT = rf"(?i)[,: ]*(?:bids? ?)?({NUMBER})[, ]*(?:in )?(\D*)"
+_FILLERS = ("bid", "bids", "in", "for", "at", "by")
+
+Contract = tuple[Who, int, Suit | None]
 
 
 def is_amount(text: str) -> bool:
@@ -25,14 +29,43 @@ def read_amount(text: str) -> tuple[int, Suit | None]:
     return read_number(bid, "the bid"), read_trump(trump) if trump else None
 
 
-def read_contract(text: str, table: Table) -> tuple[Who, int, Suit | None]:
-    """The bidder, the bid and any trump in `a320h` or `Ann 320 hearts`."""
+def read_contract(text: str, table: Table, bidder: Who | None = None) -> Contract:
+    """The bidder, the bid and any trump, in the usual order or another. `bidder` stands if none is named."""
+    if bidder and is_amount(text) and reads(read_amount, text):
+        return bidder, *read_amount(text)
+    if not reads(lambda text: read_usual_contract(text, table), text):
+        return _in_any_order(text, table, bidder) or read_usual_contract(text, table)
+    return read_usual_contract(text, table)
+
+
+def read_usual_contract(text: str, table: Table) -> Contract:
+    """`a320h` or `Ann 320 hearts`."""
     if named := split_run_on(text, table, is_amount):
         return named[0], *read_amount(named[1])
+    words = [word for word in re.findall(r"[^\W\d]{2,}", text)[:4] if not players_starting(word, table)]
+    guess = next(filter(None, (nearest(word, table.players) for word in words if not suit_named(word))), "")
     raise ScorepadError(
-        f"cannot read {quoted(text)} as a bid. Give who ({listed(table.players)}), how much and, "
+        f"cannot read {quoted(text)} as a bid.{guess} Give who ({listed(table.players)}), how much and, "
         f"if you like, trump: {table.players[0]} {table.sheet.min_bid} hearts."
     )
+
+
+def _in_any_order(text: str, table: Table, bidder: Who | None) -> Contract | None:
+    """`Ann hearts 300`, `300h Ann`. Here a word that could be a suit is never a name."""
+    words = [word for word in re.findall(rf"{NUMBER}|[^\s,0-9]+", tidy(text)) if word.lower() not in _FILLERS]
+    figures = [word for word in words if number_in(word) is not None]
+    suits = [word for word in words if suit_named(word)]
+    name = " ".join(word for word in words if word not in figures + suits)
+    if len(figures) != 1 or len(suits) > 1 or not (players_starting(name, table) if name else bidder):
+        return None
+    bidder = bidder if bidder and not name else find_player(name, table)
+    return bidder, read_number(figures[0], "the bid"), read_trump(suits[0]) if suits else None
+
+
+def read_stuck(text: str) -> Slip | None:
+    """`stuck`, with trump if that follows."""
+    stuck = re.fullmatch(r"(?i)(?:dealer(?: is|'s)? )?stuck(?:,? (?:in )?(\D+))?", tidy(text))
+    return stuck and Slip(stuck=True, trump=read_trump(stuck[1]) if stuck[1] else None)
 
 
 def read_auction(text: str) -> tuple[Call, ...]:

@@ -39,9 +39,8 @@ class _Token(NamedTuple):
 def parse_cards(text: str) -> tuple[Card, ...]:
     """The cards in `text`, in the order typed. Anything unclear raises ScorepadError."""
     text = tidy(text)
-    words = text.split()
-    if words and all(word in _SPELLED for word in words):  # as game files have them, by the thousand
-        return tuple([_SPELLED[word] for word in words])
+    if spelt := spelt_out(text):
+        return spelt
     groups = [list(run) for _, run in groupby(_tokens(text), key=lambda token: type(token.value))]
     if not groups:
         raise ScorepadError(f"there are no cards in {quoted(text)}.\n{_HOW}")
@@ -53,6 +52,12 @@ def parse_cards(text: str) -> tuple[Card, ...]:
         _check_group(text, ranks, suits, suit_first)
         cards += [Card(Rank(rank.value), Suit(suits[0].value)) for rank in ranks]
     return tuple(cards)
+
+
+def spelt_out(text: str) -> tuple[Card, ...]:
+    """Cards just as game files have them, by the thousand. Empty for any other text."""
+    words = text.split()
+    return tuple([_SPELLED[word] for word in words]) if _SPELLED.keys() >= set(words) else ()
 
 
 def parse_trick(text: str) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
@@ -149,7 +154,7 @@ def _reads_as_english(text: str, start: int) -> bool:
 
 def _unreadable(text: str, start: int, end: int, fault: str, advice: str) -> ScorepadError:
     """An error that points at the place."""
-    first = max(0, start - 30)
-    shown = masked(text[first : first + 72])
-    pointer = " " * (start - first) + "^" * min(end - start, 40)
+    first = max(0, start - 24)  # short enough never to be wrapped
+    shown = masked(text[first : first + 36])
+    pointer = " " * (start - first) + "^" * min(end - start, 12)
     return ScorepadError(f"{quoted(text[start:end])} {fault}.\n    {shown}\n    {pointer}\n{advice}")

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from scorepad.entry.apply import apply, with_contract, with_figures
 from scorepad.entry.cards import read_trump
+from scorepad.entry.doubts import with_name_doubts
 from scorepad.entry.names import find_who
 from scorepad.entry.questions import Answers, Question
-from scorepad.entry.slip import Slip, read_melded, read_scores
+from scorepad.entry.slip import Slip, melded, read_scores
 from scorepad.entry.text import read_note
 from scorepad.errors import ScorepadError
 from scorepad.rules.checks import check_deal
@@ -36,9 +37,9 @@ class Draft(NamedTuple):
     def game(self) -> Game:
         return _with_entry(self.standings.game, self.place, self.deal)
 
-    def question(self, missing: Missing) -> Question:
+    def question(self, missing: Missing, present: str = "") -> Question:
         before = sum(row.deal is not None for row in self.standings.rows[: self.place])
-        return Question(missing, self.deal, before, self.table)
+        return Question(missing, self.deal, before, self.table, present)
 
     def next_question(self) -> Question | None:
         missing = first_missing(self.deal, check_deal(self.deal, self.table), self.table)
@@ -48,13 +49,17 @@ class Draft(NamedTuple):
         """With these facts, asking for any that it lacks."""
         draft = self
         while (question := draft.next_question()) and question.missing.fact in facts:
-            draft = draft._replace(deal=apply(draft.deal, answers.to(question), self.table))
+            draft = draft.told(answers.to(question))
         return draft
+
+    def told(self, slip: Slip) -> "Draft":
+        return self._replace(deal=apply(self.deal, slip, self.table))
 
     def filled(self, slip: Slip, answers: Answers, facts: Collection[Fact]) -> "Draft":
         draft = self._replace(deal=with_contract(self.deal, slip, self.table))
-        if not (draft.deal.bidder and draft.deal.bid):  # figures without names are the bidders' first
+        if not (draft.deal.bidder and draft.deal.bid) and facts:  # unnamed figures are the bidders' first
             draft = draft.answered(answers, CONTRACT)
+        answers.doubt(slip, draft.deal, self.table)
         return draft._replace(deal=with_figures(draft.deal, slip, self.table)).answered(answers, facts)
 
 
@@ -80,7 +85,14 @@ def answer_next(standings: Standings, answers: Answers) -> Game:
     """One step of `play`: the answer to whatever the current deal lacks first."""
     question = current(standings).next_question()
     assert question, "a deal that lacks nothing is not open"
-    return enter(standings, answers.to(question), answers, CONTRACT)
+    return enter(standings, answers.to(question), answers, ())
+
+
+def misdeal(standings: Standings) -> Game:
+    """Without the open deal. The same player deals again, even one who dealt out of turn."""
+    dealer, settled = standings.dealer, standings.game.entries[: len(standings.rows)]
+    in_turn = standings._replace(open=None).dealer == dealer
+    return standings.game._replace(entries=settled if in_turn else (*settled, Deal(dealer)))
 
 
 def whose_meld(standings: Standings, who: str) -> Who:
@@ -94,19 +106,22 @@ def whose_meld(standings: Standings, who: str) -> Who:
     return find_who(who, standings.table)
 
 
-def own_meld(standings: Standings, who: str, text: str, trump: str | None, answers: Answers) -> Game:
-    melded = read_melded(f"{who}={text}", standings.table)._replace(own=True)
-    return enter(
-        standings,
-        Slip(trump=None if trump is None else read_trump(trump), meld=(melded,)),
-        answers,
-        COUNTABLE,
-    )
+def own_meld(standings: Standings, who: str, text: str | None, trump: str | None, answers: Answers) -> Game:
+    """A player's own meld, which is asked for if there is no text."""
+    table, player = standings.table, whose_meld(standings, who)
+    if text is None:
+        slip = answers.to(current(standings).question(Missing(Fact.MELD, player)))
+    else:
+        slip = Slip(meld=(melded(player, text, table.sheet)._replace(own=True),))
+    slip = with_name_doubts(slip._replace(trump=None if trump is None else read_trump(trump)), [who], table)
+    return enter(standings, slip, answers, COUNTABLE)
 
 
-def adjust(standings: Standings, scores: Sequence[str], note: str) -> Game:
-    game, settled = _in_play(standings), len(standings.rows)
-    adjustment = Adjustment(read_scores(scores, standings.table), read_note(note))
+def adjust(standings: Standings, scores: Sequence[str], note: str, answers: Answers) -> Game:
+    game, table, settled = _in_play(standings), standings.table, len(standings.rows)
+    slip = with_name_doubts(Slip(scores=read_scores(scores, table)), scores, table)
+    answers.doubts += slip.doubts
+    adjustment = Adjustment(slip.scores, read_note(note))
     return game._replace(entries=(*game.entries[:settled], adjustment, *game.entries[settled:]))
 
 
@@ -125,7 +140,7 @@ def delete(standings: Standings, number: int) -> Game:
 
 
 def _edited_adjustment(adjustment: Adjustment, number: int, slip: Slip) -> Adjustment:
-    if slip._replace(note=None, scores={}, ending=None if slip.scores else slip.ending) != Slip():
+    if slip._replace(note=None, doubts=(), scores={}, ending=None if slip.scores else slip.ending) != Slip():
         raise ScorepadError(
             f"row {number} is an adjustment. It takes only --score WHO=N, --note or --delete."
         )

@@ -1,112 +1,74 @@
-"""Entries that are legal but often mistakes. They get a warning, and stand."""
+"""Doubts: what is legal as typed, but probably not meant. A terminal asks; elsewhere they are warnings."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 
-from scorepad.entry.card_doubts import repeated_cards
-from scorepad.entry.names import as_typed
-from scorepad.rules.deal import Deal
-from scorepad.rules.declared import FIGURE
-from scorepad.rules.game import Row, Standings
-from scorepad.rules.settle import Loss
-from scorepad.rules.table import Table, members
-from scorepad.rules.tally import Tally, is_out_of_reach, lacks_marriage, side_melds
+from scorepad.entry.meld import is_meld
+from scorepad.entry.names import players_starting
+from scorepad.entry.slip import Melded, Slip
+from scorepad.rules.cards import SUITS, Card, Rank, Suit, spelled
+from scorepad.rules.meld import count_meld
+from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Table, folded
+from scorepad.wording import quoted
 
-_OLD_CARD_POINTS = (11, 10, 4, 3, 2)
-_COUNTERS_IN_A_DEAL = 25
-
-
-def new_doubts(before: Standings, after: Standings, number: int) -> list[str]:
-    """Only the doubts that this change raised about entry `number`, so that none is repeated."""
-    edited = len(before.game.entries) == len(after.game.entries)
-    known = set(_doubts(before, number)) if edited else set()
-    moved = _bid_moved(before, after, number) if edited else ()
-    return [*moved, *(doubt for doubt in _doubts(after, number) if doubt not in known)]
+_EVERYDAY_WORDS = re.compile(r"(?i)(?<![^\W\d])(we|us|they|them|set|all)(?![^\W\d])")
 
 
-def _doubts(standings: Standings, number: int) -> Iterator[str]:
-    line = standings.line(number)
-    table, deal = line.table, line.deal
-    if deal is None:
+def doubts_about(slip: Slip, trump: Suit | None, sheet: Sheet) -> list[str]:
+    return [*slip.doubts, *filter(None, (_idle_cards(value, trump, sheet) for value in slip.meld))]
+
+
+def with_name_doubts(slip: Slip, texts: Iterable[str], table: Table) -> Slip:
+    """`we` may be the start of Wendy's name, but is more likely just we."""
+    doubts = []
+    for text in texts:
+        for word in _EVERYDAY_WORDS.finditer(text):
+            if word[0].lower() == "all" and word.end() == len(text) and "all" in map(str, slip.tricks):
+                continue
+            for player in players_starting(word[0], table):
+                name = folded(table.names[player])
+                is_meant = name in folded(text) or not name.startswith(word[0].lower())
+                if not is_meant and {player, table.side_of(player)} & set(slip.named):
+                    doubts.append(
+                        f"{quoted(word[0])} was taken as {table.names[player]}. "
+                        "If it was just the word, type the name of the player meant."
+                    )
+    return slip._replace(doubts=(*slip.doubts, *doubts))
+
+
+def split_hand(ours: Melded, theirs: Melded, sheet: Sheet) -> Iterator[str]:
+    """Two arguments taken as the two sides' meld, which may be one value that lacks its quotes."""
+    hands, together = ours.hands + theirs.hands, f"{ours.typed} {theirs.typed}"
+    if ours.who or theirs.who:
         return
-    yield from _contract_doubts(deal, line.tally, table)
-    yield from _scale_doubts(deal, table)
-    for hand in deal.hands:
-        if hand.cards and deal.trump:
-            yield from repeated_cards(hand.cards, deal.trump, table.sheet)
-    if isinstance(line, Row):
-        yield from _lost_dix(line, deal, table)
-        if number > 1 and _is_a_repeat(line, standings.rows[number - 2]):
-            yield f"deal {number} is identical to the one before. If it went in twice: scorepad undo"
-
-
-def _contract_doubts(deal: Deal, tally: Tally, table: Table) -> Iterator[str]:
-    if deal.ending:
-        return
-    sheet = table.sheet
-    if is_out_of_reach(deal, tally, sheet):
+    one_hand = all(hand.cards for hand in hands) and sum(len(h.cards) for h in hands) <= sheet.hand_size
+    if one_hand or (ours.typed.isdecimal() and is_meld(together, sheet)):
         yield (
-            f"the bid of {deal.bid} is out of reach: {tally.bidders_meld} meld and all {sheet.trick_total} "
-            "trick points fall short. Check the bid and the meld."
-        )
-    if deal.bidder and lacks_marriage(deal, tally, table):
-        yield (
-            f"the meld shows no marriage in trump for {table.names[deal.bidder]}. If there is none: hand "
-            "--no-marriage"
+            f"{quoted(ours.typed)} went to the bidders and {quoted(theirs.typed)} to the defenders. "
+            f"If they are one hand's, put quotes round both: {quoted(together)}"
         )
 
 
-def _scale_doubts(deal: Deal, table: Table) -> Iterator[str]:
-    sheet = table.sheet
-    for figure in (figure for hand in deal.hands for figure in hand.figures):
-        if figure >= 10 * sheet.run[0] > 0:
-            yield (
-                f"a meld of {figure} is ten runs or more: on the {sheet.name} sheet a run is {sheet.run[0]}. "
-                "Is it on the wrong scale?"
-            )
-    for side, taken in deal.tricks.items():
-        if (
-            sheet.card_points == _OLD_CARD_POINTS
-            and isinstance(taken, int)
-            and 0 < taken <= _COUNTERS_IN_A_DEAL
-        ):
-            yield (
-                f"{taken} trick points for {table.names[side]} is very few: this sheet counts 11-10-4-3-2, "
-                f"{sheet.trick_total} a deal. If you count 25 a deal, use the simplified sheet."
-            )
+def _idle_cards(value: Melded, trump: Suit | None, sheet: Sheet) -> str | None:
+    """Nobody lays down a few cards that meld nothing."""
+    for hand in value.hands:
+        if 0 < len(hand.cards) < sheet.hand_size and not _melds(hand.cards, trump, sheet):
+            under = f" with {trump} trump" if trump else ""
+            return f"{spelled(hand.cards)} is no meld{under}. {_likely_meaning(value, hand.cards)}"
+    return None
 
 
-def _lost_dix(row: Row, deal: Deal, table: Table) -> Iterator[str]:
-    sheet = table.sheet
-    for side, score in row.scores.items():
-        if not (sheet.dix_saves_itself and sheet.dix and score.loss in (Loss.NO_TRICK, Loss.NO_POINTS)):
-            continue
-        figures = sum(meld.points for meld in side_melds(deal, side, sheet) or () if meld.name == FIGURE)
-        if figures >= sheet.dix and not score.meld_counted:
-            rest = f"{figures - sheet.dix}+" if figures > sheet.dix else ""
-            yield (
-                f"the meld of {table.names[side]} is lost, but a dix would save itself. If the {figures} "
-                "held one, "
-                f"name it as {rest}dix: scorepad edit {row.number} -m {as_typed(table.names[side])}={rest}dix"
-            )
+def _melds(cards: tuple[Card, ...], trump: Suit | None, sheet: Sheet) -> bool:
+    return any(count_meld(cards, suit, sheet).total for suit in SUITS if trump in (None, suit))
 
 
-def _is_a_repeat(row: Row, earlier: Row) -> bool:
-    if not (row.deal and row.deal.bidder and earlier.deal) or row.deal.contract != earlier.deal.contract:
-        return False
-    return (row.result, row.tally, row.scores) == (earlier.result, earlier.tally, earlier.scores)
-
-
-def _bid_moved(before: Standings, after: Standings, number: int) -> Iterator[str]:
-    old, new = before.game.entries[number - 1], after.game.entries[number - 1]
-    if not (isinstance(old, Deal) and isinstance(new, Deal) and old.bidder and new.bidder):
-        return
-    table = after.table
-    side = table.side_of(new.bidder)
-    figures_stayed = (old.meld and old.meld.items() & new.meld.items()) or (
-        old.tricks and old.tricks == new.tricks
-    )
-    if old.bidder not in members(side) and figures_stayed:
-        yield (
-            f"the bid moved to the other side, {table.names[side]}, but meld and tricks stay with the sides "
-            "they were entered for. Check them."
-        )
+def _likely_meaning(value: Melded, cards: tuple[Card, ...]) -> str:
+    typed, rank = value.typed.lower(), cards[0].rank
+    if len(value.hands) > 1:
+        return "A slash parts two partners' hands: within one hand, leave it out."
+    if len(cards) == 1 and typed.endswith("s") and rank not in (Rank.TEN, Rank.NINE):
+        return f"For one in every suit, type `{rank.name.lower()}s`."
+    if {card.rank for card in cards} == {Rank.ACE, Rank.JACK}:
+        return "For ace down to jack, type `run`."
+    return "Check the cards and the trump, or type 0 for no meld."

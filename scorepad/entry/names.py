@@ -1,17 +1,17 @@
-"""Reading who plays, and finding who is meant."""
+"""Finding who is meant."""
 
 import re
 import shlex
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable
 
 from scorepad.entry.text import check_length, printable
 from scorepad.errors import ScorepadError
 from scorepad.rules.table import Table, Who, folded
-from scorepad.wording import listed, quoted
+from scorepad.wording import listed, nearest, quoted
 
 MOST_LETTERS = 40
-_JOINING_WORDS = ("+", "&", "and", "vs", "vs.", "against")
-_AND = re.compile(r"\s*[+&]\s*")
+_OTHER_CASE = {"we": "us", "they": "them", "us": "we", "them": "they"}
+AND = re.compile(r"\s*[+&]\s*")
 
 
 def read_name(text: str) -> str:
@@ -21,39 +21,6 @@ def read_name(text: str) -> str:
     if not any(char.isprintable() and not char.isspace() for char in name):
         raise ScorepadError("a name is empty. Give each player one.")
     return name
-
-
-def read_players(words: Sequence[str], sheets: Collection[str]) -> tuple[str, ...]:
-    """Names clockwise, from `Ann Bob Cal Dee`, `Ann+Cal Bob+Dee`, three players or two sides."""
-    if not words:
-        return "Us", "Them"
-    if any(word.endswith(",") or word.lower() in _JOINING_WORDS for word in words):
-        words = split_names(" ".join(words))
-    pairs = [_AND.split(printable(word, "the name")) for word in words]
-    paired = [len(pair) > 1 and all(pair) for pair in pairs]
-    if len(words) == 2 and all(paired) and len(pairs[0]) == len(pairs[1]) == 2:
-        words = [name for seats in zip(*pairs, strict=True) for name in seats]
-    elif len(words) < 4 and any(re.search(r"\S\+\S|\s[+&]\s", word) for word in words):
-        raise ScorepadError(
-            f"{listed(map(quoted, words), 'and')} are not two pairs of partners.\n"
-            "Name them all, as in `Ann+Cal Bob+Dee`, or just the sides, as in `Us Them`."
-        )
-    for word in words:
-        if folded(word) in map(folded, sheets):
-            raise ScorepadError(f"{quoted(word)} is a sheet, not a player. Write it as --sheet {word}.")
-    return tuple(read_name(word) for word in words)
-
-
-def split_names(line: str) -> list[str]:
-    """Names on one line: `"Mary Jo" Bob`, `Ann, Bob and Cal`, `Ann and Cal vs Bob and Dee`."""
-    check_length(line)
-    sides = re.split(r"(?i)\s(?:vs\.?|against)\s", line)
-    if len(sides) > 1:
-        return [re.sub(r"(?i)\sand\s|,", "+", side).strip() for side in sides]
-    if "," in line and not re.search("[+&]", line):
-        return [name for name in map(str.strip, re.split(r"(?i),|\sand\s", line)) if name]
-    paired = re.sub(r"(?i)\s+([+&]|and)\s+", "+", line)
-    return [in_quotes or bare for in_quotes, bare in re.findall(r'"([^"]+)"|([^\s,]+)', paired)]
 
 
 def whole_name(text: str, table: Table) -> Who | None:
@@ -67,7 +34,8 @@ def players_starting(text: str, table: Table) -> list[Who]:
     """The player with this name, or else all whose names start so."""
     start = folded(text)
     starting = [seat for seat in table.seats if start and folded(table.names[seat]).startswith(start)]
-    return [seat for seat in starting if folded(table.names[seat]) == start] or starting
+    called = start if starting else _OTHER_CASE.get(start)
+    return [seat for seat in table.seats if folded(table.names[seat]) == called] or starting
 
 
 def find_player(text: str, table: Table) -> Who:
@@ -78,7 +46,10 @@ def find_player(text: str, table: Table) -> Who:
             f"{quoted(text)} could be {listed(map(table.names.get, found))}. Type more of the name."
         )
     if not found:
-        raise ScorepadError(f"no player is called {quoted(text)}. Choose {listed(table.players)}.")
+        raise ScorepadError(
+            f"no player is called {quoted(text)}.{nearest(text, table.players)} Choose "
+            f"{listed(table.players)}."
+        )
     return found[0]
 
 
@@ -87,7 +58,7 @@ def find_who(text: str, table: Table) -> Who:
     check_length(text)
     if who := whole_name(text, table):
         return who
-    for plus in () if players_starting(text, table) else _AND.finditer(text):
+    for plus in () if players_starting(text, table) else AND.finditer(text):
         named = players_starting(text[: plus.start()], table), players_starting(text[plus.end() :], table)
         if len(named[0]) == len(named[1]) == 1:
             side = tuple(sorted(named[0][0] + named[1][0]))

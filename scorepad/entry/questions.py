@@ -1,16 +1,19 @@
 """Questions about a deal, and the answers given toward one change."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import NamedTuple
 
-from scorepad.entry.answers import read_answer
+from scorepad.entry.answers import Remark, WhichMoon, read_answer
+from scorepad.entry.doubts import doubts_about
 from scorepad.entry.names import as_typed
 from scorepad.entry.slip import Slip
+from scorepad.entry.text import reads
 from scorepad.errors import ScorepadError
 from scorepad.rules.deal import Deal
 from scorepad.rules.game import Game, Standings
 from scorepad.rules.missing import Fact, Missing
-from scorepad.rules.table import Table
+from scorepad.rules.table import Table, Who
 
 
 class Question(NamedTuple):
@@ -20,17 +23,40 @@ class Question(NamedTuple):
     deal: Deal
     deals_before: int  # names the deal; its row's number would move with an adjustment
     table: Table
+    present: str = ""  # what the deal has for it, which Enter keeps
 
     @property
     def gist(self) -> tuple[object, ...]:
         """An answer is good only while all this stands."""
-        return self.missing, self.deals_before, self.deal.dealer, self.deal.bidder, self.deal.bid, self.table
+        deal = self.deal
+        return self.missing, self.present, self.deals_before, deal.dealer, deal.bidder, deal.bid, self.table
+
+    def then(self, fact: Fact) -> "Question":
+        return self._replace(missing=Missing(fact, self.missing.whose), present="")
 
     def read(self, text: str) -> Slip:
-        return read_answer(text, self.missing, self.table)
+        if self.present and not text.strip():
+            return Slip()
+        slip = read_answer(text, self.missing, self.deal, self.table)
+        if self.present and self.missing.fact is Fact.MELD:  # "+20" adds to the meld that is shown
+            return slip._replace(meld=tuple(m._replace(who=m.who or self.missing.whose) for m in slip.meld))
+        return slip
+
+    def is_answered_by(self, text: str) -> bool:
+        with suppress(Remark, WhichMoon):
+            return reads(self.read, text)
+        return True
+
+    @property
+    def first_hand(self) -> Who:
+        """Whose cards are taken first, at a side's meld."""
+        return self.table.partners_from(self.deal.bidder or self.missing.whose, self.missing.whose)[0]
 
     @property
     def prompt(self) -> str:
+        return f"{self._wording()} [{self.present}]" if self.present else self._wording()
+
+    def _wording(self) -> str:
         (fact, whose), table = self.missing, self.table
         name = table.names.get(whose)
         match fact:
@@ -42,8 +68,14 @@ class Question(NamedTuple):
                 return f"Trick points (of {table.sheet.trick_total}), {name}"
             case Fact.ANY_TRICK:
                 return f"{name}: no trick (none), or tricks but no points (empty)"
-        partners = [table.names[player] for player in table.partners_from(self.deal.bidder or whose, whose)]
-        return f"Meld, {name} together (or {' / '.join(partners)})" if len(whose) > 1 else f"Meld, {name}"
+            case Fact.MOON:
+                return "The moon (made or failed)"
+            case Fact.NEXT_HAND:
+                return f"Meld, {name}, the other hand"
+        if len(whose) > 1:
+            return f"Meld, {name} (or {table.names[self.first_hand]}'s cards)"
+        one = "the bidder's" if whose == self.deal.bidder else "one hand's"
+        return f"Meld, {name} (or {one} cards)" if table.hands_to_a_name > 1 else f"Meld, {name}"
 
 
 class Unanswered(ScorepadError):
@@ -64,25 +96,54 @@ class Overtaken(ScorepadError):
 class Answers:
     """A change is a function of the standings and these. It is run afresh each time one more is given."""
 
-    def __init__(self) -> None:
+    def __init__(self, at_terminal: bool = False) -> None:
+        self.at_terminal = at_terminal
         self.given: list[tuple[Question, str]] = []
+        self.doubts: list[str] = []  # those that the latest run raised
         self._used = 0
 
     def run(self, changed: "Changed", standings: Standings) -> Game:
-        self._used = 0
+        self._used, self.doubts = 0, []
         game = changed(standings, self)
         if self._used < len(self.given):
             raise Overtaken
         return game
 
+    def doubt(self, slip: Slip, deal: Deal, table: Table) -> None:
+        found = doubts_about(slip, slip.trump or deal.trump, table.sheet)
+        self.doubts = list(dict.fromkeys([*self.doubts, *found]))
+
     def to(self, question: Question) -> Slip:
+        """What was answered, with whatever further question the answer leads to."""
+        try:
+            slip = question.read(self._text(question))
+        except WhichMoon:
+            return self.to(question.then(Fact.MOON))
+        self.doubt(slip, question.deal, question.table)
+        return self._as_one_hand(slip, question) if self.at_terminal else slip
+
+    def _text(self, question: Question) -> str:
         if self._used == len(self.given):
             raise Unanswered(question)
         asked, text = self.given[self._used]
         if asked.gist != question.gist:
             raise Overtaken
         self._used += 1
-        return question.read(text)
+        return text
+
+    def _as_one_hand(self, slip: Slip, question: Question) -> Slip:
+        """Partners' cards never combine, so cards at a side's question are the first partner's alone."""
+        (fact, side), table = question.missing, question.table
+        if fact is not Fact.MELD or len(slip.meld) != 1 or (value := slip.meld[0]).who != side:
+            return slip
+        if len(value.hands) > 1 or not value.hands[0].cards or self.given[self._used - 1][1].count("="):
+            return slip
+        while len(value.hands) < table.hands_to_a_name:
+            further = self.to(question.then(Fact.NEXT_HAND)).meld
+            if not further or further[0].adds:
+                raise ScorepadError("this asks for the other hand's meld: 0 if none, or `back`.")
+            value = value._replace(hands=value.hands + further[0].hands)
+        return slip._replace(meld=(value._replace(who=question.first_hand),))
 
 
 Changed = Callable[[Standings, Answers], Game]

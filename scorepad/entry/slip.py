@@ -3,16 +3,17 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
-from typing import NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
 from scorepad.entry.meld import read_meld
 from scorepad.entry.names import split_who
-from scorepad.entry.text import read_number
-from scorepad.entry.tricks import read_tricks
+from scorepad.entry.text import read_number, tidy
+from scorepad.entry.tricks import read_taken
 from scorepad.errors import ScorepadError
 from scorepad.rules.auction import Call
 from scorepad.rules.cards import Suit
 from scorepad.rules.deal import Hands, Result, declaration
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who
 from scorepad.rules.tricks import Taken
 from scorepad.wording import quoted
@@ -24,6 +25,8 @@ class Melded(NamedTuple):
     who: Who | None  # None where no name was typed
     hands: Hands
     own: bool = False  # the player's alone, whatever their partner has entered
+    adds: bool = False  # it was forgotten, and goes on top of what is there
+    typed: str = ""
 
     def __str__(self) -> str:
         return declaration(self.hands)
@@ -31,7 +34,7 @@ class Melded(NamedTuple):
 
 class Took(NamedTuple):
     who: Who | None
-    taken: Taken
+    taken: Taken | Literal["all"]
 
     def __str__(self) -> str:
         return str(self.taken)
@@ -43,6 +46,7 @@ class Slip(NamedTuple):
     dealer: Who | None = None
     bidder: Who | None = None
     bid: int | None = None
+    stuck: bool = False  # the dealer has the bid
     trump: Suit | None = None
     auction: tuple[Call, ...] = ()
     meld: tuple[Melded, ...] = ()
@@ -50,16 +54,32 @@ class Slip(NamedTuple):
     ending: Result | None = None
     scores: Mapping[Who, int] = MappingProxyType({})
     note: str | None = None
+    doubts: tuple[str, ...] = ()  # about the way it was typed
+
+    @property
+    def named(self) -> list[Who]:
+        values: tuple[Melded | Took, ...] = (*self.meld, *self.tricks)
+        return list(filter(None, (self.dealer, self.bidder, *self.scores, *(value.who for value in values))))
 
 
 def read_melded(text: str, table: Table) -> Melded:
-    who, value = split_who(text, table)
-    return Melded(who, read_meld(value, table.sheet))
+    return melded(*split_who(text, table), table.sheet)
+
+
+def melded(who: Who | None, text: str, sheet: Sheet) -> Melded:
+    text = tidy(text)
+    hands = read_meld(text.removeprefix("+"), sheet)
+    if text.startswith("+") and (len(hands) > 1 or hands[0].cards):
+        raise ScorepadError(
+            f"{quoted(text)} cannot be added: forgotten meld is a figure or a name, as in +20 or +marriage.\n"
+            "To count cards, type the whole hand again without the +."
+        )
+    return Melded(who, hands, adds=text.startswith("+"), typed=text)
 
 
 def read_took(text: str, table: Table) -> Took:
     who, value = split_who(text, table)
-    return Took(who, read_tricks(value))
+    return Took(who, read_taken(value, table.sheet))
 
 
 def read_scores(texts: Iterable[str], table: Table) -> dict[Who, int]:

@@ -1,15 +1,18 @@
 """Reading what a side took: points, a count of the pile, `none` or `empty`."""
 
 import re
+from typing import Literal
 
 from scorepad.entry.cards import RANK_MARKS, RANK_WORDS
 from scorepad.entry.text import read_number, tidy
 from scorepad.errors import ScorepadError
-from scorepad.rules.cards import Rank
+from scorepad.rules.cards import SUITS, Rank
 from scorepad.rules.rule import NUMBER
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.tricks import Pile, Taken
 from scorepad.wording import quoted
 
+ALL = ("all", "all the tricks", "every trick")
 _RANKS = RANK_MARKS | RANK_WORDS | {word + "s": rank for word, rank in RANK_WORDS.items()}
 _SUM = re.compile(rf"{NUMBER}(?: ?\+ ?{NUMBER})*")
 # A rank in digits needs an x before it, or "4 10" could be two figures.
@@ -17,6 +20,29 @@ _PILE_PART = re.compile(
     rf"(?:([0-9]{{1,2}}) ?(?:[x×*] ?(10|9)(?![0-9])|[x×*]? ?((?:{'|'.join(RANK_WORDS)})s?|[atkqj]))"
     r"|last(?: trick)?)(?:,? and |[ ,+]*)"
 )
+
+
+def read_taken(text: str, sheet: Sheet) -> Taken | Literal["all"]:
+    """As `read_tricks`, with the words that a file never holds: `all`, and `12 counters last`."""
+    words = tidy(text).lower()
+    if words in ALL:
+        return "all"
+    counters = re.fullmatch(
+        r"([0-9]{1,3}) ?counters?(?:(?:,? and |[ ,+]+)(?:the )?(last)(?: trick)?)?", words
+    )
+    return _counters(int(counters[1]), bool(counters[2]), sheet) if counters else read_tricks(text)
+
+
+def _counters(count: int, last: bool, sheet: Sheet) -> int:
+    each, in_deck = sheet.card_points[0], 3 * len(SUITS) * sheet.copies
+    if not each or sheet.card_points != (each, each, each, 0, 0):
+        raise ScorepadError(
+            f"on the {sheet.name} sheet the cards do not count alike, so counters do not give the points.\n"
+            "Give the points, or count the pile: 5A 4T 3K 2Q 1J last."
+        )
+    if count > in_deck:
+        raise ScorepadError(f"the deck has {in_deck} counters, not {count}. For the last trick, add `last`.")
+    return count * each + last * sheet.last_trick
 
 
 def read_tricks(text: str) -> Taken:

@@ -6,22 +6,31 @@ from scorepad.report.deal import deal_lines
 from scorepad.report.words import contract, contract_facts, counted, result_name, where_it_stands
 from scorepad.rules.auction import spoken
 from scorepad.rules.deal import Deal, Entry, declaration
+from scorepad.rules.declared import PLUS
 from scorepad.rules.game import Standings
 from scorepad.rules.rule import written
 from scorepad.rules.table import Table
 
 
 def entered_lines(before: Standings, after: Standings, number: int) -> Iterator[str]:
-    """After `bid`, `meld`, `hand` or an answer: what was replaced, then what is new."""
+    """After `bid`, `meld` or `hand`: what was replaced, then what is new."""
     known = before.open.deal if before.open and len(before.game.entries) == len(after.game.entries) else None
     if known:
-        now = _facts(after.game.entries[number - 1], after.table)
-        replaced = [
-            f"{fact} {value}" for fact, value in _facts(known, after.table).items() if now.get(fact) != value
-        ]
-        if replaced:
-            yield f"Replaced: {'; '.join(replaced)}."
+        yield from replaced_lines(known, after.game.entries[number - 1], after.table)
     yield from deal_lines(after, number, None if before is after else known)
+
+
+def replaced_lines(old: Entry, new: Entry, table: Table) -> Iterator[str]:
+    now = _facts(new, table)
+    replaced = [
+        f"{fact} {value}"
+        for fact, value in _facts(old, table).items()
+        if not f"{now.get(fact)} + ".startswith(
+            (f"{value} + ", value + PLUS)
+        )  # meld that was added to is still there
+    ]
+    if replaced:
+        yield f"Replaced: {'; '.join(replaced)}."
 
 
 def edited_lines(before: Standings, after: Standings, number: int | None) -> Iterator[str]:

@@ -7,7 +7,7 @@ from scorepad.report.meld import declared_lines
 from scorepad.report.words import contract, does
 from scorepad.rules.auction import spoken
 from scorepad.rules.deal import Deal
-from scorepad.rules.game import OpenDeal, Standings
+from scorepad.rules.game import OpenDeal, Row, Standings
 from scorepad.rules.missing import sides_in_turn
 from scorepad.rules.table import Table, Who
 from scorepad.rules.tally import is_short, points_needed, still_to_meld
@@ -19,31 +19,54 @@ def deal_lines(standings: Standings, number: int, known: Deal | None = None) -> 
     """Entry `number` explained, leaving out what the table saw when the deal stood as `known`."""
     line = standings.line(number)
     if line.deal:
-        yield from _entered(line.deal, known or Deal(line.deal.dealer), number, line.table)
+        yield from _entered(line.deal, known or Deal(line.deal.dealer), f"Deal {number}: ", line.table)
     yield from open_lines(line) if isinstance(line, OpenDeal) else arithmetic_lines(line)
     if note := standings.game.entries[number - 1].note:
         yield f"Note: {note}"
 
 
+def answered_lines(line: Row | OpenDeal, was: OpenDeal | None, dealer: Who) -> Iterator[str]:
+    """For `play`, where all that went before is still on the screen: only what an answer brought."""
+    assert line.deal
+    yield from _entered(line.deal, was.deal if was else Deal(dealer), "", line.table)
+    if isinstance(line, Row):
+        yield from arithmetic_lines(line)
+        return
+    for side, meld in line.tally.meld.items():
+        if (
+            meld is not None
+            and len(line.deal.meld.get(side, ())) != 1
+            and not (was and was.tally.meld[side] == meld)
+        ):
+            yield f"{line.table.names[side]}: {meld} meld."
+    yield from (words for words in _prospects(line) if not (was and words in _prospects(was)))
+
+
 def open_lines(open_deal: OpenDeal) -> Iterator[str]:
     """The meld so far, and what the bidders need."""
-    _, table, deal, tally, missing = open_deal
-    if deal.bidder is None:
-        return
+    _, table, deal, tally, _ = open_deal
     parts, names = [], table.names
     for side in sides_in_turn(deal, table):
         to_come = still_to_meld(deal, side)
         if tally.meld[side] is not None:
             parts.append(f"{names[side]} {tally.meld[side]}")
-        elif len(to_come) == 1 < len(side):
+        elif 0 < len(to_come) < len(side) and side not in deal.meld:
             parts.append(f"{names[side]} still without {names[to_come[0]]}'s")
     if parts:
         yield f"Meld: {', '.join(parts)}."
+    yield from _prospects(open_deal)
+
+
+def _prospects(open_deal: OpenDeal) -> Iterator[str]:
+    _, table, deal, tally, missing = open_deal
     if deal.ending:
         yield f"The deal is not played ({deal.ending}), and waits for {missing.words(table)}."
     elif is_short(tally.bidders_meld, table.sheet):
-        yield f"That is short of the {table.sheet.min_meld} needed to play, so the bidders are set."
-    elif not deal.tricks and (needs := points_needed(deal, tally, table.sheet)) is not None:
+        yield (
+            f"{tally.bidders_meld} is short of the {table.sheet.min_meld} needed to play, so the bidders "
+            "are set."
+        )
+    elif deal.bidder and not deal.tricks and (needs := points_needed(deal, tally, table.sheet)) is not None:
         yield _needs(needs, deal.bidder, table)
 
 
@@ -64,11 +87,13 @@ def _needs(needs: int, bidder: Who, table: Table) -> str:
     return f"{need} {needs} of {sheet.trick_total} trick points; {against} {sets}."
 
 
-def _entered(deal: Deal, known: Deal, number: int, table: Table) -> Iterator[str]:
+def _entered(deal: Deal, known: Deal, heading: str, table: Table) -> Iterator[str]:
+    if deal.dealer != known.dealer:
+        yield f"{does(deal.dealer, table, 'deal')}."
     if deal.auction and deal.auction != known.auction:
         yield f"Auction, from {table.names[table.left_of(deal.dealer)]}: {spoken(deal.auction)}."
     if contract(deal, table) != contract(known, table):
-        yield f"Deal {number}: {contract(deal, table)}."
+        yield f"{heading}{contract(deal, table)}."
     for who, hands in deal.meld.items():
         if hands != known.meld.get(who) or deal.trump != known.trump:
             for hand in hands:

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from scorepad.report.words import contract_facts
-from scorepad.rules.cards import Card
+from scorepad.rules.cards import Card, Suit
+from scorepad.rules.chart import Meld
 from scorepad.rules.game import OpenDeal, Row, Standings
-from scorepad.rules.meld import MeldCount
+from scorepad.rules.meld import MeldCount, points_in
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.tally import points_needed
 
@@ -23,7 +24,15 @@ Document = dict[str, Any]
 
 
 def calculator(cards: Sequence[Card], counts: Sequence[MeldCount], sheet: Sheet) -> Document:
-    return {"sheet": sheet.name, "cards": card_list(cards), "counts": [_count(count) for count in counts]}
+    return {
+        "sheet": sheet.name,
+        "cards": card_list(cards),
+        "counts": [_count(c.melds, c.trump) for c in counts],
+    }
+
+
+def named_melds(melds: Sequence[Meld], trump: Suit | None, sheet: Sheet) -> Document:
+    return {"sheet": sheet.name, "cards": [], "counts": [_count(melds, trump)]}
 
 
 def game(path: Path, standings: Standings) -> Document:
@@ -134,12 +143,11 @@ def card_list(cards: Sequence[Card]) -> list[str]:
     return [str(card) for card in cards]
 
 
-def _count(count: MeldCount) -> Document:
-    melds = [
-        {"name": m.name, "times": m.times, "cards": card_list(m.cards), "points": m.points}
-        for m in count.melds
+def _count(melds: Sequence[Meld], trump: Suit | None) -> Document:
+    listed = [
+        {"name": m.name, "times": m.times, "cards": card_list(m.cards), "points": m.points} for m in melds
     ]
-    return {"trump": count.trump, "total": count.total, "melds": melds}
+    return {"trump": trump, "total": points_in(melds), "melds": listed}
 
 
 def _game_summary(path: Path, standings: Standings) -> Document:

@@ -20,7 +20,7 @@ def games_lines(
         facts = [
             str(standings.game.date or "undated"),
             sheet_name(standings.table.sheet),
-            counted(len(standings.rows), "deal"),
+            counted(sum(row.deal is not None for row in standings.rows), "deal"),
         ]
         yield f"{bold(name)}{' (current)' if path == current else ''}  {dim(', '.join(facts))}"
         outcome = what_next(standings) if standings.win else "Unfinished."

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scorepad.coach.advice import Advice
 from scorepad.coach.passing import Direction, Pass, empty_suits, is_strong
-from scorepad.report.layout import bold, grid, wrapped
+from scorepad.report.layout import bold, fitted, wrapped
 from scorepad.report.meld import hand_line, valued
 from scorepad.report.words import counted, laid_out, meld_name, sheet_name
 from scorepad.rules.meld import count_meld
@@ -49,7 +49,7 @@ def _chances(advice: Advice, sheet: Sheet) -> Iterator[str]:
         )
         for near in advice.chances
     ]
-    yield from grid(rows, "<<>>")
+    yield from fitted(rows, "<<>>", spare=[2])
 
 
 def _bid(advice: Advice, sheet: Sheet) -> Iterator[str]:
@@ -64,7 +64,7 @@ def _bid(advice: Advice, sheet: Sheet) -> Iterator[str]:
         ("  Tricks", str(estimate.trick_points), f"a guess: {tricks}"),
         ("  Together", str(estimate.total), ""),
     ]
-    yield from grid(rows, "<><")
+    yield from fitted(rows, "<><", spare=[2])
     if not advice.can_name_trump:
         yield "  You need a marriage in trump, and have none."
     elif not advice.bid and estimate.total < sheet.min_bid:

@@ -4,12 +4,23 @@ tabulate gets wide letters right only with an extra package, and importing it wo
 of a command's time, so it is kept for the exports.
 """
 
+import os
+import re
+import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
 
 from click import style, unstyle
 
-WIDTH = 80
+
+def page_width() -> int:
+    """The terminal's; or 80, for output that goes elsewhere."""
+    try:
+        columns = os.get_terminal_size(sys.stdout.fileno()).columns
+    except (OSError, ValueError, AttributeError):
+        return 80
+    asked = os.environ.get("COLUMNS", "")
+    return max(20, (columns or (int(asked) if asked.isdecimal() else 80)))
 
 
 def bold(text: str) -> str:
@@ -51,7 +62,11 @@ def clipped(text: str, room: int) -> str:
 
 
 def _start(text: str, room: int) -> str:
-    return text[: next((end for end in range(len(text)) if width(text[: end + 1]) > room), len(text))]
+    used = 0
+    for letter in re.finditer(r"\x1b\[[0-9;]*m|.", text):
+        if (used := used + width(letter[0])) > room:
+            return text[: letter.start()]
+    return text
 
 
 def grid(rows: Sequence[Sequence[str]], align: str, gap: str = "  ") -> list[str]:
@@ -60,16 +75,36 @@ def grid(rows: Sequence[Sequence[str]], align: str, gap: str = "  ") -> list[str
     return [gap.join(map(padded, row, rooms, align)) for row in rows]
 
 
+def fitted(rows: Sequence[Sequence[str]], align: str, spare: Sequence[int]) -> list[str]:
+    """A grid that gives up its `spare` columns, in that order, until it fits the page."""
+    for dropped in range(len(spare) + 1):
+        kept = [column for column in range(len(align)) if column not in spare[:dropped]]
+        lines = grid(
+            [[row[n] for n in kept if n < len(row)] for row in rows], "".join(align[n] for n in kept)
+        )
+        if all(width(line.rstrip()) <= page_width() for line in lines):
+            break
+    return lines
+
+
 def wrapped(text: str, indent: str = "", hanging: str | None = None) -> Iterator[str]:
-    """Prose broken to fit the page."""
-    hanging = indent if hanging is None else hanging
-    line, gap = indent, ""
+    """Prose broken between words to fit the page."""
+    hanging, room = indent if hanging is None else hanging, page_width()
+    line, used, gap = indent, width(indent), ""
     for word in text.split(" "):
-        if gap and width(f"{line} {word}") > WIDTH:
+        if gap and used + 1 + width(word) > room:
             yield line
-            line, gap = hanging, ""
-        line, gap = line + gap + word, " "
-        while width(line) > WIDTH:
-            yield (fits := _start(line, WIDTH))
-            line = hanging + line[len(fits) :]
+            line, used, gap = hanging, width(hanging), ""
+        line, used, gap = line + gap + word, used + width(gap + word), " " * bool(gap or word)
+        while used > room:
+            yield (fits := _start(line, room))
+            line, used = hanging + line[len(fits) :], used - width(fits) + width(hanging)
     yield line
+
+
+def within_the_page(line: str) -> Iterator[str]:
+    """Any line, wrapped under its own indent if it is too long. A command to copy keeps its paths whole."""
+    words = line.lstrip(" ")
+    indent = line[: len(line) - len(words)][: page_width() // 2]
+    is_to_copy = words.startswith("scorepad ") and max(map(width, words.split())) > page_width() - len(indent)
+    yield from [line] if width(line) <= page_width() or is_to_copy else wrapped(words, indent)

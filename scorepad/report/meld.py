@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from scorepad.report.layout import bold, grid
+from scorepad.report.layout import bold, fitted, grid
 from scorepad.report.words import counted, fanned, laid_out, meld_name, sheet_name
 from scorepad.rules.cards import Card, Suit
 from scorepad.rules.chart import Meld
@@ -14,13 +14,15 @@ from scorepad.rules.sheet import Sheet
 def calculator_lines(cards: Sequence[Card], counts: Sequence[MeldCount], sheet: Sheet) -> Iterator[str]:
     yield hand_line(cards, sheet)
     blocks = [_rows(count.melds) for count in counts]
-    lines = iter(
-        grid([row for block in blocks for row in block], "<<>")
-    )  # one grid, so that the totals line up
+    lines = iter(_table([row for block in blocks for row in block]))  # as one, so that the totals line up
     for count, block in zip(counts, blocks, strict=True):
         yield ""
         yield bold(f"{count.trump.capitalize()} trump, {sheet_name(sheet)}")
         yield from (next(lines) for _ in block)
+
+
+def named_lines(melds: Sequence[Meld], sheet: Sheet) -> list[str]:
+    return [bold(sheet_name(sheet).capitalize()), *grid([row[::2] for row in _rows(melds)], "<>")]
 
 
 def hand_line(cards: Sequence[Card], sheet: Sheet) -> str:
@@ -38,7 +40,7 @@ def declared_lines(who: str, hand: Declared, trump: Suit | None, sheet: Sheet) -
     if hand.cards:
         yield f"{who}: {fanned(hand.cards)}"
         if trump:
-            yield from ("  " + line for line in grid(_rows(melds), "<<>"))
+            yield from _table([("  " + name, cards, points) for name, cards, points in _rows(melds)])
     elif len(melds) > 1:
         yield f"{who}: {' + '.join(map(valued, melds))} = {sum(meld.points for meld in melds)}"
     elif melds[0].name != FIGURE:
@@ -47,6 +49,10 @@ def declared_lines(who: str, hand: Declared, trump: Suit | None, sheet: Sheet) -
 
 def valued(meld: Meld) -> str:
     return str(meld.points) if meld.name == FIGURE else f"{meld_name(meld.name, meld.times)} {meld.points}"
+
+
+def _table(rows: Sequence[tuple[str, str, str]]) -> list[str]:
+    return fitted(rows, "<<>", spare=[1])
 
 
 def _rows(melds: Sequence[Meld]) -> list[tuple[str, str, str]]:

@@ -1,10 +1,22 @@
-"""The score pad, in 80 columns."""
+"""The score pad, as full as the page has room for."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from scorepad.report.deal import open_lines
-from scorepad.report.layout import WIDTH, bold, clipped, dim, green, grid, padded, red, width, wrapped
+from scorepad.report.layout import (
+    bold,
+    clipped,
+    dim,
+    fitted,
+    green,
+    grid,
+    padded,
+    page_width,
+    red,
+    width,
+    wrapped,
+)
 from scorepad.report.rows import PadRow, pad_rows
 from scorepad.report.words import game_title, short_contract, what_next
 from scorepad.rules.deal import BID_SET
@@ -42,16 +54,14 @@ def pad_lines(standings: Standings) -> Iterator[str]:
 
 def progress_lines(standings: Standings) -> list[str]:
     """Each side's total, with a bar toward the target."""
-    target = standings.table.sheet.target
+    target, room = standings.table.sheet.target, min(24, page_width() // 2)
     rows = []
     for side, total in standings.totals.items():
         filled = max(0, min(total, target)) * _BAR // (target or 1)
         bar = green("█" * filled) + dim("░" * (_BAR - filled))
         to_go = f"{target - total} to go" if total < target else "out"
-        rows.append(
-            (clipped(standings.table.names[side], 24), bold(str(total)), *((bar, to_go) if target else ()))
-        )
-    return grid(rows, "<><<")
+        rows.append((clipped(standings.table.names[side], room), bold(str(total)), bar, to_go))
+    return fitted(rows, "<><<", spare=[2, 3]) if target else grid([row[:2] for row in rows], "<>")
 
 
 def _ruled(lines: list[_Line], names: list[str]) -> Iterator[str]:
@@ -62,8 +72,11 @@ def _ruled(lines: list[_Line], names: list[str]) -> Iterator[str]:
         sides = [grid([line.sides[n][first:] for line in lines], ">>>>", " ") for n in range(len(names))]
         rule = dim(" │ " if len(names) == 2 else " │")
         heading, *rows = map(rule.join, zip(left, *sides, strict=True))
-        if width(heading) <= WIDTH:
+        if width(heading) <= page_width():
             break
+    else:
+        yield from _side_under_side(lines, names)
+        return
     rooms = [width(block[0]) for block in (left, *sides)]
     titles = [
         padded(bold(clipped(name, room)), room, "^") for name, room in zip(["", *names], rooms, strict=True)
@@ -71,15 +84,32 @@ def _ruled(lines: list[_Line], names: list[str]) -> Iterator[str]:
     yield rule.join(titles)
     yield heading
     yield dim(("─┼─" if len(names) == 2 else "─┼").join("─" * room for room in rooms))
-    margin = " " * (len(lines[-1].number) + 2)
     for line, row in zip(lines[1:], rows, strict=True):
-        if stacked:
-            bid = f"{line.bid}  {line.result}".strip()
-            yield from wrapped(bid, f"{padded(line.number, rooms[0], '>')}  ", margin)
-            row = " " * rooms[0] + row[rooms[0] :]
-        yield row
-        if line.note:
-            yield from map(dim, wrapped(line.note, margin))
+        figures = " " * rooms[0] + row[rooms[0] :] if stacked else row
+        yield from _entry(line, [figures], len(lines[-1].number), stacked)
+
+
+def _side_under_side(lines: list[_Line], names: list[str]) -> Iterator[str]:
+    """For more sides than fit across the page."""
+    room = max(6, page_width() - 30)
+    cells = [
+        ("  " + clipped(name, room), *side)
+        for line in lines[1:]
+        for name, side in zip(names, line.sides, strict=True)
+    ]
+    heading, *rows = fitted([("", *_HEADINGS), *cells], "<>>>>", spare=[2, 1])
+    yield heading
+    for place, line in enumerate(lines[1:]):
+        yield from _entry(line, rows[place * len(names) :][: len(names)], len(lines[-1].number), stacked=True)
+
+
+def _entry(line: _Line, figures: list[str], digits: int, stacked: bool) -> Iterator[str]:
+    margin = " " * (digits + 2)
+    if stacked:
+        yield from wrapped(f"{line.bid}  {line.result}".strip(), f"{line.number:>{digits}}  ", margin)
+    yield from figures
+    if line.note:
+        yield from map(dim, wrapped(line.note, margin))
 
 
 def _cells(line: PadRow) -> _Line:
@@ -100,6 +130,6 @@ def _figure(number: int | None) -> str:
 
 def _legend(standings: Standings) -> Iterator[str]:
     if any(score.loss for row in standings.rows for score in row.scores.values()):
-        yield "( ) Meld that did not stand. `scorepad standings --deal N` says why."
+        yield "( ) Meld that did not stand. `scorepad standings N` says why."
     if not all(row.in_totals for row in standings.rows):
         yield "*   After the game was won: kept, but not in the totals."

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from scorepad.report.layout import bold, dim, grid, width, wrapped
+from scorepad.report.layout import bold, dim, fitted, grid, page_width, width, wrapped
 from scorepad.report.words import house_rules, meld_name, sheet_name
 from scorepad.rules.declared import MULTIPLES
 from scorepad.rules.rule import MeldValues, Topic, written
@@ -12,7 +12,10 @@ from scorepad.rules.sheet import RULES, Sheet
 def sheets_lines(sheets: Sequence[Sheet]) -> Iterator[str]:
     for name, sheet in zip(grid([(bold(sheet.name), "") for sheet in sheets], "<<"), sheets, strict=True):
         changes = f" House rules: {house_rules(sheet, sheet.house_rules)}" if sheet.house_rules else ""
-        yield from wrapped(sheet.description + changes, name, " " * width(name))
+        if width(name) < page_width() // 3:
+            yield from wrapped(sheet.description + changes, name, " " * width(name))
+        else:
+            yield from (name, *wrapped(sheet.description + changes, "  "))
     yield ""
     yield "Read one out with `scorepad rules --sheet NAME`; play it with --sheet NAME."
 
@@ -42,7 +45,7 @@ def keys_lines(sheet: Sheet) -> Iterator[str]:
         (_mark(key, sheet) + f"{key}={written(value)}", dim(RULES[key].allowed))
         for key, value in sheet.rules.items()
     ]
-    yield from grid(rows, "<<")
+    yield from fitted(rows, "<<", spare=[1])
 
 
 def _mark(key: str, sheet: Sheet) -> str:
@@ -64,4 +67,7 @@ def _meld_chart(sheet: Sheet) -> list[str]:
         if isinstance(rule := RULES[key], MeldValues):
             worths = [str(meld.worth(times + 1)) for times in range(sheet.copies)]
             rows.append((_mark(key, sheet) + meld_name(key).capitalize(), rule.says, *worths))
-    return grid(rows, "<<>>>>")
+    lines = fitted(rows, "<<" + ">" * sheet.copies, spare=[1])
+    return (
+        lines if width(lines[0]) <= page_width() else [f"{row[0]} {', '.join(row[2:])}" for row in rows[1:]]
+    )

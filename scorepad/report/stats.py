@@ -3,11 +3,9 @@
 from collections.abc import Iterator
 
 from scorepad.report.games import NO_GAMES
-from scorepad.report.layout import bold, clipped, grid, wrapped
+from scorepad.report.layout import bold, clipped, fitted, grid, page_width, wrapped
 from scorepad.report.words import counted, house_rules
 from scorepad.rules.records import Book, SheetBook
-
-_NAME_ROOM = 42
 
 
 def stats_lines(book: Book) -> Iterator[str]:
@@ -17,17 +15,22 @@ def stats_lines(book: Book) -> Iterator[str]:
     yield f"{counted(book.games, 'saved game')}. Games and wins count only those that were finished."
     for group, size in book.GROUPS.items():
         rows = [
-            (clipped(c.name, _NAME_ROOM), *map(str, (c.games, c.wins, c.bids, c.made, c.set)))
-            for _, c in book.ranked(size)
+            (_name(c.name), *map(str, (c.games, c.wins, c.bids, c.made, c.set))) for _, c in book.ranked(size)
         ]
         if rows:
             yield ""
-            yield from grid(
-                [(bold(group.capitalize()), "Games", "Wins", "Bids", "Made", "Set"), *rows], "<>>>>>"
+            yield from fitted(
+                [(bold(group.capitalize()), "Games", "Wins", "Bids", "Made", "Set"), *rows],
+                "<>>>>>",
+                spare=[3, 4, 5],
             )
     for page in book.sheets.values():
         yield ""
         yield from _sheet_lines(book, page)
+
+
+def _name(name: str) -> str:
+    return clipped(name, page_width() // 2)
 
 
 def _sheet_lines(book: Book, page: SheetBook) -> Iterator[str]:
@@ -36,11 +39,11 @@ def _sheet_lines(book: Book, page: SheetBook) -> Iterator[str]:
         f"On the {page.sheet.name} sheet{changed and f' with {changed}'}, {counted(page.games, 'game')}"
     )
     rows = [
-        (clipped(name, _NAME_ROOM), *("-" if figure is None else f"{figure:.1f}" for figure in figures))
+        (_name(name), *("-" if figure is None else f"{figure:.1f}" for figure in figures))
         for size in book.GROUPS.values()
         for name, *figures in book.averages(page, size)
     ]
-    yield from grid([(bold("Averages"), "Bid", "Side's meld a deal"), *rows], "<>>")
+    yield from grid([(bold("Averages"), "Bid", "Side's meld"), *rows], "<>>")
     for kind in page.RECORDS:
         if record := page.records.get(kind):
             title = kind.replace("_", " ").capitalize()

@@ -118,8 +118,13 @@ def what_next(standings: Standings) -> str:
     return dealer_deals(standings)
 
 
-def dealer_deals(standings: Standings) -> str:
-    return does(standings.dealer, standings.table, "deal") + "."
+def dealer_deals(standings: Standings, numbered: bool = False) -> str:
+    """Who deals, after "Deal 3 of 4" where the number of deals is fixed."""
+    deals, row, most = standings.deals_played + 1, len(standings.rows) + 1, standings.table.sheet.max_deals
+    number = f"Deal {row}, " if numbered else ""
+    if deals <= most:
+        number = f"Deal {deals} of {most}{f' (row {row})' if row != deals else ''}, "
+    return f"{number}{does(standings.dealer, standings.table, 'deal')}."
 
 
 def where_it_stands(standings: Standings) -> str:

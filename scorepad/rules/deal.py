@@ -75,5 +75,10 @@ class Adjustment(NamedTuple):
 Entry = Deal | Adjustment
 
 
+def format_of(entry: Entry) -> int:
+    """The earliest file format that can hold it."""
+    return 2 if isinstance(entry, Deal) and any(hand.cards and hand.terms for hand in entry.hands) else 1
+
+
 def declaration(hands: Hands) -> str:
     return " / ".join(map(str, hands))

@@ -1,5 +1,7 @@
 """Meld as a player declares it: cards laid down, or a sum of figures and meld names."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from scorepad.errors import ScorepadError
@@ -11,6 +13,8 @@ from scorepad.rules.sheet import Sheet
 
 MULTIPLES = ("", "double", "triple", "quadruple")
 FIGURE = "figure"  # the name a bare figure has when a sum is itemised
+PLUS = " plus "  # between cards and the meld that was remembered after them
+ROUNDHOUSE = "roundhouse"
 
 
 class Named(NamedTuple):
@@ -23,25 +27,55 @@ class Named(NamedTuple):
         return f"{MULTIPLES[self.times - 1]} {self.name.replace('_', ' ')}".strip()
 
 
+Term = int | Named
+
+
 class Declared(NamedTuple):
-    """Either cards or terms, never both."""
+    """Cards or terms. It has both only where forgotten meld was added to cards."""
 
     cards: tuple[Card, ...] = ()
-    terms: tuple[int | Named, ...] = ()
+    terms: tuple[Term, ...] = ()
 
     def __str__(self) -> str:
-        return spelled(self.cards) or " + ".join(map(str, self.terms))
+        return PLUS.join(filter(None, (spelled(self.cards), " + ".join(map(str, self.terms)))))
 
     @property
     def figures(self) -> list[int]:
         return [term for term in self.terms if isinstance(term, int)]
 
 
+def in_plain_names(terms: Sequence[Term]) -> tuple[Term, ...]:
+    """With a roundhouse as its parts, of which a run in the same hand has the royal marriage."""
+    plain: list[Term] = []
+    for term in terms:
+        if isinstance(term, Named) and term.name == ROUNDHOUSE:
+            plain += _roundhouse(term.times, royals=term.times - _times("run", terms))
+        else:
+            plain.append(term)
+    return tuple(plain)
+
+
+def with_more(hand: Declared, more: Declared) -> Declared:
+    """With meld that was forgotten. A run and a roundhouse share a marriage, whichever came first."""
+    terms = [*hand.terms, *more.terms]
+    for one, other in (hand, more), (more, hand):
+        if _times("run", one.terms) and Counter(_roundhouse(1, royals=1)) <= Counter(other.terms):
+            terms.remove(Named("royal_marriage"))
+    return Declared(hand.cards, tuple(terms))
+
+
+def _roundhouse(times: int, royals: int) -> list[Named]:
+    royal = [Named("royal_marriage", royals)] if royals > 0 else []
+    return [Named("kings", times), Named("queens", times), *royal, *[Named("marriage", times)] * 3]
+
+
+def _times(name: str, terms: Sequence[Term]) -> int:
+    return sum(term.times for term in terms if isinstance(term, Named) and term.name == name)
+
+
 def itemise(declared: Declared, trump: Suit | None, sheet: Sheet) -> tuple[Meld, ...]:
     """What it is worth, part by part. Cards show nothing until trump is known."""
-    if declared.cards:
-        return count_meld(declared.cards, trump, sheet).melds if trump else ()
-    melds = []
+    melds = list(count_meld(declared.cards, trump, sheet).melds) if declared.cards and trump else []
     for term in declared.terms:
         if isinstance(term, int):
             melds.append(Meld(FIGURE, 1, (), term))

@@ -14,6 +14,7 @@ from scorepad.rules.tally import Tally
 from scorepad.rules.winning import How, Win, leaders_win, win_after
 
 MOST_ENTRIES = 2_000
+NOT_DEALS = (Result.ADJUSTMENT, Result.PASSED_OUT)  # where the number of deals is fixed
 
 
 class Game(NamedTuple):
@@ -72,6 +73,10 @@ class Standings(NamedTuple):
         return self.open if self.open and self.open.number == number else self.rows[number - 1]
 
     @property
+    def deals_played(self) -> int:
+        return sum(row.result not in NOT_DEALS for row in self.rows)
+
+    @property
     def dealer(self) -> Who:
         """Who deals the open deal, or else the next."""
         if self.open:
@@ -96,7 +101,7 @@ def replay(game: Game) -> Standings:
         if not win:
             totals = {side: total + scores[side].points for side, total in totals.items()}
         rows.append(Row(number, table, entry, tally, result, scores, totals, in_totals=not win))
-        deals += result not in (Result.ADJUSTMENT, Result.PASSED_OUT)
+        deals += result not in NOT_DEALS
         win = win or win_after(totals, tally.bidders, result in BID_MADE, deals, table.sheet)
     if game.ended:
         win = win or leaders_win(totals, How.STOPPED)

@@ -16,6 +16,8 @@ class Fact(Enum):
     BID = "the bidder and the bid"
     TRUMP = "the trump"
     MELD = "the meld"
+    NEXT_HAND = "the other hand"  # of a side whose players are not named
+    MOON = "whether the moon was made"
     TRICKS = "the tricks"
     ANY_TRICK = "`none` or `empty` for the tricks"  # whether a side without points took a trick
 

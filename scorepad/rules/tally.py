@@ -75,6 +75,6 @@ def lacks_marriage(deal: Deal, tally: Tally, table: Table) -> bool:
     if tally.bidders_meld is not None and tally.bidders_meld < table.sheet.royal_marriage[0]:
         return True
     hands = deal.meld.get(deal.bidder) or deal.meld.get(table.side_of(deal.bidder))
-    if not (hands and hands[0].cards and deal.trump):
+    if not (hands and hands[0].cards and deal.trump) or hands[0].terms:
         return False
     return not holds_marriage(hands[0].cards, deal.trump)

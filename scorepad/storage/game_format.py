@@ -15,7 +15,7 @@ from scorepad.entry.text import read_note
 from scorepad.entry.tricks import read_tricks
 from scorepad.errors import ScorepadError
 from scorepad.rules.auction import spoken
-from scorepad.rules.deal import ENDINGS, Adjustment, Deal, Entry, Hands, Result, declaration
+from scorepad.rules.deal import ENDINGS, Adjustment, Deal, Entry, Hands, Result, declaration, format_of
 from scorepad.rules.declared import Declared
 from scorepad.rules.game import MOST_ENTRIES, Game, Standings, replay, too_many_entries
 from scorepad.rules.rule import MOST_SCORE, rule_word
@@ -40,7 +40,7 @@ _GAME_KEYS = ("format", "date", "players", "first_dealer", "ended", "sheet", "de
 def game_text(game: Game) -> str:
     table = game.table
     head = {
-        "format": table.sheet.format,
+        "format": max([table.sheet.format, *map(format_of, game.entries)]),
         "date": game.date,
         "players": table.players,
         "first_dealer": table.names[game.first_dealer],

@@ -26,6 +26,7 @@ class Change(NamedTuple):
     after: Standings
     idle_hours: float = 0  # how long the game had lain untouched
     kept: Path | None = None  # a person's version of the file, which the rewrite would have lost
+    warnings: tuple[str, ...] = ()
 
 
 class GameExists(ScorepadError):
@@ -81,8 +82,9 @@ def change(path: Path, changed: Callable[[Standings], Game]) -> Change:
     return Change(path, before, after, idle, kept)
 
 
-def undo(path: Path) -> Change:
-    return _step(path, -1, "undo")
+def undo(path: Path, as_seen: Game | None = None) -> Change:
+    """Take back the last change, provided the game is still `as_seen`."""
+    return _step(path, -1, "undo", as_seen)
 
 
 def redo(path: Path) -> Change:
@@ -115,9 +117,11 @@ def _create(game: Game, path: Path) -> Standings:
     return standings
 
 
-def _step(path: Path, direction: int, verb: str) -> Change:
+def _step(path: Path, direction: int, verb: str, as_seen: Game | None = None) -> Change:
     with _locked(path) as history:
         data, before = _open(path)
+        if as_seen and as_seen != before.game:
+            raise ScorepadError("the game was changed elsewhere meanwhile, so nothing was taken back.")
         position = history.position(data)
         if position is None and history.numbers():
             raise ScorepadError(

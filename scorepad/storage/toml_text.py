@@ -11,7 +11,7 @@ from scorepad.errors import ScorepadError
 from scorepad.rules.sheet import SINCE
 from scorepad.wording import listed, masked, nearest, quoted
 
-FORMAT = max([1, *(since.format for since in SINCE.values())])  # the latest
+FORMAT = max([2, *(since.format for since in SINCE.values())])  # the latest
 DEAL_HEADER = re.compile(r"^[ \t]*\[\[", re.MULTILINE)
 
 T = TypeVar("T")

@@ -5,8 +5,9 @@ from typing import Any
 
 import click
 
-from scorepad.cli import completion, console, options
+from scorepad.cli import completion, options
 from scorepad.cli.choosing import needed_game
+from scorepad.cli.command import command
 from scorepad.cli.recording import record, report_entry
 from scorepad.entry import deals
 from scorepad.entry.arguments import Typed, read_bid
@@ -14,9 +15,7 @@ from scorepad.entry.questions import Answers
 from scorepad.rules.game import Game, Standings
 
 
-@click.command(
-    epilog=console.examples("bid Dee 300 spades", 'bid --auction "250 260 pass pass 300 pass" --trump h')
-)
+@command("bid Dee 300 spades", 'bid --auction "250 260 pass pass 300 pass" --trump h')
 @click.argument("words", metavar="[BIDDER BID [TRUMP]]", nargs=-1, shell_complete=completion.players)
 @options.auction
 @options.trump()

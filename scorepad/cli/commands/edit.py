@@ -5,26 +5,27 @@ from typing import Any
 
 import click
 
-from scorepad.cli import completion, console, deal_options, options
+from scorepad.cli import choosing, completion, console, deal_options, options
 from scorepad.cli.choosing import needed_game
-from scorepad.cli.recording import record, report
+from scorepad.cli.command import command
+from scorepad.cli.recording import help_and_back, record, report
 from scorepad.entry import deals
 from scorepad.entry.arguments import Typed, read_options
 from scorepad.entry.games import edit_game
+from scorepad.entry.guided import go_through
 from scorepad.entry.questions import Answers
 from scorepad.entry.text import read_number
 from scorepad.report.changes import edited_lines
 from scorepad.rules.game import Game, Standings
 
 
-@click.command(
-    epilog=console.examples(
-        "edit 2 --bid 310",
-        "edit 2 -m Bob=80 -t 170",
-        "edit 3 --delete",
-        "edit --rule target=1000",
-        "edit --rename Ann=Anne",
-    )
+@command(
+    "edit 2",
+    "edit 2 --bid 310",
+    "edit 2 -m Bob=80 -t 170",
+    "edit 3 --delete",
+    "edit --rule target=1000",
+    "edit --rename Ann=Anne",
 )
 @click.argument("number", metavar="[N]", required=False)
 @deal_options.deal
@@ -53,18 +54,22 @@ def edit(
 ) -> None:
     """Correct deal N, or the game's rules or names.
 
-    Only the values given change, and the totals are worked out again. --rule, --rename and --end
-    are for the whole game, and take no N.
+    Only the values given change, and the totals are worked out again. With none, the deal's
+    questions are asked again. --rule, --rename and --end are for the whole game, and take no N.
     """
     given = deal_options.typed(**typed)
-    _check_edit(
-        number is not None, values=given != Typed(), delete=delete, whole_game=bool(rules or renames or end)
-    )
+    values, whole_game = given != Typed(), bool(rules or renames or end)
+    can_ask = console.can_ask() or (choosing.at_the_prompt() is not None and not as_json)
+    guided = number is not None and can_ask and not (values or delete or whole_game)
+    if not guided:
+        _check_edit(number is not None, values, delete, whole_game)
     place = None if number is None else read_number(number, "the deal's number")
 
     def edited(now: Standings, answers: Answers) -> Game:
         if place is None:
             return edit_game(now, rules, renames, end)
+        if guided:
+            return go_through(now, place, answers)
         table = now.line(place).table
         return (
             deals.delete(now, place)
@@ -72,7 +77,7 @@ def edit(
             else deals.edit(now, place, read_options(given, table), answers)
         )
 
-    change = record(needed_game(game), edited)
+    change = record(needed_game(game), edited, help_and_back if guided else None)
     entry = None if delete else place
     report(change, edited_lines(change.before, change.after, entry), as_json, entry)
 

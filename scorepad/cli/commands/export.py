@@ -4,6 +4,7 @@ import click
 
 from scorepad.cli import console, options
 from scorepad.cli.choosing import needed_game
+from scorepad.cli.command import command
 from scorepad.report.export import as_csv, as_markdown
 from scorepad.report.page import as_html
 from scorepad.storage import games, home
@@ -13,7 +14,7 @@ from scorepad.wording import quoted
 _FORMATS = {".csv": "csv", ".md": "md", ".markdown": "md", ".html": "html", ".htm": "html"}
 
 
-@click.command(epilog=console.examples("export friday.html", "export scores.csv", "export - --format md"))
+@command("export friday.html", "export scores.csv", "export - --format md")
 @click.argument("file", type=click.Path(readable=False, allow_dash=True))
 @options.single(
     "--format",

@@ -1,14 +1,13 @@
 """`games`: the list of saved games."""
 
-import click
-
 from scorepad.cli import choosing, console, options
+from scorepad.cli.command import command
 from scorepad.report import documents
 from scorepad.report.games import games_lines
 from scorepad.storage import games, home
 
 
-@click.command("games", epilog=console.examples("games"))
+@command("games", name="games")
 @options.as_json
 def list_games(as_json: bool) -> None:
     """List the saved games, the last played first."""

@@ -5,8 +5,9 @@ from typing import Any
 
 import click
 
-from scorepad.cli import completion, console, deal_options, options
+from scorepad.cli import completion, deal_options, options
 from scorepad.cli.choosing import needed_game
+from scorepad.cli.command import command
 from scorepad.cli.recording import record, report_entry
 from scorepad.entry import deals
 from scorepad.entry.arguments import read_hand
@@ -14,13 +15,11 @@ from scorepad.entry.questions import Answers
 from scorepad.rules.game import Game, Standings
 
 
-@click.command(
-    epilog=console.examples(
-        "hand Ann 320 hearts -m 210 -m 60 -t 160",
-        "hand a 320 h 210 60 160",
-        'hand Bob 300 s -m "ATKQJs / 40" -m aces -t Ann=90',
-        "hand Cal 400 -m Bob=60 --throw-in",
-    )
+@command(
+    "hand Ann 320 hearts -m 210 -m 60 -t 160",
+    "hand a 320 h 210 60 160",
+    'hand Bob 300 s -m "ATKQJs / 40" -m aces -t Ann=90',
+    "hand Cal 400 -m Bob=60 --throw-in",
 )
 @click.argument(
     "words", metavar="[BIDDER BID [TRUMP]] [[MELD MELD] TRICKS]", nargs=-1, shell_complete=completion.players

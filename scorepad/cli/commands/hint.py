@@ -5,13 +5,14 @@ from collections.abc import Sequence
 import click
 
 from scorepad.cli import choosing, console, options
+from scorepad.cli.command import command
 from scorepad.coach.advice import advise
 from scorepad.entry.cards import parse_cards, read_trump
 from scorepad.report import documents
 from scorepad.report.hint import hint_lines
 
 
-@click.command(epilog=console.examples("hint AATKQ9h AKQs Ad A9c", "hint --trump h AATKQJ9h QQJ9s JJ9d T9c"))
+@command("hint AATKQ9h AKQs Ad A9c", "hint --trump h AATKQJ9h QQJ9s JJ9d T9c")
 @click.argument("words", metavar="CARDS...", nargs=-1, required=True)
 @options.trump("The trump named: also suggest what to pass, or to give back.")
 @options.sheet

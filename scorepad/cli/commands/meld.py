@@ -1,30 +1,25 @@
 """`meld`: the calculator, and recording one player's meld."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Sequence
 
 import click
 
 from scorepad.cli import choosing, completion, console, options
 from scorepad.cli.choosing import needed_game
+from scorepad.cli.command import command
 from scorepad.entry.card_doubts import repeated_cards
-from scorepad.entry.cards import parse_cards
+from scorepad.entry.meld import read_hand_to_count
 from scorepad.errors import ScorepadError
 from scorepad.report import documents
-from scorepad.report.meld import calculator_lines
+from scorepad.report.meld import calculator_lines, named_lines
 from scorepad.rules.cards import Suit
+from scorepad.rules.declared import check_declared, itemise
 from scorepad.rules.meld import check_hand_size, count_every_trump, count_meld
 from scorepad.rules.sheet import Sheet
 from scorepad.storage import games
 
-T = TypeVar("T")
 
-
-@click.command(
-    epilog=console.examples(
-        "meld --trump hearts ATKQJh KQs", "meld AH 10H KH QH JH QS JD", "meld --player Dee run+40"
-    )
-)
+@command("meld --trump hearts ATKQJh KQs", "meld AH 10H KH QH JH QS JD", "meld --player Dee run+40")
 @click.argument("words", metavar="[CARDS]...", nargs=-1)
 @options.trump("Default: the open deal's trump, else all four.")
 @options.single(
@@ -47,32 +42,40 @@ def meld(
 ) -> None:
     """Count a hand's meld, or record a player's.
 
-    Type ranks then their suit (AH 10H, ATKQJh) or a suit then its ranks (H:ATKQJ). With no cards it
-    asks for them, or reads standard input. Nothing is saved without --player, which also takes a
-    figure or a sum of meld names.
+    Type ranks then their suit (AH 10H, ATKQJh) or a suit then its ranks (H:ATKQJ). Meld names work
+    too (double pino). With nothing it asks, or reads standard input. Nothing is saved without
+    --player, which also takes a figure.
     """
-    if player is None:
-        in_use, suit = choosing.sheet_and_trump(game, sheet, rules, trump)
-        _with_text(words, "Cards", lambda text: _calculate(text, suit, in_use, as_json))
-    elif sheet is not None or rules:
+    if player is not None and (sheet is not None or rules):
         raise click.UsageError(
             "--player counts by the game's own rules. Change those with `scorepad edit --rule`."
         )
-    else:
+    if player is not None:
         _record_own(words, player, trump, game, as_json)
+        return
+    in_use, suit = choosing.sheet_and_trump(game, sheet, rules, trump)
+    if (text := _given(words)) is None:
+        console.ask_until_right("Cards", lambda text: _calculate(text, suit, in_use, as_json))
+    else:
+        _calculate(text, suit, in_use, as_json)
 
 
 def _calculate(text: str, trump: Suit | None, sheet: Sheet, as_json: bool) -> None:
-    cards = parse_cards(text)
+    hand = read_hand_to_count(text, sheet)
+    if hand.terms:
+        check_declared(hand, sheet)
+        melds = itemise(hand, trump, sheet)
+        console.show(as_json, lambda: documents.named_melds(melds, trump, sheet), named_lines(melds, sheet))
+        return
+    cards = hand.cards
     check_hand_size(cards, sheet, extra=sheet.cards_taken_up)
     counts = [count_meld(cards, trump, sheet)] if trump else count_every_trump(cards, sheet)
     console.show(
         as_json, lambda: documents.calculator(cards, counts, sheet), calculator_lines(cards, counts, sheet)
     )
-    if doubt := next(
-        (doubt for count in counts for doubt in repeated_cards(cards, count.trump, sheet)), None
-    ):
-        console.warn(doubt)
+    repeats = (warning for count in counts for warning in repeated_cards(cards, count.trump, sheet))
+    if warning := next(repeats, None):
+        console.warn(warning)
 
 
 def _record_own(
@@ -82,24 +85,20 @@ def _record_own(
     from scorepad.entry import deals
 
     path = needed_game(game)
-    now = games.load(path)
-    name = now.table.names[deals.whose_meld(now, player)]
-
-    def saved(text: str) -> games.Change:
-        return record(path, lambda now, answers: deals.own_meld(now, name, text, trump, answers))
-
-    report_entry(_with_text(words, f"Meld, {name}", saved), as_json)
+    deals.whose_meld(games.load(path), player)  # before waiting on standard input
+    text = _given(words)
+    report_entry(
+        record(path, lambda now, answers: deals.own_meld(now, player, text, trump, answers)), as_json
+    )
 
 
-def _with_text(words: Sequence[str], prompt: str, use: Callable[[str], T]) -> T:
-    """Use the arguments; or else an answer, on a terminal; or else standard input."""
-    if words:
-        return use(" ".join(words))
-    if console.can_ask():
-        return console.ask_until_right(prompt, use)
+def _given(words: Sequence[str]) -> str | None:
+    """The arguments, or else standard input. None where a terminal can be asked."""
+    if words or console.can_ask():
+        return " ".join(words) if words else None
     text = "" if choosing.at_the_prompt() else console.read_all()  # inside `play`, the rest is its answers
     if not text.strip():
         raise ScorepadError(
             "no cards were given. Type them after the command, as in `scorepad meld ATKQJh KQs`."
         )
-    return use(text)
+    return text

@@ -6,17 +6,16 @@ import click
 
 from scorepad.cli import console, options, starting
 from scorepad.cli.choosing import needed_game
+from scorepad.cli.command import command
 from scorepad.entry.games import Seating
 from scorepad.storage import games, home
 
 
-@click.command(
-    epilog=console.examples(
-        "new Ann Bob Cal Dee",
-        "new Ann+Cal Bob+Dee --sheet double-deck",
-        "new Us Them --target 1000",
-        "new --rematch",
-    )
+@command(
+    "new Ann Bob Cal Dee",
+    "new Ann+Cal Bob+Dee --sheet double-deck",
+    "new Us Them --target 1000",
+    "new --rematch",
 )
 @options.seating
 @click.option("--rematch", is_flag=True, help="Keep the current game's players and rules; the deal moves on.")

@@ -3,12 +3,13 @@
 import click
 
 from scorepad.cli import completion, console, options, starting
+from scorepad.cli.command import command
 from scorepad.report import documents
 from scorepad.report.pad import pad_lines
 from scorepad.storage import games, home
 
 
-@click.command(epilog=console.examples("resume 2026-01-31", "resume friday.toml"))
+@command("resume 2026-01-31", "resume friday.toml")
 @click.argument("game", shell_complete=completion.games)
 @options.as_json
 def resume(game: str, as_json: bool) -> None:

@@ -5,17 +5,14 @@ from collections.abc import Sequence
 import click
 
 from scorepad.cli import choosing, console, options
+from scorepad.cli.command import command
 from scorepad.report import documents
 from scorepad.report.sheets import keys_lines, rules_lines
 from scorepad.storage.sheets import load_sheet, save_sheet
 
 
-@click.command(
-    epilog=console.examples(
-        "rules",
-        "rules --sheet double-deck --keys",
-        "rules --sheet simplified --rule pinochle=4,8 --save family",
-    )
+@command(
+    "rules", "rules --sheet double-deck --keys", "rules --sheet simplified --rule pinochle=4,8 --save family"
 )
 @options.sheet
 @click.option("--keys", is_flag=True, help="List the rules as --rule takes them.")

@@ -1,15 +1,14 @@
 """`sheets`: the list of sheets."""
 
-import click
-
 from scorepad.cli import console, options
+from scorepad.cli.command import command
 from scorepad.errors import ScorepadError
 from scorepad.report import documents
 from scorepad.report.sheets import sheets_lines
 from scorepad.storage.sheets import load_sheet, sheet_files
 
 
-@click.command(epilog=console.examples("sheets"))
+@command("sheets")
 @options.as_json
 def sheets(as_json: bool) -> None:
     """List the sheets: the sets of rules to play by."""

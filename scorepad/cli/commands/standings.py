@@ -1,29 +1,45 @@
 """`standings`: the score pad."""
 
+from collections.abc import Iterable
+
 import click
 
-from scorepad.cli import console, options
+from scorepad.cli import choosing, console, options
 from scorepad.cli.choosing import needed_game
+from scorepad.cli.command import command
 from scorepad.entry.text import read_number
 from scorepad.report import documents
+from scorepad.report.big import big_lines
 from scorepad.report.deal import deal_lines
 from scorepad.report.pad import pad_lines
+from scorepad.rules.game import Standings
 from scorepad.storage import games
 
 
-@click.command(epilog=console.examples("standings", "standings --deal 3"))
-@options.single("--deal", metavar="N", help="Show the arithmetic of this deal instead.")
+@command("standings", "standings 3", "standings --big --watch")
+@click.argument("number", metavar="[N]", required=False)
+@options.single("--deal", metavar="N", help="The same as N.")
+@click.option("--big", is_flag=True, help="Large figures, to read across the table.")
+@options.watch
 @options.game()
 @options.as_json
-def standings(deal: str | None, game: str | None, as_json: bool) -> None:
-    """Show the score pad."""
-    path = needed_game(game)
-    now = games.load(path)
-    lines = (
-        pad_lines(now)
-        if deal is None
-        else deal_lines(now, now.line(read_number(deal, "the deal's number")).number)
-    )
-    console.show(as_json, lambda: documents.game(path, now), lines)
+def standings(
+    number: str | None, deal: str | None, big: bool, watch: bool, game: str | None, as_json: bool
+) -> None:
+    """Show the score pad, or the arithmetic of deal N."""
+    if None not in (number, deal) or (big and (number or deal)):
+        raise click.UsageError("give just one of N, --deal and --big.")
+    number = deal if number is None else number
+
+    def lines(now: Standings) -> Iterable[str]:
+        if number is not None:
+            return deal_lines(now, now.line(read_number(number, "the deal's number")).number)
+        return big_lines(now) if big else pad_lines(now)
+
+    now = games.load(path := needed_game(game))
+    if watch:  # the game is chosen afresh, so that the screen follows a rematch
+        console.watch(lambda: lines(games.load(choosing.chosen_game(game) or path)))
+        return
+    console.show(as_json, lambda: documents.game(path, now), lines(now))
     if not now.win:
         console.warn_if_stale(games.idle_hours(path))

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import click
 
 from scorepad.cli import completion, console, options
+from scorepad.cli.command import command
 from scorepad.errors import ScorepadError
 from scorepad.report import documents
 from scorepad.report.stats import stats_lines
@@ -12,7 +13,7 @@ from scorepad.rules.records import keep_book
 from scorepad.storage import games, home
 
 
-@click.command(epilog=console.examples("stats", "stats friday saturday"))
+@command("stats", "stats friday saturday")
 @click.argument("names", metavar="[GAME]...", nargs=-1, shell_complete=completion.games)
 @options.as_json
 def stats(names: Sequence[str], as_json: bool) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import click
 
 from scorepad.cli import choosing, console, options
+from scorepad.cli.command import command
 from scorepad.entry.cards import parse_trick
 from scorepad.errors import ScorepadError
 from scorepad.report import documents
@@ -12,9 +13,7 @@ from scorepad.report.trick import trick_lines
 from scorepad.rules.referee import judge
 
 
-@click.command(
-    epilog=console.examples("trick --trump h KS TS AS 9H", "trick --trump h AS QH holding KH JH AD")
-)
+@command("trick --trump h KS TS AS 9H", "trick --trump h AS QH holding KH JH AD")
 @click.argument("words", metavar="CARDS... [holding CARDS...]", nargs=-1, required=True)
 @options.trump("Default: the open deal's trump.")
 @options.sheet

@@ -4,6 +4,7 @@ import click
 
 from scorepad.cli import console, options
 from scorepad.cli.choosing import needed_game
+from scorepad.cli.command import command
 from scorepad.cli.recording import report
 from scorepad.report import documents
 from scorepad.report.changes import stepped_lines
@@ -11,7 +12,7 @@ from scorepad.report.words import where_it_stands
 from scorepad.storage import games
 
 
-@click.command(epilog=console.examples("undo", "undo --restore --game friday"))
+@command("undo", "undo --restore --game friday")
 @click.option(
     "--restore",
     is_flag=True,
@@ -31,7 +32,7 @@ def undo(restore: bool, game: str | None, as_json: bool) -> None:
         report(change, stepped_lines("Undone", change.after, change.before, now=change.after), as_json)
 
 
-@click.command(epilog=console.examples("redo"))
+@command("redo")
 @options.game()
 @options.as_json
 def redo(game: str | None, as_json: bool) -> None:

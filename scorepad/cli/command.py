@@ -1,0 +1,47 @@
+"""What every command has: examples, and help that fits the terminal."""
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+import click
+
+from scorepad.cli import console
+from scorepad.report.layout import page_width
+
+
+class Command(click.Command):
+    def get_help(self, ctx: click.Context) -> str:
+        formatter = _Formatter(width=min(page_width(), 80) - 2)
+        self.format_help(ctx, formatter)
+        return formatter.getvalue().rstrip("\n")
+
+    def get_help_option(self, ctx: click.Context) -> click.Option | None:
+        if option := super().get_help_option(ctx):
+            option.callback = printing(click.Context.get_help)
+        return option
+
+
+class _Formatter(click.HelpFormatter):
+    def write_dl(self, rows: Iterable[tuple[str, str]], col_max: int = 30, col_spacing: int = 2) -> None:
+        """On a narrow page, a long option's meaning goes below it."""
+        super().write_dl(rows, col_max if self.width >= 60 else 9, col_spacing)
+
+
+def command(*lines: str, name: str | None = None) -> Callable[[Callable[..., Any]], Command]:
+    """Declare a command, with these examples at the foot of its help."""
+    return click.command(name, Command, epilog=examples(*lines))
+
+
+def examples(*lines: str) -> str:
+    return "\b\nExamples:\n" + "\n".join(f"  scorepad {line}" for line in lines)
+
+
+def printing(text: Callable[[click.Context], str]) -> Callable[[click.Context, click.Parameter, bool], None]:
+    """For an option that prints and exits, through the console as all other output goes."""
+
+    def callback(context: click.Context, _option: click.Parameter, given: bool) -> None:
+        if given and not context.resilient_parsing:
+            console.say([text(context)])
+            context.exit()
+
+    return callback

@@ -1,0 +1,58 @@
+"""`edit N` with nothing to change: the deal's questions again, each with what it has now."""
+
+from scorepad.entry.deals import COUNTABLE, WHOLE_DEAL, Draft
+from scorepad.entry.questions import Answers
+from scorepad.errors import ScorepadError
+from scorepad.rules.checks import check_deal
+from scorepad.rules.deal import Deal, Result, declaration
+from scorepad.rules.game import Game, Standings
+from scorepad.rules.missing import Fact, Missing, sides_in_turn
+from scorepad.rules.table import Table, Who
+from scorepad.rules.tally import still_to_meld
+
+
+def go_through(standings: Standings, number: int, answers: Answers) -> Game:
+    deal = standings.line(number).deal
+    if deal is None:
+        raise ScorepadError(
+            f"row {number} is an adjustment. Change it with --score WHO=N, --note or --delete."
+        )
+    draft = Draft(standings, number - 1, deal)
+    draft = _again(draft, Missing(Fact.BID), _contract(deal, draft.table), answers)
+    for side in sides_in_turn(draft.deal, draft.table):
+        draft = _meld_again(draft, side, answers)
+    if draft.deal.ending == deal.ending != Result.PASSED_OUT:  # unless an answer has just changed it
+        draft = _outcome_again(draft, answers)
+    return draft.answered(answers, COUNTABLE if number > len(standings.rows) else WHOLE_DEAL).game
+
+
+def _again(draft: Draft, missing: Missing, present: str, answers: Answers) -> Draft:
+    draft = draft.told(answers.to(draft.question(missing, present)))
+    # How it ended is checked last, since a later answer may yet make that right.
+    check_deal(draft.deal._replace(tricks={}, ending=None, scores={}), draft.table)
+    return draft
+
+
+def _contract(deal: Deal, table: Table) -> str:
+    facts = table.names.get(deal.bidder or ()), deal.bid, deal.trump
+    return " ".join(str(fact) for fact in facts if fact) or "nobody"
+
+
+def _meld_again(draft: Draft, side: Who, answers: Answers) -> Draft:
+    was = draft.deal.meld
+    for who in dict.fromkeys((side, *draft.table.partners_from(draft.deal.bidder or side, side))):
+        if who in was and draft.deal.meld.get(who) == was[who]:
+            draft = _again(draft, Missing(Fact.MELD, who), declaration(was[who]), answers)
+    while side in was and side not in draft.deal.meld and (to_come := still_to_meld(draft.deal, side)):
+        draft = _again(draft, Missing(Fact.MELD, to_come[0]), "", answers)
+    return draft
+
+
+def _outcome_again(draft: Draft, answers: Answers) -> Draft:
+    deal, sides = draft.deal, sides_in_turn(draft.deal, draft.table)
+    if deal.ending:
+        return _again(draft, Missing(Fact.TRICKS, sides[0]), deal.ending.replace("-", " "), answers)
+    for side in [side for side in sides if side in deal.tricks][: len(sides) - 1]:
+        if side in draft.deal.tricks:
+            draft = _again(draft, Missing(Fact.TRICKS, side), str(draft.deal.tricks[side]), answers)
+    return draft

@@ -1,0 +1,121 @@
+"""What a table calls its melds. A new word is one more in a list here."""
+
+import re
+from functools import lru_cache
+
+from scorepad.errors import ScorepadError
+from scorepad.rules.chart import Lie
+from scorepad.rules.declared import MULTIPLES, ROUNDHOUSE, Named
+from scorepad.rules.sheet import Sheet
+from scorepad.wording import closest, listed, quoted
+
+_SAID = {
+    "run": "rope, family, flush, book, sequence, royal flush, royal family, royal sequence, trump run",
+    "royal_marriage": "trump marriage, royal, marriage in trump, marriage of trump",
+    "marriage": "common marriage, plain marriage",
+    "dix": "deece, nine of trump, nine of trumps, 9 of trump, 9 of trumps",
+    "pinochle": "pino",
+    "aces": "round of aces",
+    "kings": "round of kings",
+    "queens": "round of queens",
+    "jacks": "round of jacks",
+    ROUNDHOUSE: "roundhouse, round house, round robin",
+}
+NICKNAMES = {phrase: name for name, phrases in _SAID.items() for phrase in phrases.split(", ")}
+NO_MELD = ("none", "nothing", "no meld")
+
+# An around is called by its worth on the old scale, on whatever scale the table scores: single, then double.
+_CALLED = {"aces": (100, 1000), "kings": (80, 800), "queens": (60, 600), "jacks": (40, 400)}
+_NUMBERS = {
+    **{word: n for n, word in enumerate(("two", "three", "four", "five", "six", "seven", "eight"), 2)},
+    **{"ten": 10, "forty": 40, "sixty": 60, "eighty": 80, "hundred": 100, "thousand": 1000},
+    **{"four hundred": 400, "six hundred": 600, "eight hundred": 800},
+}
+
+
+def named_melds(text: str, sheet: Sheet) -> list[Named]:
+    """The melds in "run, 100 aces and a marriage". Empty unless all of the text is names."""
+    names, melds = _names(sheet), []
+    if text in names:
+        return [Named(names[text])]
+    while said := _pattern(sheet).match(text):
+        melds += _melds(said, names[said["name"]], sheet)
+        text = text[said.end() :]
+    return [] if text else melds
+
+
+def mentions_a_meld(text: str, sheet: Sheet) -> bool:
+    return bool(_pattern(sheet).search(text))
+
+
+def is_one_name(text: str, sheet: Sheet) -> bool:
+    return text in _names(sheet)
+
+
+def respelt(text: str, sheet: Sheet) -> str | None:
+    """The names that the text may be a misspelling of. No word is dropped, since that changes the worth."""
+    known = {word for name in _names(sheet) for word in name.split()} | {*MULTIPLES, "around"}
+    guess = " ".join(_respelt_word(word, known) for word in text.split()[:12])
+    return guess if guess != text and re.fullmatch(f"(?:{_plain_pattern(sheet)})+", guess) else None
+
+
+def _respelt_word(word: str, known: set[str]) -> str:
+    close = closest(word, known, cutoff=0.66) if len(word) > 2 else None
+    if close is None or word in (f"{close}s", close) or word.endswith(close) or len(word) > len(close) + 2:
+        return word  # a plural, or two words run together, is more than the meld it resembles
+    return close
+
+
+@lru_cache
+def _names(sheet: Sheet) -> dict[str, str]:
+    return NICKNAMES | {name.replace("_", " "): name for name in sheet.chart}
+
+
+def _plain_pattern(sheet: Sheet) -> str:
+    """One name, and what parts it from the next. Before another word, "royal" would be an adjective."""
+    names = "|".join(map(re.escape, sorted(_names(sheet), key=len, reverse=True)))
+    return (
+        rf"(?:(?P<times>{'|'.join(MULTIPLES[1:])}) )?(?P<name>{names})(?<!\broyal(?= (?!and )))"
+        r"(?P<plural>e?s)?(?: around)?(?:,? and |, ?| |$)"
+    )
+
+
+@lru_cache
+def _pattern(sheet: Sheet) -> re.Pattern[str]:
+    number = "|".join(["[0-9][0-9,]{0,5}", *sorted(_NUMBERS, key=len, reverse=True)])
+    return re.compile(rf"\b(?:(?:an?|one|the) )?(?:(?P<number>{number}) )??{_plain_pattern(sheet)}")
+
+
+def _melds(said: re.Match[str], name: str, sheet: Sheet) -> list[Named]:
+    phrase, times = said[0].strip(", ").removesuffix(" and"), MULTIPLES.index(said["times"] or "") + 1
+    if not (said["number"] or said["plural"]):
+        return [Named(name, times)]
+    number = _NUMBERS.get(said["number"]) or int((said["number"] or "0").replace(",", ""))
+    shape = sheet.chart[name].shape if name in sheet.chart else None
+    if shape and shape.lie is Lie.AROUND and number and times == 1:
+        return [_around(name, number, phrase, sheet)]
+    # "2 marriage" could be one marriage that is worth 2.
+    counted = said["plural"] or name == "dix" or number == 1 or not said["number"].isdecimal()
+    if times == 1 and counted and (number == 1 or (shape and shape.small and 1 < number <= 3 * sheet.copies)):
+        doubles = name == "royal_marriage" and number <= sheet.copies
+        return [Named(name, number)] if doubles else [Named(name)] * number
+    plain = Named(name)
+    if shape and shape.small:
+        raise ScorepadError(
+            f"cannot read {quoted(phrase)}: how many? Write `{plain}`, or `2 marriages`, `2 dix`."
+        )
+    raise ScorepadError(
+        f"cannot tell what {quoted(phrase)} is worth. One is `{plain}`, and two in one hand are "
+        f'`double {plain}`;\none in each partner\'s hand is "{plain} / {plain}".'
+    )
+
+
+def _around(name: str, figure: int, phrase: str, sheet: Sheet) -> Named:
+    """The around that the sheet values at this figure, or the one so nicknamed, provided they agree."""
+    worths = sheet.chart[name].worths
+    meant = {figures.index(figure) + 1 for figures in (worths, _CALLED[name]) if figure in figures}
+    if len(meant) == 1:
+        return Named(name, meant.pop())
+    choices = listed(f"`{Named(name, times)}` ({worths[times - 1]})" for times in sorted(meant) or (1, 2))
+    fault = "could be either" if meant else "is no meld"
+    raise ScorepadError(f"{quoted(phrase)} {fault} on the {sheet.name} sheet. Write {choices}.")

@@ -1,0 +1,113 @@
+"""Deals that are legal but often mistaken. They are saved, with a warning."""
+
+from collections.abc import Iterator
+
+from scorepad.entry.card_doubts import repeated_cards
+from scorepad.entry.names import as_typed
+from scorepad.rules.deal import Deal
+from scorepad.rules.declared import FIGURE
+from scorepad.rules.game import Row, Standings
+from scorepad.rules.settle import Loss
+from scorepad.rules.table import Table, members
+from scorepad.rules.tally import Tally, is_out_of_reach, lacks_marriage, side_melds
+
+_OLD_CARD_POINTS = (11, 10, 4, 3, 2)
+_COUNTERS_IN_A_DEAL = 25
+
+
+def new_warnings(before: Standings, after: Standings, number: int) -> list[str]:
+    """Only the warnings that this change raised about entry `number`, so that none is repeated."""
+    edited = len(before.game.entries) == len(after.game.entries)
+    known = set(_warnings(before, number)) if edited else set()
+    moved = _bid_moved(before, after, number) if edited else ()
+    return [*moved, *(warning for warning in _warnings(after, number) if warning not in known)]
+
+
+def _warnings(standings: Standings, number: int) -> Iterator[str]:
+    line = standings.line(number)
+    table, deal = line.table, line.deal
+    if deal is None:
+        return
+    yield from _contract_warnings(deal, line.tally, table)
+    yield from _scale_warnings(deal, table)
+    for hand in deal.hands:
+        if hand.cards and deal.trump:
+            yield from repeated_cards(hand.cards, deal.trump, table.sheet)
+    if isinstance(line, Row):
+        yield from _lost_dix(line, deal, table)
+        if number > 1 and _is_a_repeat(line, standings.rows[number - 2]):
+            yield f"deal {number} is identical to the one before. If it went in twice: scorepad undo"
+
+
+def _contract_warnings(deal: Deal, tally: Tally, table: Table) -> Iterator[str]:
+    if deal.ending:
+        return
+    sheet = table.sheet
+    if is_out_of_reach(deal, tally, sheet):
+        yield (
+            f"the bid of {deal.bid} is out of reach: {tally.bidders_meld} meld and all {sheet.trick_total} "
+            "trick points fall short. Check the bid and the meld."
+        )
+    if deal.bidder and lacks_marriage(deal, tally, table):
+        yield (
+            f"the meld shows no marriage in trump for {table.names[deal.bidder]}. If there is none: hand "
+            "--no-marriage"
+        )
+
+
+def _scale_warnings(deal: Deal, table: Table) -> Iterator[str]:
+    sheet = table.sheet
+    unlikely = 2 * sheet.run[1] + 1 if sheet.copies >= 4 else 10 * sheet.run[0]
+    for figure in (figure for hand in deal.hands for figure in hand.figures):
+        if figure >= unlikely > 1:
+            yield (
+                f"a meld of {figure} is very large: on the {sheet.name} sheet a run is {sheet.run[0]}. "
+                "Is it on the wrong scale?"
+            )
+    for side, taken in deal.tricks.items():
+        if (
+            sheet.card_points == _OLD_CARD_POINTS
+            and isinstance(taken, int)
+            and 0 < taken <= _COUNTERS_IN_A_DEAL
+        ):
+            yield (
+                f"{taken} trick points for {table.names[side]} is very few: this sheet counts 11-10-4-3-2, "
+                f"{sheet.trick_total} a deal. If you count 25 a deal, use the simplified sheet."
+            )
+
+
+def _lost_dix(row: Row, deal: Deal, table: Table) -> Iterator[str]:
+    sheet = table.sheet
+    for side, score in row.scores.items():
+        if not (sheet.dix_saves_itself and sheet.dix and score.loss in (Loss.NO_TRICK, Loss.NO_POINTS)):
+            continue
+        figures = sum(meld.points for meld in side_melds(deal, side, sheet) or () if meld.name == FIGURE)
+        if figures >= sheet.dix and not score.meld_counted:
+            rest = f"{figures - sheet.dix}+" if figures > sheet.dix else ""
+            yield (
+                f"the meld of {table.names[side]} is lost, but a dix would save itself. If the {figures} "
+                "held one, "
+                f"name it as {rest}dix: scorepad edit {row.number} -m {as_typed(table.names[side])}={rest}dix"
+            )
+
+
+def _is_a_repeat(row: Row, earlier: Row) -> bool:
+    if not (row.deal and row.deal.bidder and earlier.deal) or row.deal.contract != earlier.deal.contract:
+        return False
+    return (row.result, row.tally, row.scores) == (earlier.result, earlier.tally, earlier.scores)
+
+
+def _bid_moved(before: Standings, after: Standings, number: int) -> Iterator[str]:
+    old, new = before.game.entries[number - 1], after.game.entries[number - 1]
+    if not (isinstance(old, Deal) and isinstance(new, Deal) and old.bidder and new.bidder):
+        return
+    table = after.table
+    side = table.side_of(new.bidder)
+    figures_stayed = (old.meld and old.meld.items() & new.meld.items()) or (
+        old.tricks and old.tricks == new.tricks
+    )
+    if old.bidder not in members(side) and figures_stayed:
+        yield (
+            f"the bid moved to the other side, {table.names[side]}, but meld and tricks stay with the sides "
+            "they were entered for. Check them."
+        )
