@@ -1,5 +1,7 @@
 """Help in wording a message."""
 
+import re
+import sys
 from collections.abc import Iterable
 
 
@@ -40,3 +42,22 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
     """A sentence offering the closest choice, or nothing."""
     close = closest(word, choices, cutoff)
     return f" Did you mean {close}?" if close else ""
+
+
+def harmless(text: object) -> str:
+    """A file's name, or a message that holds one, without what a terminal would obey."""
+    return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "?", str(text))
+
+
+def for_a_shell(word: object) -> str:
+    """A word of a suggested command. Double quotes are the only kind that every shell takes."""
+    text, windows = str(word), sys.platform == "win32"
+    if re.fullmatch(r"[\w@+:./\\-]+" if windows else r"[\w@+:./-]+", text):
+        return text
+    if windows or not re.search(r'["$`\\!]', text):
+        return '"' + text.replace('"', '""') + '"'
+    return "'" + text.replace("'", "'\\''") + "'"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"

@@ -22,6 +22,7 @@ class Prompt:
     """While `play` runs, commands typed at it stay with its game, whatever other terminals do."""
 
     game: Path | None = None
+    warned: str | None = None
     big: bool = False  # large totals after each deal
 
 
@@ -46,12 +47,23 @@ def chosen_game(name: str | None) -> Path | None:
 def needed_game(name: str | None) -> Path:
     """The game a command works on. A terminal is offered a new one if there is none."""
     if path := chosen_game(name):
-        return path
+        return checked_for_loss(path)
+    if refusal := home.no_current_game():
+        raise refusal
     if not (console.can_ask() and console.agrees("There is no game yet. Start one? (Y/n)", by_default=True)):
         raise ScorepadError("there is no game yet. Start one with:\n  scorepad new Ann Bob Cal Dee")
     from scorepad.cli import starting  # seldom needed, and it needs this module
 
     return starting.ask_and_begin()
+
+
+def checked_for_loss(path: Path) -> Path:
+    """Having warned, if an older copy of the game was put back. Inside `play`, once is enough."""
+    warning, prompt = games.setback(path), at_the_prompt() or Prompt()
+    if warning and warning != prompt.warned:
+        console.warn(warning)
+    prompt.warned = warning
+    return path
 
 
 def new_sheet(name: str | None, players: int = 4) -> Sheet:
@@ -73,7 +85,7 @@ def sheet_in_use(game: str | None, name: str | None, rules: Sequence[str]) -> tu
     path = chosen_game(game) if name is None else None
     if path and (game is not None or os.path.lexists(path)):
         try:
-            standings = games.load(path)
+            standings = games.load(checked_for_loss(path))
         except ScorepadError as error:
             if game is not None:
                 raise

@@ -1,6 +1,10 @@
 """What the shell offers at the Tab key."""
 
+import os
+import re
 from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -11,6 +15,12 @@ from scorepad.rules.sheet import RULES
 from scorepad.storage import home
 from scorepad.storage.games import load
 from scorepad.storage.sheets import sheet_files
+from scorepad.wording import harmless
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+Offers = list[str] | list["CompletionItem"]
 
 
 def players(context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
@@ -25,12 +35,12 @@ def whose(context: click.Context, parameter: click.Parameter, typed: str) -> lis
     return [f"{player}=" for player in players(context, parameter, typed)]
 
 
-def games(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
-    return _starting(typed, [path.stem for path in home.saved_games()])
+def games(_context: click.Context, _parameter: click.Parameter, typed: str) -> Offers:
+    return _name_or_file(typed, home.saved_games())
 
 
-def sheets(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
-    return _starting(typed, [path.stem for path in sheet_files().values()])
+def sheets(_context: click.Context, _parameter: click.Parameter, typed: str) -> Offers:
+    return _name_or_file(typed, sheet_files().values())
 
 
 def rule_keys(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
@@ -41,5 +51,18 @@ def suits(_context: click.Context, _parameter: click.Parameter, typed: str) -> l
     return _starting(typed, map(str, SUITS))
 
 
+def _name_or_file(typed: str, known: Iterable[Path]) -> Offers:
+    """Names, and files in this folder. If none fits, the shell completes a path itself."""
+    from click.shell_completion import CompletionItem  # only completion pays for it
+
+    names = [*(path.stem for path in known), *(path.name for path in home.toml_files(Path()))]
+    return _starting(typed, names) or [CompletionItem(typed, type="file")]
+
+
 def _starting(typed: str, choices: Iterable[str]) -> list[str]:
-    return [choice for choice in choices if choice.casefold().startswith(typed.casefold())]
+    offers = [c for c in choices if c.casefold().startswith(typed.casefold()) and c == harmless(c)]
+    # zsh and fish quote what they insert. bash does not, unless a quote is open.
+    quote_is_open = re.search(r"""(^|\s)("[^"]*|'[^']*)$""", os.environ.get("COMP_WORDS", ""))
+    if os.environ.get("_SCOREPAD_COMPLETE") == "bash_complete" and not quote_is_open:
+        return [re.sub(r"[^\w=+.,/@-]", r"\\\g<0>", offer) for offer in offers]
+    return offers

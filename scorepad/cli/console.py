@@ -1,25 +1,22 @@
 """Talking to whoever is there: a terminal, a pipe, or a reader that has gone away."""
 
-import codecs
 import io
-import os
 import sys
 import time
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import TextIO, TypeVar
 
 import click
 
+from scorepad.cli.streams import echo
 from scorepad.entry.text import MOST_CHARACTERS
 from scorepad.errors import ScorepadError
 from scorepad.report.layout import page_width, width, within_the_page
+from scorepad.wording import harmless
 
 T = TypeVar("T")
 STALE_HOURS = 12
-_PLAIN = dict(zip("♠♥♦♣│─┼█░…", "SHDC|-+#.~", strict=True))
 
 
 class Quit(Exception):
@@ -30,16 +27,8 @@ class _Resumed(Exception):
     pass
 
 
-def prepare() -> None:
-    """Make sure that no text, coming or going, can fail for its encoding."""
-    codecs.register_error("scorepad", _in_plain_letters)
-    for stream, errors in (sys.stdin, "surrogateescape"), (sys.stdout, "scorepad"), (sys.stderr, "scorepad"):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=errors)
-
-
 def say(lines: Iterable[str]) -> None:
-    _echo(_page(lines, sys.stdout), sys.stdout)
+    echo(_page(lines, sys.stdout), sys.stdout)
 
 
 def show(as_json: bool, document: Callable[[], object], lines: Iterable[str]) -> None:
@@ -47,13 +36,14 @@ def show(as_json: bool, document: Callable[[], object], lines: Iterable[str]) ->
     if as_json:
         import json
 
-        write(json.dumps(document(), indent=2) + "\n")
+        json.dump(document(), text := io.StringIO(), indent=2)  # dumps would hold every piece at once
+        write(text.getvalue() + "\n")
     else:
         say(lines)
 
 
 def write(output: str | bytes) -> None:
-    _echo(output, sys.stdout)
+    echo(output, sys.stdout)
 
 
 def warn(message: object) -> None:
@@ -64,15 +54,6 @@ def warn_if_stale(idle_hours: float) -> None:
     if idle_hours >= STALE_HOURS:
         idle = f"{idle_hours:.0f} hours" if idle_hours < 48 else f"{idle_hours // 24:.0f} days"
         warn(f"this game had not been touched for {idle}. If tonight's is another: scorepad new")
-
-
-def warn_if_kept(kept: Path | None) -> None:
-    if kept:
-        warn(f"saving rewrote the file, so your own version is kept as {kept}")
-
-
-def skipped(error: ScorepadError) -> None:
-    warn(f"skipped {error}")
 
 
 def complain(message: object) -> None:
@@ -143,7 +124,7 @@ def read_all() -> str:
 
 
 def _notice(label: str, message: object) -> None:
-    _echo(_page([f"{label} {message}"], sys.stderr), sys.stderr)
+    echo(_page([f"{label} {harmless(message)}"], sys.stderr), sys.stderr)
 
 
 def _page(texts: Iterable[str], stream: TextIO | None) -> str:
@@ -189,28 +170,3 @@ def _piped(prompt: str) -> str:
         raise EOFError
     say(["".join(filter(str.isprintable, line[:200]))])  # nothing else echoes it, and a transcript needs it
     return line.rstrip("\r\n")
-
-
-def _echo(output: str | bytes, stream: TextIO | None) -> None:
-    if stream is None:
-        return
-    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
-    try:
-        click.echo(output, stream, nl=False, color=False if plain else None)
-    except OSError as error:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or Python tries again as it exits
-        if stream is sys.stdout and not isinstance(error, BrokenPipeError):
-            raise ScorepadError(
-                f"could not print: {error.strerror}. Any change to the game was saved."
-            ) from None
-
-
-def _in_plain_letters(error: UnicodeError) -> tuple[str, int]:
-    """Stand-ins of the same width for what the output cannot encode: H for ♥, e for ë."""
-    assert isinstance(error, UnicodeEncodeError)
-
-    def plain(char: str) -> str:
-        bare = unicodedata.normalize("NFD", char)[0]
-        return _PLAIN.get(char) or (bare if bare.isascii() else "?" * width(char))
-
-    return "".join(map(plain, error.object[error.start : error.end])), error.end

@@ -2,13 +2,15 @@
 
 import atexit
 import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
 
 import click
 
 from scorepad import __version__
-from scorepad.cli import console
+from scorepad.cli import console, streams
 from scorepad.cli.command import Command, examples, printing
 from scorepad.errors import ScorepadError
 from scorepad.wording import nearest, quoted
@@ -56,7 +58,7 @@ Or a command at a time:
   scorepad hand Ann 320 h 210 60 160    the bid, each side's meld, the tricks
   scorepad standings                    see the score pad
 
-`scorepad --help` lists every command, and `man scorepad` is the manual."""
+`scorepad --help` lists every command, and `scorepad hand --help` explains one."""
 
 
 def load_command(name: str) -> click.Command:
@@ -85,18 +87,29 @@ class Scorepad(Command, click.Group):
             with formatter.section(title):
                 formatter.write_dl([(name.ljust(room), summary) for name, (_, summary) in commands.items()])
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _errors_as_messages():  # --help and --version print as they are parsed
+            return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _errors_as_messages():
             return super().invoke(ctx)
-        except (ScorepadError, OSError) as error:
-            console.complain(error)
-        except click.UsageError as error:
-            used = error.ctx.command_path if error.ctx else "scorepad"
-            console.complain(f"{error.format_message()}\n`{used} --help` shows how it is used.")
-            raise click.exceptions.Exit(2) from None
-        except console.Quit:
-            console.complain("stopped at a question, so nothing was entered.")
-        raise click.exceptions.Exit(1)
+
+
+@contextmanager
+def _errors_as_messages() -> Iterator[None]:
+    try:
+        yield
+    except click.UsageError as error:
+        used = error.ctx.command_path if error.ctx else "scorepad"
+        console.complain(f"{error.format_message()}\n`{used} --help` shows how it is used.")
+        raise click.exceptions.Exit(2) from None
+    except (ScorepadError, OSError) as error:
+        console.complain(error)
+        raise click.exceptions.Exit(1) from None
+    except console.Quit:
+        console.complain("stopped at a question, so nothing was entered.")
+        raise click.exceptions.Exit(1) from None
 
 
 @click.group(
@@ -124,5 +137,5 @@ def scorepad(context: click.Context) -> None:
 def main() -> None:
     gc.set_threshold(50_000)  # looking for garbage, as it loads and as it exits, took a tenth of a command
     atexit.register(gc.freeze)
-    console.prepare()
+    streams.prepare()
     scorepad(prog_name="scorepad", windows_expand_args=False)

@@ -1,6 +1,7 @@
 """Commands typed at `play`'s questions: telling one from an answer, and running it."""
 
 import shlex
+import sys
 from contextlib import suppress
 
 import click
@@ -58,14 +59,21 @@ def refuse_if_misspelt(line: str, question: Question) -> None:
         raise ScorepadError(f"{quoted(line)} is neither an answer nor a command.{guess}")
 
 
-def _arguments(line: str) -> list[str]:
-    """What follows the command's name, split as a shell would."""
+def split_command(line: str) -> list[str]:
+    """As this system's shell would: on Windows, a backslash parts folders."""
+    splitter = shlex.shlex(line, posix=True)
+    splitter.whitespace_split, splitter.commenters = True, ""
+    splitter.escape = "" if sys.platform == "win32" else "\\"
     try:
-        words = shlex.split(line)
+        return list(splitter)
     except ValueError:
         raise ScorepadError(
-            f"a quote is left open in {quoted(line)}. Close it, or put \\ before it."
+            f"a quote is left open in {quoted(line)}. Close it, or put double quotes round the word."
         ) from None
+
+
+def _arguments(line: str) -> list[str]:
+    words = split_command(line)
     return words[2 if words[0].lower() == "scorepad" else 1 :]
 
 

@@ -95,7 +95,6 @@ def report(change: Change, lines: Iterable[str], as_json: bool, entry: int | Non
     for warning in (*change.warnings, *(new_warnings(change.before, change.after, entry) if entry else ())):
         console.warn(warning)
     console.warn_if_stale(change.idle_hours)
-    console.warn_if_kept(change.kept)
 
 
 def report_entry(change: Change, as_json: bool) -> None:

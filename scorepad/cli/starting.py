@@ -41,8 +41,8 @@ def named_path(name: str | None) -> Path | None:
 
 
 def begin(game: Game, path: Path | None, as_json: bool = False) -> Path:
-    path, standings = games.create(game, path)
-    switch_to(path)
+    paths = [path] if path else home.dated_paths(home.games_folder(), game.date)
+    path, standings = games.create(game, paths, then=switch_to)
     console.show(as_json, lambda: documents.game(path, standings), started_lines(path, standings))
     return path
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import click
 
 from scorepad.cli import choosing, console, starting
-from scorepad.cli.choosing import Prompt
+from scorepad.cli.choosing import Prompt, checked_for_loss
 from scorepad.cli.prompt_commands import is_an_answer, refuse_if_misspelt, run_if_command
 from scorepad.cli.recording import help_and_back, record, report
 from scorepad.entry import deals
@@ -25,6 +25,7 @@ from scorepad.report.pad import pad_lines, progress_lines
 from scorepad.report.words import dealer_deals, does
 from scorepad.rules.game import Game, Standings
 from scorepad.storage import games
+from scorepad.storage.keeper import idle_hours
 from scorepad.wording import quoted
 
 
@@ -40,14 +41,14 @@ def keep_score(sit_down: Callable[[], Path]) -> None:
         prompt.game = sit_down()
         console.say([dim("Every answer is saved. Type help, back or quit at any question.")])
         while prompt.game:
-            _Turn(prompt, prompt.game, games.load(prompt.game)).take()
+            _Turn(prompt, prompt.game, games.load(checked_for_loss(prompt.game))).take()
     if prompt.game:
         console.say(["Saved. `scorepad play` carries on from here."])
 
 
 def show_and_carry_on(path: Path) -> Path:
     console.say(pad_lines(games.load(path)))
-    console.warn_if_stale(games.idle_hours(path))
+    console.warn_if_stale(idle_hours(path))
     return path
 
 

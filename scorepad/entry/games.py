@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from scorepad.entry.house_rules import read_house_rules
 from scorepad.entry.names import find_player, players_starting, read_name, whole_name
+from scorepad.entry.text import check_length
 from scorepad.errors import ScorepadError
 from scorepad.rules.game import Game, Standings, replay
 from scorepad.rules.sheet import Sheet
@@ -87,6 +88,7 @@ def _end(standings: Standings) -> Game:
 
 def _split_rename(text: str, table: Table) -> tuple[Who, str]:
     """Either name may hold an equals sign, so cut where a player's name ends."""
+    check_length(text)
     cuts = [cut for cut, char in enumerate(text) if char == "="]
     if not cuts:
         raise ScorepadError(f"cannot read {quoted(text)} as a change of name. Write OLD=NEW.")

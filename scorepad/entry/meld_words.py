@@ -54,8 +54,10 @@ def is_one_name(text: str, sheet: Sheet) -> bool:
 
 def respelt(text: str, sheet: Sheet) -> str | None:
     """The names that the text may be a misspelling of. No word is dropped, since that changes the worth."""
+    if len(text.split()) > 12:
+        return None
     known = {word for name in _names(sheet) for word in name.split()} | {*MULTIPLES, "around"}
-    guess = " ".join(_respelt_word(word, known) for word in text.split()[:12])
+    guess = " ".join(_respelt_word(word, known) for word in text.split())
     return guess if guess != text and re.fullmatch(f"(?:{_plain_pattern(sheet)})+", guess) else None
 
 

@@ -1,13 +1,12 @@
 """Finding who is meant."""
 
 import re
-import shlex
 from collections.abc import Callable
 
 from scorepad.entry.text import check_length, printable
 from scorepad.errors import ScorepadError
 from scorepad.rules.table import Table, Who, folded
-from scorepad.wording import listed, nearest, quoted
+from scorepad.wording import for_a_shell, listed, nearest, quoted
 
 MOST_LETTERS = 40
 _OTHER_CASE = {"we": "us", "they": "them", "us": "we", "them": "they"}
@@ -71,7 +70,7 @@ def find_who(text: str, table: Table) -> Who:
 
 def as_typed(who: str) -> str:
     """A player or a side as a suggested command would name them."""
-    return shlex.quote(who.replace(" & ", "+"))
+    return for_a_shell(who.replace(" & ", "+"))
 
 
 def split_who(text: str, table: Table) -> tuple[Who | None, str]:

@@ -21,6 +21,7 @@ def read_players(words: Sequence[str], sheets: Collection[str]) -> tuple[str, ..
     """Names clockwise, from `Ann Bob Cal Dee`, `Ann+Cal Bob+Dee`, three players or two sides."""
     if not words:
         return "Us", "Them"
+    check_length(" ".join(words))
     words = _equal_halves(words) or (split_names(" ".join(words)) if _is_a_sentence(words) else words)
     pairs = [AND.split(printable(word, "the name")) for word in words]
     paired = [len(pair) > 1 and all(pair) for pair in pairs]

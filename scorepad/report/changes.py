@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Mapping
 
 from scorepad.report.deal import deal_lines
-from scorepad.report.words import contract, contract_facts, counted, result_name, where_it_stands
+from scorepad.report.words import contract, contract_facts, result_name, where_it_stands
 from scorepad.rules.auction import spoken
 from scorepad.rules.deal import Deal, Entry, declaration
 from scorepad.rules.declared import PLUS
 from scorepad.rules.game import Standings
 from scorepad.rules.rule import written
 from scorepad.rules.table import Table
+from scorepad.wording import counted
 
 
 def entered_lines(before: Standings, after: Standings, number: int) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -44,7 +44,7 @@ def game(path: Path, standings: Standings) -> Document:
     }
 
 
-def games(saved: Sequence[tuple[Path, Standings]], current: Path | None) -> Document:
+def games(saved: Iterable[tuple[Path, Standings]], current: Path | None) -> Document:
     return {
         "games": [
             {

@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from collections.abc import Iterable, Sequence
 
 from click import unstyle
 from tabulate import tabulate
@@ -13,6 +14,8 @@ from scorepad.rules.game import Standings
 
 Cell = str | int | None
 FIGURES = Column._fields
+_MARKUP = r"(?P<url>\b(?:https?://|www\.)[\w./:?=&%#~+@-]*[^\W_])|[\\`*_\[\]|~$<>]|&(?=[#\w])"
+_ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 
 
 def summary(standings: Standings) -> str:
@@ -26,6 +29,10 @@ def as_csv(standings: Standings) -> str:
         rows.append(
             [row.number, *contract_facts(row.deal, row.table).values(), row.outcome, *row.figures, row.note]
         )
+    return csv_table(rows)
+
+
+def csv_table(rows: Iterable[Sequence[Cell]]) -> str:
     out = io.StringIO()
     csv.writer(out, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_no_formula, row) for row in rows)
     return out.getvalue()
@@ -38,20 +45,38 @@ def as_markdown(standings: Standings) -> str:
         rows.append(
             [row.number, unstyle(short_contract(row.deal, row.table)), row.outcome, *row.figures, row.note]
         )
-    headings, *body = [[_no_markup(cell) for cell in row] for row in rows]
-    align = ["right", "left", "left", *["right"] * len(figures), "left"]
-    table = tabulate(body, headings, "pipe", disable_numparse=True, colalign=align) if body else "No deals."
-    title, totals = _no_markup(game_title(standings.table)), _no_markup(summary(standings))
-    return f"**{title}**\n\n{table}\n\nTotals: {totals}\n"
+    table = (
+        markdown_table(rows, ["right", "left", "left", *["right"] * len(figures)])
+        if rows[1:]
+        else "No deals."
+    )
+    return (
+        f"**{no_markup(game_title(standings.table))}**\n\n{table}\n\nTotals: "
+        f"{no_markup(summary(standings))}\n"
+    )
+
+
+def markdown_table(rows: Sequence[Sequence[Cell]], align: Sequence[str]) -> str:
+    """Cells beyond `align` are not lined up, or one long note would pad every row to its length."""
+    cells = [[no_markup(cell) for cell in row] for row in rows]
+    headings, *body = [row[: len(align)] for row in cells]
+    lines = tabulate(body, headings, "pipe", disable_numparse=True, colalign=align).split("\n")
+    loose = [row[len(align) :] for row in cells]
+    loose.insert(1, [":---"] * len(loose[0]))
+    return "\n".join(
+        line + "".join(f" {cell} |" for cell in row) for line, row in zip(lines, loose, strict=True)
+    )
 
 
 def _no_formula(cell: Cell) -> Cell:
-    """A spreadsheet runs text that starts with one of these, unless an apostrophe comes first."""
-    return "'" + cell if isinstance(cell, str) and cell.startswith(tuple("=+-@＝＋－＠")) else cell
+    """A spreadsheet runs text that starts with one of these, and in some countries a cell starts at a `;`."""
+    return re.sub(r"""(^|;)(?=[\s"]*[-=+@＝＋－＠])""", r"\1'", cell) if isinstance(cell, str) else cell
 
 
-def _no_markup(cell: Cell) -> str:
-    if not isinstance(cell, str):
-        return "" if cell is None else str(cell)
-    escaped = re.sub(r"[\\`*_\[\]|~$]", r"\\\g<0>", re.sub(r"&(?=[#\w])", "&amp;", cell))
-    return escaped.replace("<", "&lt;").replace(">", "&gt;")
+def no_markup(cell: Cell) -> str:
+    """A URL is left alone: a backslash in it would become part of the link."""
+
+    def plain(found: re.Match[str]) -> str:
+        return found["url"] or _ENTITIES.get(found[0], "\\" + found[0])
+
+    return "" if cell is None else re.sub(_MARKUP, plain, str(cell))

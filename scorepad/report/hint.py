@@ -6,10 +6,10 @@ from scorepad.coach.advice import Advice
 from scorepad.coach.passing import Direction, Pass, empty_suits, is_strong
 from scorepad.report.layout import bold, fitted, wrapped
 from scorepad.report.meld import hand_line, valued
-from scorepad.report.words import counted, laid_out, meld_name, sheet_name
+from scorepad.report.words import laid_out, meld_name, sheet_name
 from scorepad.rules.meld import count_meld
 from scorepad.rules.sheet import Sheet
-from scorepad.wording import listed
+from scorepad.wording import counted, listed
 
 
 def hint_lines(advice: Advice, sheet: Sheet) -> Iterator[str]:

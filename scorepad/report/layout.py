@@ -8,7 +8,10 @@ import os
 import re
 import sys
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import accumulate
 
 from click import style, unstyle
 
@@ -45,10 +48,11 @@ def width(text: str) -> int:
     return len(text) if text.isascii() else sum(map(_letter_width, text))
 
 
-def _letter_width(char: str) -> int:
-    if unicodedata.category(char) in ("Mn", "Me", "Cf"):
+@cache
+def _letter_width(letter: str) -> int:
+    if len(letter) > 1 or unicodedata.category(letter) in ("Mn", "Me", "Cf"):
         return 0
-    return 2 if unicodedata.east_asian_width(char) in "WF" else 1
+    return 2 if unicodedata.east_asian_width(letter) in "WF" else 1
 
 
 def padded(text: str, room: int, align: str = "<") -> str:
@@ -58,15 +62,17 @@ def padded(text: str, room: int, align: str = "<") -> str:
 
 
 def clipped(text: str, room: int) -> str:
-    return text if width(text) <= room else _start(text, room - 1) + "…"
+    return text if width(text) <= room else next(_pieces(text, room - 1, room)) + "…"
 
 
-def _start(text: str, room: int) -> str:
-    used = 0
-    for letter in re.finditer(r"\x1b\[[0-9;]*m|.", text):
-        if (used := used + width(letter[0])) > room:
-            return text[: letter.start()]
-    return text
+def _pieces(text: str, room: int, later_room: int) -> Iterator[str]:
+    """Text cut between letters, and never inside a colour code."""
+    letters = re.findall(r"\x1b\[[0-9;]*m|.", text) if "\x1b" in text else text
+    ends, start, used = list(accumulate(map(_letter_width, letters))), 0, 0
+    while start < len(ends):
+        end = max(start + 1, bisect(ends, used + room))
+        yield "".join(letters[start:end])
+        start, used, room = end, ends[end - 1], later_room
 
 
 def grid(rows: Sequence[Sequence[str]], align: str, gap: str = "  ") -> list[str]:
@@ -92,13 +98,16 @@ def wrapped(text: str, indent: str = "", hanging: str | None = None) -> Iterator
     hanging, room = indent if hanging is None else hanging, page_width()
     line, used, gap = indent, width(indent), ""
     for word in text.split(" "):
-        if gap and used + 1 + width(word) > room:
+        length = width(word)
+        if gap and used + 1 + length > room:
             yield line
             line, used, gap = hanging, width(hanging), ""
-        line, used, gap = line + gap + word, used + width(gap + word), " " * bool(gap or word)
-        while used > room:
-            yield (fits := _start(line, room))
-            line, used = hanging + line[len(fits) :], used - width(fits) + width(hanging)
+        line, used, gap = line + gap + word, used + len(gap) + length, " " * bool(gap or word)
+        if used > room:  # a word longer than a line, as all of a note in Chinese is
+            first, *rest = _pieces(line, room, room - width(hanging))
+            *whole, line = first, *(hanging + piece for piece in rest)
+            yield from whole
+            used = width(line)
     yield line
 
 

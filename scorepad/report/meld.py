@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 
 from scorepad.report.layout import bold, fitted, grid
-from scorepad.report.words import counted, fanned, laid_out, meld_name, sheet_name
+from scorepad.report.words import fanned, laid_out, meld_name, sheet_name
 from scorepad.rules.cards import Card, Suit
 from scorepad.rules.chart import Meld
 from scorepad.rules.declared import FIGURE, Declared, itemise
 from scorepad.rules.meld import MeldCount
 from scorepad.rules.sheet import Sheet
+from scorepad.wording import counted
 
 
 def calculator_lines(cards: Sequence[Card], counts: Sequence[MeldCount], sheet: Sheet) -> Iterator[str]:

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from scorepad.report.games import NO_GAMES
 from scorepad.report.layout import bold, clipped, fitted, grid, page_width, wrapped
-from scorepad.report.words import counted, house_rules
+from scorepad.report.words import house_rules
 from scorepad.rules.records import Book, SheetBook
+from scorepad.wording import counted, harmless
 
 
 def stats_lines(book: Book) -> Iterator[str]:
@@ -48,5 +49,7 @@ def _sheet_lines(book: Book, page: SheetBook) -> Iterator[str]:
         if record := page.records.get(kind):
             title = kind.replace("_", " ").capitalize()
             yield from wrapped(
-                f"{title}: {record.points}, {record.name} (game {record.game}, deal {record.deal})", "", "  "
+                f"{title}: {record.points}, {record.name} (game {harmless(record.game)}, deal {record.deal})",
+                "",
+                "  ",
             )

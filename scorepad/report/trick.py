@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from scorepad.report.layout import bold, wrapped
-from scorepad.report.words import counted, laid_out, sheet_name
+from scorepad.report.words import laid_out, sheet_name
 from scorepad.rules.cards import Rank
 from scorepad.rules.referee import Duty, Verdict
 from scorepad.rules.sheet import Sheet
+from scorepad.wording import counted
 
 _PLACES = ("first", "second", "third", "fourth")
 _DUTIES = {

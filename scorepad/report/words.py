@@ -13,7 +13,7 @@ from scorepad.rules.rule import written
 from scorepad.rules.sheet import RULES, Sheet
 from scorepad.rules.table import Table, Who
 from scorepad.rules.winning import How
-from scorepad.wording import listed
+from scorepad.wording import counted, listed
 
 _HOW_WON = {
     How.TARGET: "",
@@ -35,10 +35,6 @@ def fanned(cards: Iterable[Card]) -> str:
     """A whole hand, suit by suit: ♠ A K  ♥ 10 9."""
     suits = groupby(in_order(cards), key=lambda card: card.suit)
     return "  ".join(f"{symbol(suit)} {' '.join(card.rank for card in held)}" for suit, held in suits)
-
-
-def counted(number: int, noun: str) -> str:
-    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
 
 
 def meld_name(name: str, times: int = 1) -> str:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from scorepad.errors import ScorepadError
 from scorepad.storage import files
+from scorepad.storage.failures import saving
 
 
 def write_export(path: Path, data: bytes, game: Path) -> None:
@@ -11,5 +12,5 @@ def write_export(path: Path, data: bytes, game: Path) -> None:
         raise ScorepadError(
             f"{path} is a game's or a sheet's file name. Export to a .csv, .md or .html file."
         )
-    with files.saving(path):
+    with saving(path):
         path.write_bytes(data)  # not by a rename: it may be a pipe or a device

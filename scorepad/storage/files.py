@@ -1,17 +1,24 @@
 """Reading files as editors save them, and writing them so that a crash cannot tear one."""
 
 import codecs
+import errno
 import os
 import stat
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from itertools import count
 from pathlib import Path
+from typing import TypeVar
 
 from scorepad.errors import ScorepadError
+from scorepad.storage.failures import BUSY, HELD, not_locked
 
+T = TypeVar("T")
 MOST_BYTES = 2_000_000
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5, 0.5)  # two seconds in all
 # UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -28,7 +35,7 @@ def read_bytes(path: Path) -> bytes:
             raise ScorepadError(f"{path} is not an ordinary file. Give the path of a TOML file.")
         if status.st_size > MOST_BYTES:
             raise ScorepadError(f"{path} is too large: a game or sheet file is 2 MB at most.")
-        return path.read_bytes()
+        return _patiently(path.read_bytes) if sys.platform == "win32" else path.read_bytes()
     except OSError as error:
         raise ScorepadError(f"cannot read {path}: {error.strerror}.") from None
 
@@ -52,35 +59,30 @@ def same_text(one: bytes, other: bytes) -> bool:
 
 
 def write_whole(path: Path, data: bytes, mode_of: Path | None = None) -> None:
-    with replacing(path, data, mode_of):
-        pass
-
-
-@contextmanager
-def replacing(path: Path, data: bytes, mode_of: Path | None = None) -> Iterator[None]:
-    """Write the data now and swap it in as the block ends, so the file is always the old one or the new."""
+    """Write beside the file and swap that in, so that it is always the old one or the new."""
     path = real(path)
     temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with temporary.open("wb") as file:
-            with suppress(FileNotFoundError):
+            with suppress(OSError):  # FAT and some shares have no modes
                 temporary.chmod(stat.S_IMODE((mode_of or path).stat().st_mode))
             file.write(data)
             file.flush()
-            os.fsync(file.fileno())
-        yield
-        temporary.replace(path)
+            _flush(file.fileno())
+        rename(temporary, path)
     except BaseException:
         with suppress(OSError):
             temporary.unlink()
         raise
-    _sync_folder(path.parent)
+    _flush_folder(path.parent)
 
 
-def keep_beside(path: Path, data: bytes, unless_same_as: bytes) -> Path | None:
-    """Keep a person's version of a file next to it, under a name that is never written over."""
-    if same_text(data, unless_same_as):
-        return None
+def rename(path: Path, to: Path) -> None:
+    _patiently(lambda: path.replace(to))
+
+
+def keep_beside(path: Path, data: bytes) -> Path:
+    """Keep a version of a file next to it, under a name that is never written over."""
     path = real(path)
     for number in count(1):
         kept = path.with_name(f"{path.name}.kept-{number}")
@@ -96,16 +98,39 @@ def real(path: Path) -> Path:
     return Path(os.path.realpath(path))
 
 
-@contextmanager
-def saving(path: Path) -> Iterator[None]:
-    """Turn the system's refusal to write into a message."""
+def _patiently(act: Callable[[], T]) -> T:
+    """A sync client, a virus scanner or another scorepad may have the file open for a moment."""
+    for pause in _PAUSES:
+        try:
+            return act()
+        except OSError as error:
+            if error.errno not in BUSY:
+                raise
+        time.sleep(pause)
+    return act()
+
+
+def _flush(descriptor: int) -> None:
+    """Make what was written outlast a power cut, on file systems that can."""
     try:
-        yield
+        os.fsync(descriptor)
     except OSError as error:
-        raise ScorepadError(
-            f"could not save {path}: {error.strerror}.\n"
-            "Nothing was changed. Free some space or check the folder's permissions, then try again."
-        ) from None
+        if error.errno not in (errno.EINVAL, errno.ENOTSUP, errno.ENOSYS):
+            raise
+    if sys.platform == "darwin":  # where fsync stops at the drive's own cache
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+
+
+def _flush_folder(folder: Path) -> None:
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            _flush(descriptor)
+        finally:
+            os.close(descriptor)
 
 
 @contextmanager
@@ -113,28 +138,36 @@ def locked(lock: Path) -> Iterator[None]:
     """Wait for sole use of a lock file. It is never deleted: two writers could then each lock their own."""
     descriptor = os.open(lock, os.O_RDWR | os.O_CREAT, 0o666)
     try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(descriptor, msvcrt.LK_LOCK, 1)  # tries for ten seconds, then raises
-            try:
-                yield
-            finally:
-                msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(descriptor, fcntl.LOCK_EX)
+        try:
+            _lock(descriptor)
+        except OSError as error:
+            raise not_locked(lock, error) from None
+        try:
             yield
+        finally:
+            if sys.platform == "win32":  # elsewhere, closing it is enough
+                import msvcrt
+
+                msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
     finally:
         os.close(descriptor)
 
 
-def _sync_folder(folder: Path) -> None:
-    """Make the rename outlast a power cut, on systems that can."""
-    with suppress(OSError):
-        descriptor = os.open(folder, os.O_RDONLY)
+def _lock(descriptor: int) -> None:
+    """Each way waits half a minute, and then raises."""
+    if sys.platform == "win32":
+        import msvcrt
+
+        tries, take = 2, partial(msvcrt.locking, descriptor, msvcrt.LK_LOCK, 1)  # each is ten seconds
+    else:
+        import fcntl
+
+        tries, take = 3_000, partial(fcntl.flock, descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    for _ in range(tries):
         try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
+            return take()
+        except OSError as error:
+            if error.errno not in HELD:
+                raise
+        time.sleep(0.01)
+    return take()

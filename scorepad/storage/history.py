@@ -1,41 +1,44 @@
-"""Earlier texts of a game file, kept in a hidden folder beside it.
+"""Earlier texts of a saved file, kept in a hidden folder beside it.
 
 Versions are numbered files. Undo steps to the number below and redo to the one above, so a gap
-in the numbers is a wall: one is left below a version that a person wrote.
+in the numbers is a wall: one is left below a version that a person wrote. A new version waits as
+`pending-N` until the file itself is saved, so a save that fails leaves the history as it was.
 """
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 
 from scorepad.storage import files
 
 DEPTH = 100
+_PENDING = "pending-"
 
 
 class History:
-    def __init__(self, game: Path):
-        self.game = files.real(game)
-        self.folder = self.game.parent / f".{self.game.name}.undo"
+    def __init__(self, file: Path):
+        self.file = files.real(file)
+        self.folder = self.file.parent / f".{self.file.name}.undo"
         self.lock = self.folder / "lock"
         self._position = self.folder / "position"
 
-    def version(self, number: int) -> bytes | None:
+    def version(self, number: int, prefix: str = "") -> bytes | None:
         try:
-            return self._file(number).read_bytes()
+            return (self.folder / f"{prefix}{number}").read_bytes()
         except OSError:
             return None
 
-    def numbers(self) -> list[int]:
+    def numbers(self, prefix: str = "") -> list[int]:
         """The versions kept, newest first."""
         try:
-            names = [path.name for path in self.folder.iterdir()]
+            names = [
+                path.name[len(prefix) :] for path in self.folder.iterdir() if path.name.startswith(prefix)
+            ]
         except OSError:
             return []
         return sorted(map(int, filter(str.isdecimal, names)), reverse=True)
 
     def last_saved(self) -> list[int]:
-        """The version scorepad left in the game file; after a crash, each that it may have left."""
+        """The version scorepad left in the file; after a crash, each that it may have left."""
         try:
             noted = [int(number) for number in self._position.read_bytes().split()]
         except (OSError, ValueError):
@@ -44,35 +47,48 @@ class History:
 
     def position(self, data: bytes) -> int | None:
         """Which version this text is; None if a person has edited it."""
-        return next((n for n in self.last_saved() if files.same_text(self.version(n) or b"", data)), None)
+        return self.find(data, self.last_saved())
+
+    def find(self, data: bytes, numbers: list[int], prefix: str = "") -> int | None:
+        return next((n for n in numbers if files.same_text(self.version(n, prefix) or b"", data)), None)
+
+    def replaced_by(self, data: bytes) -> bytes | None:
+        """What scorepad last saved, if something else has since put this text in its place."""
+        saved = self.last_saved()
+        if not saved or self.find(data, saved) or self.find(data, self.numbers(_PENDING), _PENDING):
+            return None
+        return self.version(saved[0])
 
     def save(self, old: bytes | None, new: bytes) -> None:
-        """Put `new` in the game file, as the step after `old`."""
+        """Put `new` in the file, as the step after `old`."""
         position = None if old is None else self.position(old)
         if position is None:
             position = max(self.numbers(), default=0) + 2
             if old is not None:
-                files.write_whole(self._file(position), old, mode_of=self.game)
-        # Both files are written out before anything is dropped, so a full disk costs no history.
-        with (
-            self._moving(position, position + 1, new),
-            files.replacing(self._file(position + 1), new, self.game),
-        ):
-            for number in self.numbers():
-                if not position - DEPTH < number <= position:
-                    self._file(number).unlink()
+                files.write_whole(self.folder / str(position), old, mode_of=self.file)
+        pending = self.folder / f"{_PENDING}{position + 1}"
+        files.write_whole(pending, new, mode_of=self.file)
+        files.write_whole(self.file, new)
+        with suppress(OSError):  # the file is saved, which is what the player must be told
+            self._accept(position + 1)
+
+    def catch_up(self) -> None:
+        """After a save that failed or was killed: take up its version if the file has it, else drop it."""
+        for number in self.numbers(_PENDING):
+            if self.file.is_file() and self.find(files.read_bytes(self.file), [number], _PENDING):
+                self._accept(number)
+            else:
+                (self.folder / f"{_PENDING}{number}").unlink()
 
     def go_to(self, number: int, data: bytes, leaving: int) -> None:
-        with self._moving(leaving, number, data):
-            pass
-
-    @contextmanager
-    def _moving(self, leaving: int, number: int, data: bytes) -> Iterator[None]:
-        with files.replacing(self.game, data):
-            self._position.write_text(f"{leaving} {number}\n")
-            yield
-        with suppress(OSError):  # the game is saved, which is what the player must be told
+        self._position.write_text(f"{leaving} {number}\n")
+        files.write_whole(self.file, data)
+        with suppress(OSError):
             self._position.write_text(f"{number}\n")
 
-    def _file(self, number: int) -> Path:
-        return self.folder / str(number)
+    def _accept(self, number: int) -> None:
+        for kept in self.numbers():
+            if not number - DEPTH <= kept < number:
+                (self.folder / str(kept)).unlink()
+        self._position.write_text(f"{number}\n")
+        files.rename(self.folder / f"{_PENDING}{number}", self.folder / str(number))

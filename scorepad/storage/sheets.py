@@ -11,6 +11,7 @@ from scorepad.entry.text import read_note
 from scorepad.errors import ScorepadError
 from scorepad.rules.sheet import DEFAULTS, RULES, Sheet, check_rules, rule_named
 from scorepad.storage import files, toml_text
+from scorepad.storage.failures import saving
 from scorepad.storage.home import as_path, home, is_path, toml_files
 from scorepad.storage.toml_text import checked
 from scorepad.wording import listed, nearest, quoted
@@ -41,9 +42,10 @@ def save_sheet(sheet: Sheet, name: str) -> tuple[Path, Path | None]:
         raise ScorepadError(f"{path.stem} is a built-in sheet. Choose another name, such as our-{path.stem}.")
     heading = "# A scorepad sheet. `man 5 scorepad` describes every rule.\n"
     data = (heading + toml_text.render({"format": sheet.format, **sheet_document(sheet)})).encode()
-    with files.saving(path):
+    with saving(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        kept = files.keep_beside(path, files.read_bytes(path), unless_same_as=data) if path.exists() else None
+        old = files.read_bytes(path) if path.exists() else data
+        kept = None if files.same_text(old, data) else files.keep_beside(path, old)
         files.write_whole(path, data)
     return path, kept
 

@@ -22,6 +22,7 @@ _KINDS = {
     list: "a list",
     dict: "a table",
 }
+_MOST_TABLES, _MOST_VALUES = 50_000, 120_000  # the longest game, laid out any way, has fewer
 # tomllib takes quadratic time over a key such as a.b.c.d with thousands of parts.
 _ENDLESS_KEY = re.compile(r"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){50}""")
 _STRING_OR_COMMENT = r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#.*"""
@@ -33,8 +34,7 @@ class LaterFormat(ScorepadError):
 
 def parse(text: str) -> dict[str, Any]:
     try:
-        if _ENDLESS_KEY.search(text) and _ENDLESS_KEY.search(re.sub(_STRING_OR_COMMENT, "x", text)):
-            raise RecursionError
+        _check_size(text)
         document = with_plain_keys(tomllib.loads(text))
     except tomllib.TOMLDecodeError as error:
         raise _not_toml(text, str(error)) from None
@@ -85,8 +85,21 @@ def checked(value: object, kind: type[T], key: str) -> T:
 
 def required(table: Mapping[str, Any], key: str, kind: type[T]) -> T:
     if key not in table:
-        raise ScorepadError(f"the key {key} is missing. `man 5 scorepad` describes the file.")
+        raise ScorepadError(
+            f"the key {key} is missing. Put it back, as it is in any file that scorepad saved."
+        )
     return checked(table[key], kind, key)
+
+
+def _check_size(text: str) -> None:
+    """Refuse unread what would cost tomllib hundreds of megabytes, or minutes."""
+    if len(text) < _MOST_TABLES and not _ENDLESS_KEY.search(text):
+        return
+    bare = re.sub(_STRING_OR_COMMENT, "x", text)
+    if _ENDLESS_KEY.search(bare):
+        raise RecursionError
+    if sum(map(bare.count, "[{.")) > _MOST_TABLES or sum(map(bare.count, "=,")) > _MOST_VALUES:
+        raise ScorepadError("it holds far more tables or keys than any scorepad file.")
 
 
 def _check_format(value: object) -> None:
@@ -101,7 +114,7 @@ def _check_format(value: object) -> None:
 
 def _not_toml(text: str, complaint: str) -> ScorepadError:
     lines = text.split("\n")[:-1]
-    place = re.search(r"at line (\d+)", complaint)
+    place = re.search(r"\(at line (\d+), column \d+\)$", complaint)
     upto = lines[: int(place[1])] if place else lines
     deal = len(DEAL_HEADER.findall("\n".join(upto)))
     error = ScorepadError(f"{quoted(upto[-1])} is not valid TOML: {masked(complaint[-200:])}.")

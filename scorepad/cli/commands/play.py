@@ -32,6 +32,8 @@ def _sit_down(game: str | None, seating: Seating) -> Path:
         return show_and_carry_on(path)
     if path and carrying_on:
         _say_it_is_gone(path, is_current=starting.named_path(game) is None)
+    elif carrying_on and (no_current := home.no_current_game()):
+        console.warn(no_current)
     return starting.begin(starting.seat(seating, ask=True), starting.named_path(game))
 
 

@@ -3,6 +3,7 @@
 import click
 
 from scorepad.cli import completion, console, options, starting
+from scorepad.cli.choosing import checked_for_loss
 from scorepad.cli.command import command
 from scorepad.report import documents
 from scorepad.report.pad import pad_lines
@@ -15,6 +16,6 @@ from scorepad.storage import games, home
 def resume(game: str, as_json: bool) -> None:
     """Make a saved game the current one."""
     path = home.find_game(game)
-    now = games.load(path)
+    now = games.load(checked_for_loss(path))
     starting.switch_to(path)
     console.show(as_json, lambda: documents.game(path, now), pad_lines(now))

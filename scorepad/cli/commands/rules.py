@@ -8,6 +8,7 @@ from scorepad.cli import choosing, console, options
 from scorepad.cli.command import command
 from scorepad.report import documents
 from scorepad.report.sheets import keys_lines, rules_lines
+from scorepad.storage.keeper import your_version
 from scorepad.storage.sheets import load_sheet, save_sheet
 
 
@@ -30,7 +31,8 @@ def rules(
     saved = []
     if save is not None:
         path, kept = save_sheet(shown, save)
-        console.warn_if_kept(kept)
+        if kept:
+            console.warn(your_version(kept))
         shown, saved = load_sheet(path), ["", f"Saved as {path}", f"Play by it with --sheet {path.stem}"]
     console.show(
         as_json, lambda: documents.rules(shown), [*(keys_lines if keys else rules_lines)(shown), *saved]

@@ -17,5 +17,5 @@ def sheets(as_json: bool) -> None:
         try:
             found.append(load_sheet(path))
         except ScorepadError as error:
-            console.skipped(error)
+            console.warn(f"skipped {error}")
     console.show(as_json, lambda: documents.sheets(found), sheets_lines(found))

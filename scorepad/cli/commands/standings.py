@@ -14,6 +14,7 @@ from scorepad.report.deal import deal_lines
 from scorepad.report.pad import pad_lines
 from scorepad.rules.game import Standings
 from scorepad.storage import games
+from scorepad.storage.keeper import idle_hours
 
 
 @command("standings", "standings 3", "standings --big --watch")
@@ -42,4 +43,4 @@ def standings(
         return
     console.show(as_json, lambda: documents.game(path, now), lines(now))
     if not now.win:
-        console.warn_if_stale(games.idle_hours(path))
+        console.warn_if_stale(idle_hours(path))

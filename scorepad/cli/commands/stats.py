@@ -19,7 +19,7 @@ from scorepad.storage import games, home
 def stats(names: Sequence[str], as_json: bool) -> None:
     """Who wins, who bids and who goes set, over the saved games."""
     paths = home.distinct(map(home.existing_game, names)) if names else home.saved_games()
-    book = keep_book((path.stem, standings) for path, standings in games.load_all(paths, console.skipped))
+    book = keep_book((path.stem, standings) for path, standings in games.load_all(paths, console.warn))
     if names and not book.games:
         raise ScorepadError("none of those games could be opened.")
     console.show(as_json, lambda: documents.stats(book), stats_lines(book))

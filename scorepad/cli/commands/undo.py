@@ -2,14 +2,14 @@
 
 import click
 
-from scorepad.cli import console, options
+from scorepad.cli import choosing, options
 from scorepad.cli.choosing import needed_game
 from scorepad.cli.command import command
 from scorepad.cli.recording import report
-from scorepad.report import documents
 from scorepad.report.changes import stepped_lines
 from scorepad.report.words import where_it_stands
 from scorepad.storage import games
+from scorepad.wording import harmless
 
 
 @command("undo", "undo --restore --game friday")
@@ -22,13 +22,11 @@ from scorepad.storage import games
 @options.as_json
 def undo(restore: bool, game: str | None, as_json: bool) -> None:
     """Take back the last change."""
-    path = needed_game(game)
     if restore:
-        now, kept = games.restore(path)
-        console.show(as_json, lambda: documents.game(path, now), [f"Restored {path}", where_it_stands(now)])
-        console.warn_if_kept(kept)
+        change = games.restore(choosing.chosen_game(game) or needed_game(game))
+        report(change, [f"Restored {harmless(change.path)}", where_it_stands(change.after)], as_json)
     else:
-        change = games.undo(path)
+        change = games.undo(needed_game(game))
         report(change, stepped_lines("Undone", change.after, change.before, now=change.after), as_json)
 
 

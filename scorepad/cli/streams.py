@@ -1,0 +1,76 @@
+"""Standard input and output as they really are: in any encoding, on an old console, or closed."""
+
+import codecs
+import errno
+import io
+import os
+import sys
+import unicodedata
+from functools import partial
+from typing import TextIO
+
+import click
+
+from scorepad.errors import ScorepadError
+from scorepad.report.layout import width
+
+_PLAIN = dict(zip("♠♥♦♣│─┼█░…", "SHDC|-+#.~", strict=True))
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # the second is Windows's word for it
+
+
+def prepare() -> None:
+    """Make sure that no text, coming or going, can fail for its encoding."""
+    codecs.register_error("scorepad-out", _in_plain_letters)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="scorepad-out")
+    if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.isatty():
+        sys.stdin.reconfigure(errors="surrogateescape")
+    elif isinstance(sys.stdin, io.TextIOWrapper):  # Windows would take any pipe for its own code page
+        codecs.register_error("scorepad-in", partial(_in_local_letters, sys.stdin.encoding))
+        sys.stdin.reconfigure(encoding="utf-8-sig", errors="scorepad-in")
+    turn_on_escape_codes()
+
+
+def turn_on_escape_codes() -> None:
+    """An older Windows console prints them as they are, unless asked not to."""
+    if sys.platform == "win32":
+        import ctypes
+
+        windows, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        for handle in map(windows.GetStdHandle, (-11, -12)):  # output, errors
+            if windows.GetConsoleMode(handle, ctypes.byref(mode)) and not windows.SetConsoleMode(
+                handle, mode.value | 4
+            ):
+                os.environ["NO_COLOR"] = "1"
+
+
+def echo(output: str | bytes, stream: TextIO | None) -> None:
+    if stream is None:
+        return
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    try:
+        click.echo(output, stream, nl=False, color=False if plain else None)
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())  # or Python tries again as it exits
+        if stream is sys.stdout and error.errno not in _CLOSED_PIPE:
+            raise ScorepadError(
+                f"could not print: {error.strerror}. Any change to the game was saved."
+            ) from None
+
+
+def _in_plain_letters(error: UnicodeError) -> tuple[str, int]:
+    """Stand-ins of the same width for what the output cannot encode: H for ♥, e for ë."""
+    assert isinstance(error, UnicodeEncodeError)
+
+    def plain(char: str) -> str:
+        bare = unicodedata.normalize("NFD", char)[0]
+        return _PLAIN.get(char) or (bare if bare.isascii() else "?" * width(char))
+
+    return "".join(map(plain, error.object[error.start : error.end])), error.end
+
+
+def _in_local_letters(encoding: str, error: UnicodeError) -> tuple[str, int]:
+    """Bytes that are not UTF-8 are in the system's own encoding, or else no text at all."""
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode(encoding, "surrogateescape"), error.end

@@ -1,0 +1,249 @@
+"""Loading and changing a saved file. Every change is read, checked and written under the file's lock."""
+
+import errno
+import os
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+from scorepad.errors import ScorepadError
+from scorepad.storage import files
+from scorepad.storage.failures import saving
+from scorepad.storage.history import History
+from scorepad.storage.toml_text import LaterFormat
+from scorepad.wording import for_a_shell
+
+Entered = TypeVar("Entered")  # what a file holds
+Replayed = TypeVar("Replayed")  # that, with all that follows from it
+
+
+class Saved(NamedTuple, Generic[Replayed]):
+    path: Path
+    before: Replayed
+    after: Replayed
+    idle_hours: float = 0  # how long the file had lain untouched
+    warnings: tuple[str, ...] = ()
+
+
+class Keeper(ABC, Generic[Entered, Replayed]):
+    """All that games and club nights share on disk. Each says how it is written and read."""
+
+    noun: str
+    undo_command: str
+    option: str  # the one that names such a file
+    correcting: str  # a sentence on how to change it without undo
+
+    @abstractmethod
+    def text(self, entered: Entered) -> str: ...
+
+    @abstractmethod
+    def read(self, data: bytes) -> Replayed: ...
+
+    @abstractmethod
+    def entered(self, replayed: Replayed) -> Entered: ...
+
+    @abstractmethod
+    def lacking(self, now: Replayed, saved: Replayed) -> str:
+        """What `saved` has that is gone from `now`, as in "2 deals"; or nothing."""
+
+    @abstractmethod
+    def not_there(self, path: Path) -> ScorepadError: ...
+
+    def load(self, path: Path) -> Replayed:
+        return self._open(path)[1]
+
+    def load_all(self, paths: Iterable[Path], warn: Callable[[str], None]) -> Iterator[tuple[Path, Replayed]]:
+        """Those that open, one at a time. One bad file must not hide the rest."""
+        for path in paths:
+            try:
+                data, now = self._open(path)
+            except ScorepadError as error:
+                warn(f"skipped {error}")
+                continue
+            if warning := self._setback_warning(path, data):
+                warn(warning)
+            yield path, now
+
+    def setback(self, path: Path) -> str | None:
+        """A warning, if the file has lost something since scorepad saved it."""
+        try:
+            return self._setback_warning(path, files.read_bytes(path))
+        except ScorepadError:
+            return None  # loading it will say why
+
+    def create(
+        self, entered: Entered, paths: Iterable[Path], then: Callable[[Path], None]
+    ) -> tuple[Path, Replayed]:
+        """Save under the first free path. If `then` fails, the file is taken away again."""
+        data, now = self._proven(entered)
+        for path in paths:
+            if self._claim(path, data):
+                try:
+                    then(path)
+                except ScorepadError:
+                    path.unlink()
+                    raise
+                return path, now
+        raise ScorepadError(f"{path} exists, and is never overwritten. Choose another name.")
+
+    def change(self, path: Path, changed: Callable[[Replayed], Entered]) -> Saved[Replayed]:
+        with self.locked(path) as history:
+            old, before = self._open(path)
+            entered, idle = changed(before), idle_hours(path)
+            if entered == self.entered(before):
+                return Saved(path, before, before)
+            new, after = self._proven(entered)
+            warnings = tuple(self._keep_what_would_be_lost(path, old, before, history))
+            history.save(old, new)
+        return Saved(path, before, after, idle, warnings)
+
+    def undo(self, path: Path, as_seen: Entered | None = None) -> Saved[Replayed]:
+        """Take back the last change, provided that all is still `as_seen`."""
+        return self._step(path, -1, "undo", as_seen)
+
+    def redo(self, path: Path) -> Saved[Replayed]:
+        return self._step(path, +1, "redo", None)
+
+    def restore(self, path: Path) -> Saved[Replayed]:
+        """Put back the last good version that scorepad saved, keeping beside it whatever is there now."""
+        if (good := self._last_good(path)) is None:
+            raise ScorepadError(
+                f"the undo history of {path} holds no good version. Mend the file in an editor."
+            )
+        with self.locked(path, exists=False) as history:
+            number, data, now = self._last_good(path) or good
+            there = path.read_bytes() if path.exists() else data
+            warnings = () if files.same_text(there, data) else (your_version(files.keep_beside(path, there)),)
+            history.go_to(number, data, leaving=number)
+        return Saved(path, now, now, warnings=warnings)
+
+    @contextmanager
+    def locked(self, path: Path, exists: bool = True) -> Iterator[History]:
+        if exists and not os.path.isfile(path):  # noqa: PTH113
+            self._open(path)  # explains what is wrong, before a folder is made beside it
+        history = History(path)
+        with saving(path, history.folder):
+            if path.exists() and not os.access(path, os.W_OK):  # a rename would get round the file's own mode
+                raise PermissionError(errno.EACCES, "the file is read-only")
+            history.folder.mkdir(parents=True, exist_ok=True)
+            with files.locked(history.lock):
+                history.catch_up()
+                yield history
+
+    def _claim(self, path: Path, data: bytes) -> bool:
+        with saving(path):  # first, since on Windows a device such as `con` exists in every folder
+            if os.path.lexists(path):
+                return False
+        with self.locked(path, exists=False) as history:
+            if free := not os.path.lexists(path):  # another may have taken the name while this one waited
+                history.save(None, data)
+        return free
+
+    def _keep_what_would_be_lost(
+        self, path: Path, old: bytes, before: Replayed, history: History
+    ) -> Iterator[str]:
+        if history.position(old) is not None:
+            return
+        if lost := self._lost(history, old):
+            yield f"the fuller version that scorepad last saved is kept as {files.keep_beside(path, lost[1])}"
+        if not files.same_text(old, self.text(self.entered(before)).encode()):
+            yield your_version(files.keep_beside(path, old))
+
+    def _lost(self, history: History, data: bytes) -> tuple[str, bytes] | None:
+        """What this text lacks, and the version that has it: an editor or a sync put an older copy back."""
+        with suppress(ScorepadError):
+            if saved := history.replaced_by(data):
+                if lacking := self.lacking(self.read(data), self.read(saved)):
+                    return lacking, saved
+                if history.find(data, [n for n in history.numbers() if n < history.last_saved()[0]]):
+                    return "the latest changes", saved
+        return None
+
+    def _setback_warning(self, path: Path, data: bytes) -> str | None:
+        lost = self._lost(History(path), data)
+        return lost and (
+            f"{path} lacks {lost[0]} that scorepad last saved. If you meant that, carry on. "
+            f"If an older copy was put back, get the fuller one with:\n  {self._restore_command(path)}"
+        )
+
+    def _step(self, path: Path, direction: int, verb: str, as_seen: Entered | None) -> Saved[Replayed]:
+        with self.locked(path) as history:
+            data, before = self._open(path)
+            if as_seen is not None and as_seen != self.entered(before):
+                raise ScorepadError(
+                    f"the {self.noun} was changed elsewhere meanwhile, so nothing was taken back."
+                )
+            position = history.position(data)
+            if position is None and history.numbers():
+                raise ScorepadError(
+                    f"{path} has been edited since scorepad saved it, and {verb} would write over that.\n"
+                    f"{self.correcting} To drop the edits: {self.undo_command} --restore"
+                )
+            other = None if position is None else history.version(position + direction)
+            if position is None or other is None:
+                raise ScorepadError(
+                    f"there is nothing to {verb} since the {self.noun} was started, or last changed in an "
+                    f"editor.\n{self.correcting}"
+                )
+            try:
+                after = self.read(other)
+            except ScorepadError as error:
+                raise error.at(f"cannot {verb}, as the history in {history.folder} is damaged") from None
+            idle = idle_hours(path)
+            history.go_to(position + direction, other, leaving=position)
+        return Saved(path, before, after, idle)
+
+    def _open(self, path: Path) -> tuple[bytes, Replayed]:
+        try:
+            if not os.path.lexists(path):
+                raise self.not_there(path)
+            data = files.read_bytes(path)
+            try:
+                return data, self.read(data)
+            except ScorepadError as error:
+                raise error.at(path) from None
+        except ScorepadError as error:
+            if isinstance(error, LaterFormat) or not self._last_good(path):
+                raise
+            raise ScorepadError(
+                f"{error}\nThe undo history has a good version. To get it back:\n  "
+                f"{self._restore_command(path)}"
+            ) from None
+
+    def _restore_command(self, path: Path) -> str:
+        return f"{self.undo_command} --restore {self.option} {for_a_shell(path)}"
+
+    def _last_good(self, path: Path) -> tuple[int, bytes, Replayed] | None:
+        history = History(path)
+        for number in [*history.last_saved(), *history.numbers()]:
+            with suppress(ScorepadError):
+                data = history.version(number) or b""
+                return number, data, self.read(data)
+        return None
+
+    def _proven(self, entered: Entered) -> tuple[bytes, Replayed]:
+        """The bytes to save, and what is read back from them: nothing is saved that could not be loaded."""
+        data = self.text(entered).encode()
+        if len(data) > files.MOST_BYTES:
+            raise ScorepadError(
+                f"the {self.noun} would be over 2 MB, too large to open again. Start another."
+            )
+        return data, self.read(data)
+
+
+def your_version(kept: Path) -> str:
+    return f"saving rewrote the file, so your own version is kept as {kept}"
+
+
+def last_played(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0
+
+
+def idle_hours(path: Path) -> float:
+    return (time.time() - last_played(path)) / 3600
