@@ -143,6 +143,7 @@ def _typed(prompt: str) -> str:
     while True:
         with suppress(_Resumed), _interrupted_by_fg():
             return input(last)
+        say(["", "Type that answer again, from its start."])
 
 
 @contextmanager

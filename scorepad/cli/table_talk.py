@@ -43,7 +43,7 @@ def keep_score(sit_down: Callable[[], Path]) -> None:
         while prompt.game:
             _Turn(prompt, prompt.game, games.load(checked_for_loss(prompt.game))).take()
     if prompt.game:
-        console.say(["Saved. `scorepad play` carries on from here."])
+        console.say(["Saved. `scorepad play` comes back here."])
 
 
 def show_and_carry_on(path: Path) -> Path:

@@ -52,7 +52,7 @@ class WhichMoon(Exception):
 
 
 def read_answer(text: str, missing: Missing, deal: Deal, table: Table) -> Slip:
-    words = tidy(text).lower().replace("-", " ")
+    words = re.sub("^(we|they) (?=throw)", "", tidy(text).lower().replace("-", " "))
     if not words:
         raise ScorepadError(f"nothing was typed for {missing.words(table)}. Type `help` to see what fits.")
     if missing.fact is Fact.MOON:

@@ -11,7 +11,7 @@ from scorepad.rules.declared import with_more
 from scorepad.rules.table import Table, Who, members
 from scorepad.rules.tally import is_short, tally_up
 from scorepad.rules.tricks import Taken, trick_points
-from scorepad.wording import quoted
+from scorepad.wording import for_a_shell, quoted
 
 
 def apply(deal: Deal, slip: Slip, table: Table) -> Deal:
@@ -123,10 +123,13 @@ def _added_meld(deal: Deal, more: Melded, table: Table) -> dict[Who, Hands]:
     entries = (more.who, table.side_of(more.who)) if more.who else reversed(list(deal.meld))
     who = next((who for who in entries if who in deal.meld), None)
     if who is None:
-        whose = f" for {table.names[more.who]}" if more.who else ""
+        whose, name = (
+            (f" for {table.names[more.who]}", as_typed(table.names[more.who])) if more.who else ("", "WHO")
+        )
+        here = " Enter it without the +." if deal.bid else ""
         raise ScorepadError(
-            f"this deal has no meld{whose} to add {more} to. Enter it without the +.\n"
-            f"For an earlier deal: edit N -m {as_typed(table.players[0])}=+20"
+            f"this deal has no meld{whose} to add {more} to.{here}\n"
+            f"For an earlier deal, type: edit N -m {name}={for_a_shell(more.typed)}"
         )
     *others, last = deal.meld[who]
     return {**deal.meld, who: (*others, with_more(last, more.hands[0]))}

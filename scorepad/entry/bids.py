@@ -14,7 +14,7 @@ from scorepad.rules.table import Table, Who
 from scorepad.wording import listed, nearest, quoted
 
 _AMOUNT = rf"(?i)[,: ]*(?:bids? ?)?({NUMBER})[, ]*(?:in )?(\D*)"
-_FILLERS = ("bid", "bids", "in", "for", "at", "by")
+_FILLERS = ("bid", "bids", "in", "for", "at", "by", "got", "took", "has", "it")
 
 Contract = tuple[Who, int, Suit | None]
 
@@ -64,7 +64,7 @@ def _in_any_order(text: str, table: Table, bidder: Who | None) -> Contract | Non
 
 def read_stuck(text: str) -> Slip | None:
     """`stuck`, with trump if that follows."""
-    stuck = re.fullmatch(r"(?i)(?:dealer(?: is|'s)? )?stuck(?:,? (?:in )?(\D+))?", tidy(text))
+    stuck = re.fullmatch(r"(?i)(?:dealer(?: is|'s)? )?stuck(?: with it)?(?:,? (?:in )?(\D+))?", tidy(text))
     return stuck and Slip(stuck=True, trump=read_trump(stuck[1]) if stuck[1] else None)
 
 

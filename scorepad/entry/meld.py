@@ -84,6 +84,11 @@ def _unreadable(part: str, place: str, sheet: Sheet) -> ScorepadError:
             f"cannot read {quoted(part)} {place}: it could be a sum, or two sides.\n"
             f"Write {figures[1]}+{figures[2]} to add them, or give one side's at a time."
         )
+    if part[-1:].isdecimal() and mentions_a_meld(part, sheet):
+        return ScorepadError(
+            f"cannot read {quoted(part)} {place}: the figure could be the meld's worth, or more meld.\n"
+            "Give just the name (aces), or put a + between things to add (aces+40)."
+        )
     guess = respelt(part, sheet)
     return ScorepadError(
         f"cannot read {quoted(part)} {place}.{f' Did you mean {guess}?' if guess else ''}\n"

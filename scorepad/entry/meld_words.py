@@ -38,6 +38,8 @@ def named_melds(text: str, sheet: Sheet) -> list[Named]:
     names, melds = _names(sheet), []
     if text in names:
         return [Named(names[text])]
+    if text[-1:].isdecimal() or re.search(r"marriages?,? royal(?! (marriage|flush|family|sequence))", text):
+        return []  # in "kings 80" the figure is no count, and in "marriage, royal" there is one marriage
     while said := _pattern(sheet).match(text):
         melds += _melds(said, names[said["name"]], sheet)
         text = text[said.end() :]

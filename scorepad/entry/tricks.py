@@ -12,7 +12,7 @@ from scorepad.rules.sheet import Sheet
 from scorepad.rules.tricks import Pile, Taken
 from scorepad.wording import quoted
 
-ALL = ("all", "all the tricks", "every trick")
+ALL = ("all", "all the tricks", "all of them", "every trick")
 _RANKS = RANK_MARKS | RANK_WORDS | {word + "s": rank for word, rank in RANK_WORDS.items()}
 _SUM = re.compile(rf"{NUMBER}(?: ?\+ ?{NUMBER})*")
 # A rank in digits needs an x before it, or "4 10" could be two figures.
@@ -24,9 +24,11 @@ _PILE_PART = re.compile(
 
 def read_taken(text: str, sheet: Sheet) -> Taken | Literal["all"]:
     """As `read_tricks`, with the words that a file never holds: `all`, and `12 counters last`."""
-    words = tidy(text).lower()
+    words = re.sub("^(got|took) ", "", tidy(text).lower())
     if words in ALL:
         return "all"
+    if points := re.fullmatch(r"([0-9]{1,5})(?: ?\+ ?| plus )last(?: trick)?", words):
+        return int(points[1]) + sheet.last_trick
     counters = re.fullmatch(
         r"([0-9]{1,3}) ?counters?(?:(?:,? and |[ ,+]+)(?:the )?(last)(?: trick)?)?", words
     )
@@ -73,6 +75,7 @@ def _read_pile(words: str, text: str) -> Pile:
     if words or not (counts or last):
         raise ScorepadError(
             f"cannot read {quoted(text)} as tricks.\nGive the points (160, 150+10), a count of the pile "
-            "(5A 4T 3K last), `none` for no trick, or `empty` for tricks without points."
+            "(5A 4T 3K last, 12 counters last), `all`, `none` for no trick, or `empty` for tricks "
+            "without points."
         )
     return Pile(tuple(counts.items()), last)

@@ -96,8 +96,9 @@ def _entered(deal: Deal, known: Deal, heading: str, table: Table) -> Iterator[st
         yield f"{heading}{contract(deal, table)}."
     for who, hands in deal.meld.items():
         if hands != known.meld.get(who) or deal.trump != known.trump:
-            for hand in hands:
-                yield from declared_lines(table.names[who], hand, deal.trump, table.sheet)
+            for place, hand in enumerate(hands, 1):
+                whose = table.names[who] + (f", hand {place}" if len(hands) > 1 else "")
+                yield from declared_lines(whose, hand, deal.trump, table.sheet)
     piles = {
         who: pile
         for who, pile in deal.tricks.items()
