@@ -245,9 +245,9 @@ def test_help_into_a_closed_pipe_or_a_full_device(command):
 @pytest.mark.parametrize(
     ("shell", "line", "offered"),
     [
-        ("bash", "hand m", "plain,Mary\\ Jo"),
+        ("bash", "hand m", 'plain,"Mary Jo"'),
         ("bash", "hand 'Mary J", "plain,Mary Jo"),
-        ("bash", "hand o", "plain,O\\'Brien"),
+        ("bash", "hand o", 'plain,"O\'Brien"'),
         ("zsh", "hand o", "O'Brien"),
         ("bash", "resume ../", "file,../"),
         ("bash", "rules --sheet lo", "plain,lodge.toml"),

@@ -1,6 +1,7 @@
 """The score pad's layout, and output that is not a friendly terminal."""
 
 import os
+import sys
 from pathlib import Path
 
 import pytest
@@ -53,7 +54,7 @@ def test_a_closed_pipe_still_saves_the_deal(game):
     assert (status, err, game.totals) == (0, b"", [250, 150])
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 def test_output_that_cannot_be_written_is_an_error(game):
     with Path("/dev/full").open("wb") as full:
         status, _, err = finish(spawn("export - --format csv", stdout=full))

@@ -15,7 +15,7 @@ from scorepad.rules.sheet import RULES
 from scorepad.storage import home
 from scorepad.storage.games import load
 from scorepad.storage.sheets import sheet_files
-from scorepad.wording import harmless
+from scorepad.wording import for_a_shell, harmless
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -44,7 +44,7 @@ def sheets(_context: click.Context, _parameter: click.Parameter, typed: str) -> 
 
 
 def rule_keys(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
-    return _starting(typed, [f"{key}=" for key in RULES])
+    return [f"{key}=" for key in _starting(typed, RULES)]
 
 
 def suits(_context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
@@ -64,5 +64,5 @@ def _starting(typed: str, choices: Iterable[str]) -> list[str]:
     # zsh and fish quote what they insert. bash does not, unless a quote is open.
     quote_is_open = re.search(r"""(^|\s)("[^"]*|'[^']*)$""", os.environ.get("COMP_WORDS", ""))
     if os.environ.get("_SCOREPAD_COMPLETE") == "bash_complete" and not quote_is_open:
-        return [re.sub(r"[^\w=+.,/@-]", r"\\\g<0>", offer) for offer in offers]
+        return list(map(for_a_shell, offers))
     return offers
