@@ -1,4 +1,4 @@
-"""The one exception scorepad raises."""
+"""How scorepad refuses."""
 
 
 class ScorepadError(Exception):
@@ -7,3 +7,7 @@ class ScorepadError(Exception):
     def at(self, place: object) -> "ScorepadError":
         """The same error, saying where it was found."""
         return type(self)(f"{place}: {self}")
+
+
+class Misuse(ScorepadError):
+    """Options that cannot go together, where only the game's rules can tell."""

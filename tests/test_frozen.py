@@ -1,4 +1,4 @@
-"""Files as format 1 saves them. They are never edited: every release must open them to these totals."""
+"""Files as each format saves them. They are never edited: every release must open them to these totals."""
 
 import shutil
 import tomllib
@@ -61,3 +61,21 @@ def test_changing_a_frozen_game_brings_no_warning_and_no_kept_copy(pad, name):
     assert not list(pad.folder.rglob("*.kept-*"))
     pad(["edit", "--rename", f"Somebody={player}"])
     assert file.read_bytes() == before
+
+
+def test_the_format_2_game_of_house_rules(pad):
+    deals = pad.json("resume frozen/house-2.toml")["deals"]
+    assert [(deal["result"], deal["scores"]) for deal in deals] == [
+        ("made", [560, 180]),
+        ("set", [100, -420]),
+        ("made", [500, 0]),
+        ("moon-failed", [-700, 70]),
+        ("renege", [110, -300]),
+        ("no-marriage", [-250, 20]),
+    ]
+
+
+def test_the_format_2_sheet(pad):
+    saved = tomllib.loads((FROZEN / "sheet-2.toml").read_text(encoding="utf-8"))
+    answer = pad.json("rules --sheet frozen/sheet-2.toml")
+    assert saved.items() <= {"format": 2, **answer, **answer["rules"]}.items()

@@ -8,6 +8,7 @@ import pytest
 
 import scorepad
 from scorepad import ScorepadError, Suit, count_meld, load_sheet, parse_cards
+from scorepad.rules.chart import HouseMeld
 from tests.driving import SHEETS, deck
 
 # Hearts are trump. The cards, then their worth held once, twice... on the big, small and double scales.
@@ -71,6 +72,12 @@ def test_a_run_can_add_its_marriage():
     assert total("AATTKKQQJJh", "classic", run_adds_marriage=True) == 158
 
 
+OWN_MELDS = (
+    HouseMeld("twins", "", parse_cards("KKs Qh"), (5,)),
+    HouseMeld("black queens", "", parse_cards("Qs Qc"), (10, 50)),
+)
+
+
 def oracle(cards, trump, sheet):
     """Tries every way of laying the cards out in each class, on plain strings, and keeps the best."""
     held = Counter(f"{card.rank[0]}{card.suit[0]}" for card in cards)
@@ -89,13 +96,21 @@ def oracle(cards, trump, sheet):
     runs = max(n for n in range(sheet.copies + 1) if fits(*[run] * n))
     points = value("run", runs) + value("royal_marriage", runs) * sheet.run_adds_marriage
     points += max(
-        value("royal_marriage", pairs) + (kings + queens) * sheet.run_extra * bool(runs)
+        value("royal_marriage", pairs + runs * bool(pairs) * sheet.run_in_double_marriage)
+        + (kings + queens) * sheet.run_extra * bool(runs)
         for pairs, kings, queens in product(range(sheet.copies + 1), repeat=3)
         if fits(*[run] * runs, *[f"K{t} Q{t}"] * pairs, *[f"K{t}"] * kings, *[f"Q{t}"] * queens)
     )
     points += sum(best("marriage", f"K{s} Q{s}") for s in "shdc" if s != t)
     for key in "aces", "kings", "queens", "jacks":
         points += best(key, " ".join(key[0].upper() + s for s in "shdc"))
+    houses = max(n for n in range(sheet.copies + 1) if fits(*["Ks Qs Kh Qh Kd Qd Kc Qc"] * n))
+    if worth := [0, *sheet.roundhouse, 0, 0, 0, 0][houses]:
+        parts = ["kings", "queens", "royal_marriage", "marriage", "marriage", "marriage"]
+        points += worth - sum(value(key, houses) for key in parts)
+    for _, _, own, worths in sheet.house_melds:
+        layout = " ".join(f"{card.rank[0]}{card.suit[0]}" for card in own)
+        points += [0, *worths, *worths[-1:] * 4][max(n for n in range(5) if fits(*[layout] * n))]
     return points + best("pinochle", "Qs Jd") + held[f"9{t}"] * sheet.dix
 
 
@@ -107,6 +122,9 @@ def oracle(cards, trump, sheet):
         ("classic", {"run_adds_marriage": True}),
         ("double-deck", {}),
         ("double-deck", {"run_extra": 3, "royal_marriage": [4, 30, 60, 240]}),
+        ("double-deck", {"run_in_double_marriage": True, "royal_marriage": [4, 30, 60, 120], "run_extra": 2}),
+        ("standard", {"roundhouse": [250], "house_melds": OWN_MELDS}),
+        ("double-deck", {"roundhouse": [32, 240], "house_melds": OWN_MELDS}),
     ],
 )
 def test_the_counter_agrees_with_brute_force(name, rules):

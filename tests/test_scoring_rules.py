@@ -9,10 +9,10 @@ from scorepad.rules.cards import Suit
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Deal, Result
 from scorepad.rules.game import Game, replay
-from scorepad.rules.settle import Loss
+from scorepad.rules.score import Loss
 from scorepad.rules.table import Table
 from scorepad.rules.tally import points_needed
-from scorepad.rules.winning import How, win_after
+from scorepad.rules.winning import How, raised, win_after
 
 ANN, BOB, US, THEM = (0,), (1,), (0, 2), (1, 3)
 
@@ -35,7 +35,8 @@ def deal(at, ours, theirs, outcome, bid=300, **facts):
 
 
 NO_TRICK, NO_POINTS = {THEM: "none"}, {THEM: "empty"}
-MARRIAGE = "trump_needs_marriage=true"
+MARRIAGE, AND_MELD = "trump_needs_marriage=true", "set_scores=minus-bid-and-meld"
+ROUNDED = "card_points=11,10,4,3,2 round_tricks_from=7"
 
 # fmt: off
 SETTLING = {  # house rules; the two melds and the outcome; the result and the two scores
@@ -73,6 +74,25 @@ SETTLING = {  # house rules; the two melds and the outcome; the result and the t
         (f"{MARRIAGE} no_marriage_meld=true", None, 60, "no-marriage", "no-marriage", -300, 60),
     "a made moon wins its worth alone": ("moon=500", 150, 60, "moon-made", "moon-made", 500, 0),
     "a failed moon loses it": ("moon=500", 150, 60, "moon-failed", "moon-failed", -500, 0),
+    "or its own loss": ("moon=500 moon_loss=900", 150, 60, "moon-failed", "moon-failed", -900, 0),
+    "a moon may come on top": ("moon=500 moon_adds=true", 150, 60, "moon-made", "moon-made", 900, 0),
+    "defenders may keep meld under a moon":
+        ("moon=500 moon_defenders=meld", 150, 60, "moon-made", "moon-made", 500, 60),
+    "or need a trick as usual": ("moon=500 moon_defenders=earned", 0, 60, "moon-made", "moon-made", 500, 0),
+    "a set may cost the meld too": (AND_MELD, 90, 40, 170, "set", -390, 120),
+    "and so may a throw-in": (AND_MELD, 90, 40, "thrown-in", "thrown-in", -390, 40),
+    "but no marriage costs only the bid":
+        (f"{AND_MELD} {MARRIAGE}", 90, 40, "no-marriage", "no-marriage", -300, 0),
+    "a set may go to the defenders": ("set_scores=to-defenders", 90, 40, 170, "set", 0, 420),
+    "but never a failed moon":
+        ("set_scores=to-defenders moon=500", 0, 0, "moon-failed", "moon-failed", -500, 0),
+    "tricks are rounded up before the bid is judged": (ROUNDED, 160, 0, 137, "made", 300, 110),
+    "and down": (ROUNDED, 160, 0, 136, "set", -300, 110),
+    "points rounded away still save meld": (f"{ROUNDED} save_meld=points", 50, 60, 247, "made", 300, 60),
+    "a sweep comes on top": ("sweep=100", 150, 60, NO_TRICK, "made", 500, 0),
+    "a trick without points stops it": ("sweep=100", 150, 0, NO_POINTS, "made", 400, 0),
+    "it does not make the bid": ("sweep=100", 40, 0, NO_TRICK, "set", -300, 0),
+    "defenders can sweep": ("sweep=100", 150, 60, "none", "set", -300, 410),
 }
 
 FORBIDDEN = {  # house rules; the two melds and the outcome; other facts; the complaint
@@ -101,6 +121,13 @@ WINNING = {  # house rules; the totals, who bid, whether it was made, deals play
     "not before it": ("max_deals=4", 10, 20, US, True, 3, None, None),
     "a tie after the last deal plays on": ("max_deals=4", 20, 20, US, True, 4, None, None),
     "until it is broken": ("max_deals=1", 30, 20, US, True, 5, US, How.LAST_DEAL),
+    "sinking ends the game": ("lose_at=-1000", -1000, -500, US, False, 9, THEM, How.SUNK),
+    "not quite sunk": ("lose_at=-1000", -990, 0, US, False, 9, None, None),
+    "both sunk and level play on": ("lose_at=-1000", -1000, -1000, US, False, 9, None, None),
+    "a long lead wins": ("win_by=500", 400, -100, THEM, False, 9, US, How.LEAD),
+    "a shorter one does not": ("win_by=500", 390, -100, THEM, False, 9, None, None),
+    "with both out the target rises": ("target_step=250", 1630, 1500, US, True, 9, None, None),
+    "and again, until one is left": ("target_step=250", 1800, 2000, US, True, 9, THEM, How.TARGET),
     "the target comes before the last deal": ("max_deals=4", 1500, 1600, US, True, 4, US, How.ON_THE_BID),
 }
 # fmt: on
@@ -125,12 +152,21 @@ def test_what_cannot_have_happened(rule):
 @pytest.mark.parametrize("rule", WINNING)
 def test_winning(rule):
     rules, ours, theirs, bidders, made, deals, side, how = WINNING[rule]
-    win = win_after({US: ours, THEM: theirs}, bidders, made, deals, table(rules).sheet)
+    sheet, totals = table(rules).sheet, {US: ours, THEM: theirs}
+    win = win_after(totals, bidders, [bidders] * made, deals, raised(sheet.target, totals, sheet), sheet)
     assert win == (side and (side, how))
 
 
 @pytest.mark.parametrize(
-    ("rules", "meld", "needs"), [("", 100, 200), ("", 400, 0), ("min_tricks=50", 290, 50), ("", None, None)]
+    ("rules", "meld", "needs"),
+    [
+        ("", 100, 200),
+        ("", 400, 0),
+        ("min_tricks=50", 290, 50),
+        ("", None, None),
+        (ROUNDED, 160, 137),
+        ("round_tricks_from=5", 160, 140),
+    ],
 )
 def test_what_the_bidders_need(rules, meld, needs):
     at = table(rules)

@@ -33,7 +33,7 @@ def test_the_rules_page_marks_house_rules(pad):
         ("save_meld=maybe", "trick, points or always"),
         ("dealer_stuck=1", "true or false"),
         ("players=5", "3 or 4"),
-        ("run=150", "2 figures"),
+        ("run=150,1500,2000", "2 figures"),
         ("run=150,100", "cannot lower"),
         ("run=1,500", "thousands"),
         ("card_points=1,1,1", "5 figures"),

@@ -9,12 +9,14 @@ import click
 
 from scorepad.cli import console
 from scorepad.entry.cards import read_trump
-from scorepad.entry.house_rules import read_house_rules
+from scorepad.entry.house_rules import read_house_rules, with_typed_rules
 from scorepad.errors import ScorepadError
 from scorepad.rules.cards import Suit
 from scorepad.rules.sheet import Sheet
 from scorepad.storage import games, home
-from scorepad.storage.sheets import load_sheet
+from scorepad.storage.sheets import default_sheet, load_sheet
+
+_USUAL_SHEETS = {3: "cutthroat"}
 
 
 @dataclass
@@ -66,10 +68,12 @@ def checked_for_loss(path: Path) -> Path:
     return path
 
 
-def new_sheet(name: str | None, players: int = 4) -> Sheet:
-    if name is None:
-        name = os.environ.get("SCOREPAD_SHEET") or ("cutthroat" if players == 3 else "standard")
-    return load_sheet(name)
+def new_sheet(name: str | None, names: int = 0) -> Sheet:
+    """The sheet asked for, else the table's own default if it seats so many names, else the usual one."""
+    name = os.environ.get("SCOREPAD_SHEET") or None if name is None else name
+    if name is None and (own := default_sheet()) and names in (0, own.players, own.side_count):
+        return own
+    return load_sheet(_USUAL_SHEETS.get(names, "standard") if name is None else name)
 
 
 def sheet_and_trump(
@@ -97,4 +101,4 @@ def sheet_in_use(game: str | None, name: str | None, rules: Sequence[str]) -> tu
 
 
 def _with_rules(sheet: Sheet, rules: Sequence[str]) -> Sheet:
-    return sheet.with_house_rules(read_house_rules(rules))
+    return with_typed_rules(sheet, read_house_rules(rules))

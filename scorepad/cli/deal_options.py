@@ -39,6 +39,7 @@ deal = together(
         type=click.Choice(["made", "failed"], case_sensitive=False),
         help="The bidders shot the moon.",
     ),
+    single("--renege", metavar="WHO", shell_complete=completion.players, help="This player reneged."),
     click.option("--passed-out", is_flag=True, help="Nobody bid."),
     click.option(
         "--score",
@@ -52,16 +53,19 @@ deal = together(
 )
 
 
-def typed(throw_in: bool, no_marriage: bool, moon: str | None, passed_out: bool, **values: Any) -> Typed:
+def typed(
+    throw_in: bool, no_marriage: bool, moon: str | None, passed_out: bool, renege: str | None, **values: Any
+) -> Typed:
     endings = {
         "--throw-in": throw_in and Result.THROWN_IN,
         "--no-marriage": no_marriage and Result.NO_MARRIAGE,
         "--moon": moon and Result(f"moon-{moon}"),
         "--passed-out": passed_out and Result.PASSED_OUT,
+        "--renege": renege is not None and Result.RENEGE,
         "--score": values["scores"] and Result.RULING,
     }
     given = {option: ending for option, ending in endings.items() if ending}
-    clash = [*given, "--tricks"] if values["tricks"] else list(given)
+    clash = [*given, "--tricks"] if values["tricks"] and moon != "failed" else list(given)
     if len(clash) > 1:
         raise click.UsageError(f"a deal ends one way, but {listed(clash, 'and')} are given. Keep one.")
-    return Typed(ending=next(iter(given.values()), None), **values)
+    return Typed(ending=next(iter(given.values()), None), by=renege, **values)

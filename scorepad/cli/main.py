@@ -12,7 +12,7 @@ import click
 from scorepad import __version__
 from scorepad.cli import console, streams
 from scorepad.cli.command import Command, examples, printing
-from scorepad.errors import ScorepadError
+from scorepad.errors import Misuse, ScorepadError
 from scorepad.wording import nearest, quoted
 
 # Each command as "module:attribute" in cli/commands, with its line in --help. Only the one run is imported.
@@ -106,7 +106,7 @@ def _errors_as_messages() -> Iterator[None]:
         raise click.exceptions.Exit(2) from None
     except (ScorepadError, OSError) as error:
         console.complain(error)
-        raise click.exceptions.Exit(1) from None
+        raise click.exceptions.Exit(2 if isinstance(error, Misuse) else 1) from None
     except console.Quit:
         console.complain("stopped at a question, so nothing was entered.")
         raise click.exceptions.Exit(1) from None

@@ -3,11 +3,10 @@
 import re
 
 from scorepad.entry.bids import read_auction, read_contract, read_stuck
-from scorepad.entry.cards import read_trump
 from scorepad.entry.doubts import with_name_doubts
 from scorepad.entry.meld import is_meld
 from scorepad.entry.names import find_player, find_who, players_starting, split_run_on, whole_name
-from scorepad.entry.slip import Melded, Slip, Took, melded, read_melded, read_took
+from scorepad.entry.slip import Melded, Slip, Took, melded, read_melded, read_took, with_trump
 from scorepad.entry.text import reads, tidy
 from scorepad.entry.tricks import ALL, read_taken
 from scorepad.errors import ScorepadError
@@ -28,8 +27,8 @@ Meld    190, 150+40, run + 100 aces
 Tricks  160, b90, 12 counters last
         5A 4T 3K last; all; none
         empty (tricks, but no points)
-Endings throw, no marriage, moon made,
-        moon failed, pass (nobody bid)
+Endings throw, no marriage, renege Bob,
+        moon made, moon failed, pass
 
 back    take back the last answer
 quit    leave"""
@@ -62,7 +61,7 @@ def read_answer(text: str, missing: Missing, deal: Deal, table: Table) -> Slip:
     try:
         slip = _read_fact(text, missing, deal, table)
     except ScorepadError:
-        if not (aside := _read_aside(text, table)):
+        if not (aside := _read_aside(text, deal, table)):
             raise
         slip = aside
     return with_name_doubts(slip, [text.strip()], table)
@@ -73,7 +72,7 @@ def _read_fact(text: str, missing: Missing, deal: Deal, table: Table) -> Slip:
         case Fact.BID:
             return _read_bid(text, deal.bidder, table)
         case Fact.TRUMP:
-            return Slip(trump=read_trump(text))
+            return with_trump(Slip(), text)
         case Fact.MELD:
             return Slip(meld=_read_meld(text, missing.whose, table))
         case Fact.NEXT_HAND:
@@ -81,11 +80,17 @@ def _read_fact(text: str, missing: Missing, deal: Deal, table: Table) -> Slip:
     return Slip(tricks=(_read_tricks(text, missing.whose, table),))
 
 
-def _read_aside(text: str, table: Table) -> Slip | None:
+def _read_aside(text: str, deal: Deal, table: Table) -> Slip | None:
     """What may be said at any question."""
     text = tidy(text)
     if dealer := re.fullmatch(r"(?i)dealer(?: is |:? |=)(.+)|(.+) (?:deals|dealt)", text):
         return Slip(dealer=find_player(dealer[1] or dealer[2], table))
+    if renege := re.fullmatch(r"(?i)renege(?:(?: by |:? |=)(.+))?|(.+) renege[ds]", text):
+        if not deal.bid or not (offender := renege[1] or renege[2]):
+            raise ScorepadError(
+                f"a renege needs the bid first, and then whose it was: renege {table.players[1]}."
+            )
+        return Slip(ending=Result.RENEGE, by=find_who(offender, table))
     if re.fullmatch(r"(?i)(.+ )?set", text):
         raise Remark(
             "The defenders still score what they took, so the deal needs its figures. Or type `throw`."
@@ -101,7 +106,7 @@ def _read_aside(text: str, table: Table) -> Slip | None:
 def _read_ending(words: str, deal: Deal, sheet: Sheet) -> Slip:
     if "moon" in words and not sheet.moon:
         raise ScorepadError(
-            "the moon is not played at this table. To play it: scorepad edit --rule moon=POINTS"
+            f"the moon is not played {sheet.under('moon')}. To play it: scorepad edit --rule moon=POINTS"
         )
     if not deal.bid:
         raise ScorepadError(f"{quoted(words)} needs a bid first. Enter the bid, then type it again.")

@@ -6,8 +6,9 @@ from scorepad.entry.names import as_typed
 from scorepad.entry.slip import Melded, Slip, Took, once_each
 from scorepad.errors import ScorepadError
 from scorepad.rules.auction import run_auction, stuck_bid
-from scorepad.rules.deal import Deal, Hands, Result
+from scorepad.rules.deal import Deal, Hands, Result, keeps_its_tricks
 from scorepad.rules.declared import with_more
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who, members
 from scorepad.rules.tally import is_short, tally_up
 from scorepad.rules.tricks import Taken, trick_points
@@ -34,7 +35,11 @@ def with_contract(deal: Deal, slip: Slip, table: Table) -> Deal:
         deal = deal._replace(auction=())
     if slip.auction:
         deal = _with_auction(deal, slip, table)
-    return _with_ending(deal._replace(trump=slip.trump or deal.trump), slip)
+    deal = _with_ending(deal, slip, table.sheet)
+    stays_none = deal.no_trump and deal.ending is Result.NO_MARRIAGE and not slip.trump
+    return deal._replace(
+        trump=None if slip.no_trump else slip.trump or deal.trump, no_trump=slip.no_trump or stays_none
+    )
 
 
 def with_figures(deal: Deal, slip: Slip, table: Table) -> Deal:
@@ -45,7 +50,7 @@ def with_figures(deal: Deal, slip: Slip, table: Table) -> Deal:
         deal = deal._replace(meld=_added_meld(deal, forgotten, table))
     if slip.tricks:
         deal = deal._replace(tricks=_merged_tricks(deal, slip.tricks, table))
-    elif slip.meld and is_short(tally_up(deal, table).bidders_meld, table.sheet):
+    elif slip.meld and not deal.ending and is_short(tally_up(deal, table).bidders_meld, table.sheet):
         deal = deal._replace(tricks={})  # short meld is an ending too
     return deal if slip.note is None else deal._replace(note=slip.note)
 
@@ -53,7 +58,8 @@ def with_figures(deal: Deal, slip: Slip, table: Table) -> Deal:
 def _with_stuck_dealer(deal: Deal, table: Table) -> Deal:
     if not table.sheet.dealer_stuck:
         raise ScorepadError(
-            "the dealer is not stuck at this table. Give the bid, or `pass` if nobody bid.\n"
+            f"the dealer is not stuck {table.sheet.under('dealer_stuck')}. Give the bid, or `pass` if "
+            "nobody bid.\n"
             "To stick the dealer: scorepad edit --rule dealer_stuck=true"
         )
     return deal._replace(bidder=deal.dealer, bid=stuck_bid(table.sheet))
@@ -71,13 +77,15 @@ def _with_auction(deal: Deal, slip: Slip, table: Table) -> Deal:
     return Deal(deal.dealer, auction=slip.auction, ending=Result.PASSED_OUT, note=deal.note)
 
 
-def _with_ending(deal: Deal, slip: Slip) -> Deal:
-    """An ending clears tricks, and tricks clear an ending."""
+def _with_ending(deal: Deal, slip: Slip, sheet: Sheet) -> Deal:
+    """An ending clears tricks, and tricks clear an ending, unless it is one that has both."""
     if slip.ending:
         scores = {**deal.scores, **slip.scores} if slip.scores else {}
-        return deal._replace(ending=slip.ending, tricks={}, scores=scores)
-    if slip.tricks or (deal.ending is Result.PASSED_OUT and (deal.bidder or deal.bid)):
-        return deal._replace(ending=None, scores={})
+        tricks = deal.tricks if deal.ending is slip.ending and deal.by == slip.by else {}
+        return deal._replace(ending=slip.ending, by=slip.by, tricks=tricks, scores=scores)
+    is_played_now = slip.tricks and not keeps_its_tricks(deal.ending, sheet)
+    if is_played_now or (deal.ending is Result.PASSED_OUT and (deal.bidder or deal.bid)):
+        return deal._replace(ending=None, by=None, scores={})
     return deal
 
 

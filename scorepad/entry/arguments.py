@@ -8,13 +8,13 @@ from scorepad.entry.cards import read_trump, suit_named
 from scorepad.entry.doubts import split_hand, with_name_doubts
 from scorepad.entry.meld import is_meld
 from scorepad.entry.meld_words import NICKNAMES, is_one_name
-from scorepad.entry.names import find_player, players_starting, whole_name
-from scorepad.entry.slip import Slip, read_melded, read_scores, read_took
+from scorepad.entry.names import find_player, find_who, players_starting, whole_name
+from scorepad.entry.slip import Slip, read_melded, read_scores, read_took, with_trump
 from scorepad.entry.text import read_note, read_number, reads
 from scorepad.entry.tricks import ALL, read_taken
-from scorepad.errors import ScorepadError
+from scorepad.errors import Misuse, ScorepadError
 from scorepad.rules.cards import Suit
-from scorepad.rules.deal import Result
+from scorepad.rules.deal import Result, keeps_its_tricks
 from scorepad.rules.game import Standings
 from scorepad.rules.rule import number_in
 from scorepad.rules.table import Table, Who
@@ -32,25 +32,30 @@ class Typed(NamedTuple):
     meld: tuple[str, ...] = ()
     tricks: tuple[str, ...] = ()
     ending: Result | None = None
+    by: str | None = None
     scores: tuple[str, ...] = ()
     note: str | None = None
 
 
 def read_options(typed: Typed, table: Table) -> Slip:
+    if typed.tricks and not keeps_its_tricks(typed.ending, table.sheet):
+        raise Misuse(
+            f"a deal ends one way, but both --tricks and the ending {typed.ending} are given. Keep one."
+        )
     slip = Slip(
         dealer=None if typed.dealer is None else find_player(typed.dealer, table),
         bidder=None if typed.bidder is None else find_player(typed.bidder, table),
         bid=None if typed.bid is None else read_number(typed.bid, "the bid"),
-        trump=None if typed.trump is None else read_trump(typed.trump),
         auction=() if typed.auction is None else read_auction(typed.auction),
         meld=tuple(read_melded(text, table) for text in typed.meld),
         tricks=tuple(read_took(text, table) for text in typed.tricks),
         ending=typed.ending,
+        by=None if typed.by is None else find_who(typed.by, table),
         scores=read_scores(typed.scores, table),
         note=None if typed.note is None else read_note(typed.note),
     )
-    texts = typed.dealer or "", typed.bidder or "", *typed.meld, *typed.tricks, *typed.scores
-    return with_name_doubts(slip, texts, table)
+    texts = typed.dealer or "", typed.bidder or "", typed.by or "", *typed.meld, *typed.tricks, *typed.scores
+    return with_name_doubts(with_trump(slip, typed.trump), texts, table)
 
 
 def read_bid(typed: Typed, words: Sequence[str], table: Table) -> Slip:
@@ -80,7 +85,7 @@ def read_hand(typed: Typed, words: Sequence[str], standings: Standings) -> Slip:
             f"{quoted(' '.join(words))} gives the {'meld' if meld and slip.meld else 'tricks'} again, beside "
             'an option that does.\nKeep one, and put quotes round a value with spaces in it: -m "ATKQJh KQs".'
         )
-    if tricks and slip.ending:
+    if tricks and not keeps_its_tricks(slip.ending, table.sheet):
         raise ScorepadError(
             f"{quoted(tricks[0])} would be tricks, but the deal ends as {slip.ending}. Drop one."
         )
@@ -114,7 +119,9 @@ def _take_contract(slip: Slip, words: list[str], standings: Standings) -> tuple[
         bid = read_number(words.pop(0), "the bid")
     else:
         return slip, words
-    if words and not trump and (len(words) > 3 or suit_named(words[0]) or _is_a_stray_word(words, table)):
+    if slip.ending is Result.NO_MARRIAGE and len(words) in (1, 3) and words[0].lower() == "none":
+        slip = with_trump(slip, words.pop(0))
+    elif words and not trump and (len(words) > 3 or suit_named(words[0]) or _is_a_stray_word(words, table)):
         trump = read_trump(words.pop(0))
     return _with_contract(slip, bidder, bid, trump), words
 

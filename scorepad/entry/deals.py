@@ -4,11 +4,10 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from scorepad.entry.apply import apply, with_contract, with_figures
-from scorepad.entry.cards import read_trump
 from scorepad.entry.doubts import with_name_doubts
 from scorepad.entry.names import find_who
 from scorepad.entry.questions import Answers, Question
-from scorepad.entry.slip import Slip, melded, read_scores
+from scorepad.entry.slip import Slip, melded, read_scores, with_trump
 from scorepad.entry.text import read_note
 from scorepad.errors import ScorepadError
 from scorepad.rules.checks import check_deal
@@ -77,7 +76,9 @@ def enter(standings: Standings, slip: Slip, answers: Answers, required: Collecti
         if deal.meld:
             raise _holds_meld(draft)
         trump = deal.trump if proposed.bidder == deal.bidder else None
-        draft = draft._replace(deal=deal._replace(trump=trump, ending=None, tricks={}))
+        draft = draft._replace(
+            deal=deal._replace(trump=trump, no_trump=False, ending=None, by=None, tricks={})
+        )
     return draft.filled(slip, answers, required).game
 
 
@@ -113,7 +114,7 @@ def own_meld(standings: Standings, who: str, text: str | None, trump: str | None
         slip = answers.to(current(standings).question(Missing(Fact.MELD, player)))
     else:
         slip = Slip(meld=(melded(player, text, table.sheet)._replace(own=True),))
-    slip = with_name_doubts(slip._replace(trump=None if trump is None else read_trump(trump)), [who], table)
+    slip = with_name_doubts(with_trump(slip, trump), [who], table)
     return enter(standings, slip, answers, COUNTABLE)
 
 

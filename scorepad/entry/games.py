@@ -4,7 +4,7 @@ import datetime
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from scorepad.entry.house_rules import read_house_rules
+from scorepad.entry.house_rules import read_house_rules, with_typed_rules
 from scorepad.entry.names import find_player, players_starting, read_name, whole_name
 from scorepad.entry.text import check_length
 from scorepad.errors import ScorepadError
@@ -31,7 +31,7 @@ class Seating(NamedTuple):
 
 
 def start(players: tuple[str, ...], sheet: Sheet, seating: Seating, today: datetime.date) -> Game:
-    table = Table(players, sheet.with_house_rules(seating.house_rules))
+    table = Table(players, with_typed_rules(sheet, seating.house_rules))
     return Game(
         table, table.seats[0] if seating.dealer is None else find_player(seating.dealer, table), today
     )
@@ -55,7 +55,7 @@ def edit_game(standings: Standings, rules: Sequence[str], renames: Sequence[str]
 def _change_rules(standings: Standings, rules: Mapping[str, object]) -> Game:
     """The game under new house rules, provided every finished deal can still be settled."""
     table = standings.table
-    changed = standings.game._replace(table=Table(table.players, table.sheet.with_house_rules(rules)))
+    changed = standings.game._replace(table=Table(table.players, with_typed_rules(table.sheet, rules)))
     try:
         reopened = replay(changed).open
         if reopened and reopened.number <= len(standings.rows):

@@ -29,7 +29,7 @@ def go_through(standings: Standings, number: int, answers: Answers) -> Game:
 def _again(draft: Draft, missing: Missing, present: str, answers: Answers) -> Draft:
     draft = draft.told(answers.to(draft.question(missing, present)))
     # How it ended is checked last, since a later answer may yet make that right.
-    check_deal(draft.deal._replace(tricks={}, ending=None, scores={}), draft.table)
+    check_deal(draft.deal._replace(tricks={}, ending=None, by=None, no_trump=False, scores={}), draft.table)
     return draft
 
 
@@ -50,7 +50,7 @@ def _meld_again(draft: Draft, side: Who, answers: Answers) -> Draft:
 
 def _outcome_again(draft: Draft, answers: Answers) -> Draft:
     deal, sides = draft.deal, sides_in_turn(draft.deal, draft.table)
-    if deal.ending:
+    if deal.ending and not deal.tricks:
         return _again(draft, Missing(Fact.TRICKS, sides[0]), deal.ending.replace("-", " "), answers)
     for side in [side for side in sides if side in deal.tricks][: len(sides) - 1]:
         if side in draft.deal.tricks:

@@ -1,11 +1,13 @@
 """Reading house rules typed as KEY=VALUE."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from scorepad.entry.text import tidy
 from scorepad.errors import ScorepadError
-from scorepad.rules.sheet import rule_named
+from scorepad.rules.cards import DECKS
+from scorepad.rules.rule import MeldValues
+from scorepad.rules.sheet import RULES, Sheet, rule_named
 
 
 @lru_cache
@@ -25,3 +27,16 @@ def read_house_rules(settings: Iterable[str]) -> dict[str, object]:
         if rules.setdefault(key, value) != value:
             raise ScorepadError(f"the rule {key} is given twice, with different values. Keep one.")
     return rules
+
+
+def with_typed_rules(sheet: Sheet, rules: Mapping[str, object]) -> Sheet:
+    """As typed, a meld's list may stop short: the rest is kept. One figure for a marriage sets them all."""
+    whole = dict(rules)
+    for key, figures in rules.items():
+        if isinstance(rule := RULES[key], MeldValues) and rule.shape and isinstance(figures, tuple):
+            copies = DECKS[str(rules.get("deck", sheet.deck))].copies
+            if rule.shape.small and len(figures) == 1:
+                whole[key] = tuple(figures[0] * times for times in range(1, copies + 1))
+            else:
+                whole[key] = figures + getattr(sheet, key)[len(figures) : copies]
+    return sheet.with_house_rules(whole)

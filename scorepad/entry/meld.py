@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from scorepad.entry.cards import parse_cards, spelt_out
-from scorepad.entry.meld_words import NO_MELD, mentions_a_meld, named_melds, respelt
+from scorepad.entry.meld_words import NO_MELD, mentions_a_meld, named_melds, plain_words, respelt
 from scorepad.entry.text import read_number, reads, tidy
 from scorepad.errors import ScorepadError
 from scorepad.rules.deal import Hands
@@ -30,17 +30,9 @@ def is_meld(text: str, sheet: Sheet) -> bool:
 
 def read_hand_to_count(text: str, sheet: Sheet) -> Declared:
     """For the calculator: cards, or else names."""
-    if not reads(parse_cards, text) and _looks_like_names(_words(tidy(text)), sheet):
+    if not reads(parse_cards, text) and _looks_like_names(plain_words(tidy(text)), sheet):
         return _read_hand(tidy(text), sheet)
     return Declared(parse_cards(text))
-
-
-def _words(text: str) -> str:
-    return (
-        re.sub(r"(?<=[a-z]{3})[-_](?=[a-z]{3})", " ", text.lower())
-        if "-" in text or "_" in text
-        else text.lower()
-    )
 
 
 def _read_hand(text: str, sheet: Sheet) -> Declared:
@@ -49,7 +41,7 @@ def _read_hand(text: str, sheet: Sheet) -> Declared:
         return Declared(parse_cards(cards), added.terms)
     if spelt := spelt_out(text):
         return Declared(spelt)
-    words = _words(text)
+    words = plain_words(text)
     if words in NO_MELD:
         return Declared(terms=(0,))
     terms = [_read_terms(part.strip(), sheet) for part in words.split("+")]

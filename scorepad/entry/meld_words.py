@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from scorepad.errors import ScorepadError
 from scorepad.rules.chart import Lie
-from scorepad.rules.declared import MULTIPLES, ROUNDHOUSE, Named
+from scorepad.rules.declared import MULTIPLES, Named
+from scorepad.rules.meld import ROUNDHOUSE
 from scorepad.rules.sheet import Sheet
 from scorepad.wording import closest, listed, quoted
 
@@ -31,6 +32,12 @@ _NUMBERS = {
     **{"ten": 10, "forty": 40, "sixty": 60, "eighty": 80, "hundred": 100, "thousand": 1000},
     **{"four hundred": 400, "six hundred": 600, "eight hundred": 800},
 }
+
+
+def plain_words(text: str) -> str:
+    """Lower case, with a space for the dash in "royal-marriage" but not in "A-J"."""
+    words = text.lower()
+    return re.sub(r"(?<=[a-z]{3})[-_](?=[a-z]{3})", " ", words) if "-" in words or "_" in words else words
 
 
 def named_melds(text: str, sheet: Sheet) -> list[Named]:
@@ -72,7 +79,7 @@ def _respelt_word(word: str, known: set[str]) -> str:
 
 @lru_cache
 def _names(sheet: Sheet) -> dict[str, str]:
-    return NICKNAMES | {name.replace("_", " "): name for name in sheet.chart}
+    return NICKNAMES | {plain_words(name): name for name in sheet.chart}
 
 
 def _plain_pattern(sheet: Sheet) -> str:
@@ -122,4 +129,4 @@ def _around(name: str, figure: int, phrase: str, sheet: Sheet) -> Named:
         return Named(name, meant.pop())
     choices = listed(f"`{Named(name, times)}` ({worths[times - 1]})" for times in sorted(meant) or (1, 2))
     fault = "could be either" if meant else "is no meld"
-    raise ScorepadError(f"{quoted(phrase)} {fault} on the {sheet.name} sheet. Write {choices}.")
+    raise ScorepadError(f"{quoted(phrase)} {fault} {sheet.under(name)}. Write {choices}.")

@@ -10,7 +10,7 @@ from scorepad.entry.names import as_typed
 from scorepad.entry.slip import Slip
 from scorepad.entry.text import reads
 from scorepad.errors import ScorepadError
-from scorepad.rules.deal import Deal
+from scorepad.rules.deal import Deal, Result
 from scorepad.rules.game import Game, Standings
 from scorepad.rules.missing import Fact, Missing
 from scorepad.rules.table import Table, Who
@@ -63,7 +63,7 @@ class Question(NamedTuple):
             case Fact.BID:
                 return f"{name}'s bid (how much, trump)" if whose else "Bid (who, how much, trump)"
             case Fact.TRUMP:
-                return "Trump, to count the cards"
+                return "Trump, to count the cards" + " (or none)" * (self.deal.ending is Result.NO_MARRIAGE)
             case Fact.TRICKS:
                 return f"Trick points (of {table.sheet.trick_total}), {name}"
             case Fact.ANY_TRICK:
@@ -163,6 +163,6 @@ def _refusal(missing: Missing, table: Table) -> str:
         case Fact.TRICKS:
             return f"{lacks}\nAdd -t {who}=POINTS, or an ending such as --throw-in."
     return (
-        f"no trick points for {name}, whose meld stands only if they took a trick.\n"
+        f"no trick points for {name}, and the score depends on whether they took a trick.\n"
         f"Add -t {who}=none (no trick) or -t {who}=empty (tricks without points)."
     )

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple, TypeVar
 
+from scorepad.entry.cards import read_trump
 from scorepad.entry.meld import read_meld
 from scorepad.entry.names import split_who
 from scorepad.entry.text import read_number, tidy
@@ -48,10 +49,12 @@ class Slip(NamedTuple):
     bid: int | None = None
     stuck: bool = False  # the dealer has the bid
     trump: Suit | None = None
+    no_trump: bool = False
     auction: tuple[Call, ...] = ()
     meld: tuple[Melded, ...] = ()
     tricks: tuple[Took, ...] = ()
     ending: Result | None = None
+    by: Who | None = None
     scores: Mapping[Who, int] = MappingProxyType({})
     note: str | None = None
     doubts: tuple[str, ...] = ()  # about the way it was typed
@@ -59,7 +62,15 @@ class Slip(NamedTuple):
     @property
     def named(self) -> list[Who]:
         values: tuple[Melded | Took, ...] = (*self.meld, *self.tricks)
-        return list(filter(None, (self.dealer, self.bidder, *self.scores, *(value.who for value in values))))
+        return list(
+            filter(None, (self.dealer, self.bidder, self.by, *self.scores, *(value.who for value in values)))
+        )
+
+
+def with_trump(slip: Slip, text: str | None) -> Slip:
+    if text is not None and tidy(text).lower() in ("none", "no trump"):
+        return slip._replace(no_trump=True)
+    return slip if text is None else slip._replace(trump=read_trump(text))
 
 
 def read_melded(text: str, table: Table) -> Melded:

@@ -39,7 +39,8 @@ def _counters(count: int, last: bool, sheet: Sheet) -> int:
     each, in_deck = sheet.card_points[0], 3 * len(SUITS) * sheet.copies
     if not each or sheet.card_points != (each, each, each, 0, 0):
         raise ScorepadError(
-            f"on the {sheet.name} sheet the cards do not count alike, so counters do not give the points.\n"
+            f"{sheet.under('card_points')} the cards do not count alike, so counters do not give the "
+            "points.\n"
             "Give the points, or count the pile: 5A 4T 3K 2Q 1J last."
         )
     if count > in_deck:

@@ -7,7 +7,7 @@ from scorepad.entry.names import as_typed
 from scorepad.rules.deal import Deal
 from scorepad.rules.declared import FIGURE
 from scorepad.rules.game import Row, Standings
-from scorepad.rules.settle import Loss
+from scorepad.rules.score import Loss
 from scorepad.rules.table import Table, members
 from scorepad.rules.tally import Tally, is_out_of_reach, lacks_marriage, side_melds
 
@@ -45,7 +45,8 @@ def _contract_warnings(deal: Deal, tally: Tally, table: Table) -> Iterator[str]:
     sheet = table.sheet
     if is_out_of_reach(deal, tally, sheet):
         yield (
-            f"the bid of {deal.bid} is out of reach: {tally.bidders_meld} meld and all {sheet.trick_total} "
+            f"the bid of {deal.bid} is out of reach: {tally.bidders_meld} meld and all "
+            f"{sheet.rounded(sheet.trick_total)} "
             "trick points fall short. Check the bid and the meld."
         )
     if deal.bidder and lacks_marriage(deal, tally, table):
@@ -61,7 +62,7 @@ def _scale_warnings(deal: Deal, table: Table) -> Iterator[str]:
     for figure in (figure for hand in deal.hands for figure in hand.figures):
         if figure >= unlikely > 1:
             yield (
-                f"a meld of {figure} is very large: on the {sheet.name} sheet a run is {sheet.run[0]}. "
+                f"a meld of {figure} is very large: {sheet.under('run')} a run is {sheet.run[0]}. "
                 "Is it on the wrong scale?"
             )
     for side, taken in deal.tricks.items():

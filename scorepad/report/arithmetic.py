@@ -7,7 +7,7 @@ from scorepad.report.words import does
 from scorepad.rules.deal import Deal, Result
 from scorepad.rules.game import Row
 from scorepad.rules.missing import sides_in_turn
-from scorepad.rules.settle import Loss, Part, Score
+from scorepad.rules.score import Loss, Part, Score
 from scorepad.rules.table import Who
 
 
@@ -21,6 +21,8 @@ def arithmetic_lines(row: Row) -> Iterator[str]:
         yield f"Deal {row.number} is passed out: nobody scores."
     else:
         sides = sides_in_turn(deal, row.table)
+        if deal.by and row.result is Result.RENEGE:
+            yield f"{names[deal.by]} reneged."
         for side in sides:
             yield _bidders(row, deal, side) if side == row.tally.bidders else _defenders(row, side)
         yield from (line for side in sides if (line := _meld_lost(row, side)))
@@ -28,7 +30,7 @@ def arithmetic_lines(row: Row) -> Iterator[str]:
 
 def _sum(parts: Sequence[Part]) -> str:
     terms = " + ".join(f"{points} {reason}" for reason, points in parts).replace("+ -", "- ")
-    return f"{terms} = {Score(tuple(parts)).points}"
+    return f"{terms} = {Score(tuple(parts)).points}" if len(parts) > 1 else terms
 
 
 def _scored(score: Score, lone: str = "{}") -> str:
@@ -38,10 +40,11 @@ def _scored(score: Score, lone: str = "{}") -> str:
 
 def _bidders(row: Row, deal: Deal, side: Who) -> str:
     score, table = row.scores[side], row.table
-    if row.result is Result.MADE:
+    if row.made and row.result is not Result.MOON_MADE:
         instead = f"{_sum(score.forgone)}, scoring " if score.forgone else ""
         return (
-            f"{green(does(side, table, 'make') + f' {deal.bid}')}: {instead}{_scored(score, 'the bid, {}')}."
+            f"{green(does(side, table, 'make') + f' {deal.bid}')}: "
+            f"{instead}{_scored(score, 'the bid, {}' if score.parts[0].reason == 'bid' else '{} meld')}."
         )
     if row.result is Result.MOON_MADE:
         return f"{green(does(side, table, 'shoot') + ' the moon')}: {_scored(score, '{:+}')}."
@@ -55,6 +58,8 @@ def _why_set(row: Row, deal: Deal, score: Score) -> str:
     match row.result:
         case Result.THROWN_IN:
             return f"the bid of {deal.bid} is thrown in"
+        case Result.RENEGE:
+            return "a renege loses the bid"
         case Result.NO_MARRIAGE:
             return "no marriage in trump"
         case Result.SHORT_MELD:
@@ -69,7 +74,7 @@ def _defenders(row: Row, side: Who) -> str:
     scored = _scored(score, f"{{}} {score.parts[0].reason}" if score.points else "{}")
     if score.forgone:
         return (
-            f"{name}: {scored}, as {row.tally.tricks[side]} in tricks is short of the {least} needed to "
+            f"{name}: {scored}, as {row.tally.tricks[side] or 0} in tricks is short of the {least} needed to "
             "score."
         )
     return f"{name}: {scored}."
@@ -77,7 +82,7 @@ def _defenders(row: Row, side: Who) -> str:
 
 def _meld_lost(row: Row, side: Who) -> str:
     _, counted, loss, _ = row.scores[side]
-    if loss is None or (loss is Loss.NOT_PAID and side == row.tally.bidders):
+    if loss is None or (loss is Loss.NOT_PAID and (side == row.tally.bidders or row.result is Result.RENEGE)):
         return ""
     why = {
         Loss.BELOW_MINIMUM: f"it is below the minimum of {row.table.sheet.min_meld}",
@@ -85,5 +90,10 @@ def _meld_lost(row: Row, side: Who) -> str:
         Loss.NO_POINTS: "no trick points taken",
         Loss.NOT_PAID: "it is not paid on such a deal",
     }[loss]
-    dix = f"; the dix saves itself ({counted})" if counted else ""
-    return f"{does(side, row.table, 'lose')} {row.tally.meld[side]} meld: {why}{dix}."
+    meld = row.tally.meld[side] or 0
+    if counted == meld:
+        return f"{does(side, row.table, 'lose')} no meld: {why}, but the dix saves itself."
+    lost, dix = (
+        (f"{meld - counted} of {meld}", f"; the dix saves itself ({counted})") if counted else (meld, "")
+    )
+    return f"{does(side, row.table, 'lose')} {lost} meld: {why}{dix}."

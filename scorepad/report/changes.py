@@ -96,6 +96,10 @@ def _facts(entry: Entry, table: Table) -> dict[str, str]:
     facts: dict[str, object] = {}
     if isinstance(entry, Deal):
         facts = {**contract_facts(entry, table), "auction": spoken(entry.auction), "ending": entry.ending}
+        facts |= {
+            "trump": "none" if entry.no_trump else entry.trump,
+            f"{entry.ending} by": names.get(entry.by or ()),
+        }
         facts |= {f"meld of {names[who]}": declaration(hands) for who, hands in entry.meld.items()}
         facts |= {f"tricks of {names[who]}": taken for who, taken in entry.tricks.items()}
     facts |= {f"score of {names[who]}": points for who, points in entry.scores.items()}

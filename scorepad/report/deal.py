@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scorepad.report.arithmetic import arithmetic_lines
 from scorepad.report.meld import declared_lines
-from scorepad.report.words import contract, does
+from scorepad.report.words import contract, does, result_name
 from scorepad.rules.auction import spoken
 from scorepad.rules.deal import Deal
 from scorepad.rules.game import OpenDeal, Row, Standings
@@ -60,7 +60,7 @@ def open_lines(open_deal: OpenDeal) -> Iterator[str]:
 def _prospects(open_deal: OpenDeal) -> Iterator[str]:
     _, table, deal, tally, missing = open_deal
     if deal.ending:
-        yield f"The deal is not played ({deal.ending}), and waits for {missing.words(table)}."
+        yield f"The deal ends as {result_name(deal.ending)}, and waits for {missing.words(table)}."
     elif is_short(tally.bidders_meld, table.sheet):
         yield (
             f"{tally.bidders_meld} is short of the {table.sheet.min_meld} needed to play, so the bidders "
@@ -95,10 +95,10 @@ def _entered(deal: Deal, known: Deal, heading: str, table: Table) -> Iterator[st
     if contract(deal, table) != contract(known, table):
         yield f"{heading}{contract(deal, table)}."
     for who, hands in deal.meld.items():
-        if hands != known.meld.get(who) or deal.trump != known.trump:
+        if hands != known.meld.get(who) or (deal.trump, deal.no_trump) != (known.trump, known.no_trump):
             for place, hand in enumerate(hands, 1):
                 whose = table.names[who] + (f", hand {place}" if len(hands) > 1 else "")
-                yield from declared_lines(whose, hand, deal.trump, table.sheet)
+                yield from declared_lines(whose, hand, deal, table.sheet)
     piles = {
         who: pile
         for who, pile in deal.tricks.items()

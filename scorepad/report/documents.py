@@ -12,7 +12,8 @@ from scorepad.rules.cards import Card, Suit
 from scorepad.rules.chart import Meld
 from scorepad.rules.game import OpenDeal, Row, Standings
 from scorepad.rules.meld import MeldCount, points_in
-from scorepad.rules.sheet import Sheet
+from scorepad.rules.rule import documented
+from scorepad.rules.sheet import RULES, Sheet
 from scorepad.rules.tally import points_needed
 
 if TYPE_CHECKING:  # so that no command loads what only another one prints
@@ -63,12 +64,13 @@ def rules(sheet: Sheet) -> Document:
         "sheet": sheet.name,
         "description": sheet.description,
         "house_rules": sheet.house_rules,
-        "rules": sheet.rules,
+        "rules": {key: documented(value, RULES[key]) for key, value in sheet.rules.items()},
     }
 
 
-def sheets(found: Sequence[Sheet]) -> Document:
-    return {"sheets": [{"name": sheet.name, "description": sheet.description} for sheet in found]}
+def sheets(found: Sequence[Sheet], default: str | None) -> Document:
+    listed = [{"name": sheet.name, "description": sheet.description} for sheet in found]
+    return {"sheets": listed, "default": default}
 
 
 def hint(advice: Advice, sheet: Sheet) -> Document:
@@ -156,7 +158,7 @@ def _game_summary(path: Path, standings: Standings) -> Document:
         "file": str(path),
         "date": date and date.isoformat(),
         "sheet": table.sheet.name,
-        "target": table.sheet.target,
+        "target": standings.target,
         "sides": [
             {"name": table.names[side], "players": table.players_of(side), "total": total}
             for side, total in standings.totals.items()
@@ -172,6 +174,7 @@ def _deal(line: Row | OpenDeal) -> Document:
         "number": line.number,
         **contract_facts(line.deal, line.table),
         "bidder_side": line.table.sides.index(tally.bidders) if tally.bidders else None,
+        **({"by": line.table.names[line.deal.by]} if line.deal and line.deal.by else {}),
         "meld": list(tally.meld.values()),
         "tricks": list(tally.tricks.values()),
     }

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from scorepad.report.layout import bold, fitted, grid
 from scorepad.report.words import fanned, laid_out, meld_name, sheet_name
-from scorepad.rules.cards import Card, Suit
+from scorepad.rules.cards import Card
 from scorepad.rules.chart import Meld
+from scorepad.rules.deal import Deal
 from scorepad.rules.declared import FIGURE, Declared, itemise
-from scorepad.rules.meld import MeldCount
+from scorepad.rules.meld import ROUNDHOUSE, MeldCount
 from scorepad.rules.sheet import Sheet
 from scorepad.wording import counted
 
@@ -35,12 +36,12 @@ def hand_line(cards: Sequence[Card], sheet: Sheet) -> str:
     return f"{counted(len(cards), 'card')}{taken_up}{',' if taken_up else ':'} {fanned(cards)}"
 
 
-def declared_lines(who: str, hand: Declared, trump: Suit | None, sheet: Sheet) -> Iterator[str]:
+def declared_lines(who: str, hand: Declared, deal: Deal, sheet: Sheet) -> Iterator[str]:
     """How one hand's declared meld was read. A lone figure needs no explaining."""
-    melds = itemise(hand, trump, sheet)
+    melds = itemise(hand, deal.trump, sheet)
     if hand.cards:
         yield f"{who}: {fanned(hand.cards)}"
-        if trump:
+        if deal.trump_is_known:
             yield from _table([("  " + name, cards, points) for name, cards, points in _rows(melds)])
     elif len(melds) > 1:
         yield f"{who}: {' + '.join(map(valued, melds))} = {sum(meld.points for meld in melds)}"
@@ -64,6 +65,8 @@ def _rows(melds: Sequence[Meld]) -> list[tuple[str, str, str]]:
 
 
 def _cards_used(meld: Meld) -> str:
+    if meld.name == ROUNDHOUSE:
+        return ""
     if len(meld.cards) <= 10:
         return laid_out(meld.cards)
     return f"{laid_out(dict.fromkeys(meld.cards))}, {meld.times} of each"

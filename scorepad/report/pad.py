@@ -19,7 +19,6 @@ from scorepad.report.layout import (
 )
 from scorepad.report.rows import PadRow, pad_rows
 from scorepad.report.words import game_title, short_contract, what_next
-from scorepad.rules.deal import BID_SET
 from scorepad.rules.game import Standings
 
 _HEADINGS = ("Meld", "Tricks", "Score", "Total")
@@ -54,7 +53,7 @@ def pad_lines(standings: Standings) -> Iterator[str]:
 
 def progress_lines(standings: Standings) -> list[str]:
     """Each side's total, with a bar toward the target."""
-    target, room = standings.table.sheet.target, min(24, page_width() // 2)
+    target, room = standings.target, min(24, page_width() // 2)
     rows = []
     for side, total in standings.totals.items():
         filled = max(0, min(total, target)) * _BAR // (target or 1)
@@ -120,7 +119,7 @@ def _cells(line: PadRow) -> _Line:
         sides.append(
             (shown, _figure(tricks), points, bold(str(total)) if total is not None else "*" * bool(row))
         )
-    result = red(line.result) if row and row.result in BID_SET else line.result
+    result = red(line.result) if row and row.made is False else line.result
     return _Line(str(line.number), short_contract(line.deal, line.table), result, sides, line.note)
 
 

@@ -69,7 +69,7 @@ def _text(cell: Cell) -> str:
 
 
 def _chart(standings: Standings) -> Iterator[str]:
-    target = standings.table.sheet.target
+    target = standings.target
     totals = [
         (0,) * len(standings.totals),
         *(tuple(row.totals.values()) for row in standings.rows if row.in_totals),

@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from scorepad.report.layout import bold, dim, fitted, grid, page_width, width, wrapped
-from scorepad.report.words import house_rules, meld_name, sheet_name
+from scorepad.report.words import house_rules, laid_out, meld_name, sheet_name
 from scorepad.rules.declared import MULTIPLES
-from scorepad.rules.rule import MeldValues, Topic, written
+from scorepad.rules.rule import HouseMelds, MeldValues, Topic, written
 from scorepad.rules.sheet import RULES, Sheet
+from scorepad.wording import harmless
 
 
-def sheets_lines(sheets: Sequence[Sheet]) -> Iterator[str]:
+def sheets_lines(sheets: Sequence[Sheet], default: str | None) -> Iterator[str]:
     for name, sheet in zip(grid([(bold(sheet.name), "") for sheet in sheets], "<<"), sheets, strict=True):
         changes = f" House rules: {house_rules(sheet, sheet.house_rules)}" if sheet.house_rules else ""
         if width(name) < page_width() // 3:
@@ -17,7 +18,10 @@ def sheets_lines(sheets: Sequence[Sheet]) -> Iterator[str]:
         else:
             yield from (name, *wrapped(sheet.description + changes, "  "))
     yield ""
+    if default:
+        yield f"New games start on {harmless(default)}, where it fits the names."
     yield "Read one out with `scorepad rules --sheet NAME`; play it with --sheet NAME."
+    yield "`scorepad rules --ask` sets up your own."
 
 
 def rules_lines(sheet: Sheet) -> Iterator[str]:
@@ -30,7 +34,7 @@ def rules_lines(sheet: Sheet) -> Iterator[str]:
         if topic is Topic.MELD:
             yield from _meld_chart(sheet)
         for key, rule in RULES.items():
-            if rule.topic is topic and not isinstance(rule, MeldValues):
+            if rule.topic is topic and not isinstance(rule, MeldValues | HouseMelds):
                 yield from _sentence(key, sheet)
         if topic is Topic.CARDS:
             yield f"  Each player is dealt {sheet.hand_size}."
@@ -39,13 +43,14 @@ def rules_lines(sheet: Sheet) -> Iterator[str]:
 
 
 def keys_lines(sheet: Sheet) -> Iterator[str]:
-    """Every key that `--rule` takes, with its value here."""
+    """Every key that `--rule` takes, with its value here and its meaning."""
     yield bold(f"The {sheet_name(sheet)}")
-    rows = [
-        (_mark(key, sheet) + f"{key}={written(value)}", dim(RULES[key].allowed))
-        for key, value in sheet.rules.items()
-    ]
-    yield from fitted(rows, "<<", spare=[1])
+    for topic in Topic:
+        yield from ("", bold(topic))
+        for key, value in sheet.rules.items():
+            if RULES[key].topic is topic:
+                yield from wrapped(f"{key}={written(value)}", _mark(key, sheet), "      ")
+                yield from map(dim, wrapped(RULES[key].meaning, "      "))
 
 
 def _mark(key: str, sheet: Sheet) -> str:
@@ -64,8 +69,10 @@ def _sentence(key: str, sheet: Sheet) -> Iterator[str]:
 def _meld_chart(sheet: Sheet) -> list[str]:
     rows = [("", "", "single", *MULTIPLES[1 : sheet.copies])]
     for key, meld in sheet.chart.items():
-        if isinstance(rule := RULES[key], MeldValues):
-            worths = [str(meld.worth(times + 1)) for times in range(sheet.copies)]
+        worths = [str(meld.worth(times + 1)) for times in range(sheet.copies)]
+        if key in map(str, sheet.house_melds):
+            rows.append((_mark("house_melds", sheet) + key.capitalize(), laid_out(meld.shape.cards), *worths))
+        elif isinstance(rule := RULES[key], MeldValues):
             rows.append((_mark(key, sheet) + meld_name(key).capitalize(), rule.says, *worths))
     lines = fitted(rows, "<<" + ">" * sheet.copies, spare=[1])
     return (

@@ -17,6 +17,8 @@ _DUTIES = {
     Duty.TRUMP: "With no {led} you must trump, and any trump will do.",
     Duty.OVERTRUMP: "With no {led} you must trump, and overtrump if you can, even a partner.",
     Duty.UNDERTRUMP: "With no {led} you must trump, although none of yours can beat the {best}.",
+    Duty.FOLLOW_FREELY: "You must follow suit, but at this table need not beat the {best}.",
+    Duty.TRUMP_FREELY: "With no {led} you must trump, but at this table need not beat the {best}.",
     Duty.FREE: "With no card of the suit led and no trump, you may play anything.",
 }
 

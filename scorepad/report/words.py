@@ -7,8 +7,9 @@ from scorepad.report.layout import bold, red
 from scorepad.rules.cards import Card, Suit, in_order
 from scorepad.rules.chart import Lie
 from scorepad.rules.deal import Deal, Result
-from scorepad.rules.declared import Named
+from scorepad.rules.declared import FIGURE, Named
 from scorepad.rules.game import Standings
+from scorepad.rules.meld import ROUNDHOUSE
 from scorepad.rules.rule import written
 from scorepad.rules.sheet import RULES, Sheet
 from scorepad.rules.table import Table, Who
@@ -18,6 +19,8 @@ from scorepad.wording import counted, listed
 _HOW_WON = {
     How.TARGET: "",
     How.ON_THE_BID: " by going out on the bid",
+    How.SUNK: " by leading when a side sank too low",
+    How.LEAD: " by a long enough lead",
     How.LAST_DEAL: " by leading after the last deal",
     How.STOPPED: " by leading when play stopped",
 }
@@ -38,6 +41,10 @@ def fanned(cards: Iterable[Card]) -> str:
 
 
 def meld_name(name: str, times: int = 1) -> str:
+    if name == FIGURE:
+        return "added"
+    if name == ROUNDHOUSE:
+        return f"{Named(name, times)}, beyond its parts"
     if name == "run_extra":
         return "spare beside the run" if times == 1 else "spares beside the run"
     shape = RULES[name].shape if name in RULES else None
@@ -86,7 +93,9 @@ def contract(deal: Deal, table: Table) -> str:
     """As a sentence has it: "Ann bid 320 in hearts"."""
     if deal.bidder is None:
         return "nobody bid"
-    return f"{table.names[deal.bidder]} bid {deal.bid}" + (f" in {deal.trump}" if deal.trump else "")
+    return f"{table.names[deal.bidder]} bid {deal.bid}" + (
+        f" in {deal.trump}" if deal.trump else ", no trump" * deal.no_trump
+    )
 
 
 def short_contract(deal: Deal | None, table: Table) -> str:
@@ -106,12 +115,13 @@ def what_next(standings: Standings) -> str:
         return bold(f"{does(win.side, table, 'win')}{_HOW_WON[win.how]}.")
     if standings.open:
         return f"Deal {standings.open.number} is open."
-    someone_is_out = max(standings.totals.values()) >= sheet.target > 0
+    someone_is_out = max(standings.totals.values()) >= standings.target > 0
     if someone_is_out and sheet.must_bid_to_win:
         return f"Play on: only a made bid goes out. {dealer_deals(standings)}"
     if someone_is_out or standings.game.ended:
         return f"Play on: it is a tie. {dealer_deals(standings)}"
-    return dealer_deals(standings)
+    risen = f"Game has risen to {standings.target:,}. " if standings.target != sheet.target else ""
+    return risen + dealer_deals(standings)
 
 
 def dealer_deals(standings: Standings, numbered: bool = False) -> str:

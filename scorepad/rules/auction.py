@@ -47,10 +47,10 @@ def check_bid(bid: int, sheet: Sheet, may_be_stuck: bool) -> None:
         way_out = (
             f"Only a stuck dealer has it for {sheet.stuck_bid}; --dealer corrects who dealt."
             if stuck
-            else "If the table bids lower, set the house rule min_bid."
+            else "If the table bids lower: scorepad edit --rule min_bid=N"
         )
         raise ScorepadError(
-            f"a bid of {bid} is too low: on the {sheet.name} sheet bidding starts at {sheet.min_bid}.\n"
+            f"a bid of {bid} is too low: {sheet.under('min_bid')} bidding starts at {sheet.min_bid}.\n"
             + way_out
         )
     big = 0 < sheet.big_bid_above < bid
@@ -59,10 +59,11 @@ def check_bid(bid: int, sheet: Sheet, may_be_stuck: bool) -> None:
         if big
         else f"bids go up from {sheet.min_bid} in steps of {sheet.bid_step}"
     )
+    keys = ("big_bid_above", "big_bid_step") if big else ("min_bid", "bid_step")
     above = next((higher for higher in range(bid, MOST_POINTS + 1) if is_legal(higher, sheet)), None)
     either_side = [near for near in (highest_bid_within(bid, sheet), above) if near]
     guess = f" Was it {listed(either_side)}?" if either_side else ""
-    raise ScorepadError(f"a bid of {bid} is not legal: {steps}.{guess}")
+    raise ScorepadError(f"a bid of {bid} is not legal: {sheet.under(*keys)}, {steps}.{guess}")
 
 
 def run_auction(calls: tuple[Call, ...], dealer: Who, table: Table) -> Contract | None:
@@ -75,9 +76,9 @@ def run_auction(calls: tuple[Call, ...], dealer: Who, table: Table) -> Contract 
             high = _hear(call, waiting, high, table)
         except ScorepadError as error:
             raise error.at(f"call {number} of the auction") from None
-    if not waiting or (high and len(waiting) == 1):
+    if _is_over(waiting, high, sheet):
         return high
-    if len(waiting) == 1 and sheet.dealer_stuck:
+    if len(waiting) == 1 and not high and sheet.dealer_stuck:
         return Contract(dealer, stuck_bid(sheet))
     raise ScorepadError(
         f"the auction is not over: {table.names[waiting[0]]} is next to call.\n"
@@ -85,14 +86,21 @@ def run_auction(calls: tuple[Call, ...], dealer: Who, table: Table) -> Contract 
     )
 
 
+def _is_over(waiting: deque[Who], high: Contract | None, sheet: Sheet) -> bool:
+    return not waiting or (high is not None and len(waiting) == 1 and sheet.auction == "rounds")
+
+
 def _hear(call: Call, waiting: deque[Who], high: Contract | None, table: Table) -> Contract | None:
     """Take the next player's call: a pass leaves the queue for good, a bid goes to its back."""
     sheet, names = table.sheet, table.names
-    if not waiting or (high and len(waiting) == 1):
+    if _is_over(waiting, high, sheet):
         outcome = f"{names[high.bidder]} had it at {high.bid}" if high else "all had passed"
-        raise ScorepadError(f"{spoken((call,))} comes after the end: {outcome}. A pass is final.")
+        why = (
+            "A pass is final." if sheet.auction == "rounds" else f"Each calls once {sheet.under('auction')}."
+        )
+        raise ScorepadError(f"{spoken((call,))} comes after the end: {outcome}. {why}")
     player = waiting.popleft()
-    last_to_speak = not waiting
+    last_to_speak = not waiting and not high
     if call is None:
         if last_to_speak and sheet.dealer_stuck:
             raise ScorepadError(
@@ -109,5 +117,6 @@ def _hear(call: Call, waiting: deque[Who], high: Contract | None, table: Table) 
         raise ScorepadError(
             f"{names[player]}'s {call} must be higher than {names[high.bidder]}'s {high.bid}, or a pass."
         )
-    waiting.append(player)
+    if sheet.auction == "rounds":
+        waiting.append(player)
     return Contract(player, call)

@@ -56,3 +56,11 @@ def in_order(cards: Iterable[Card]) -> list[Card]:
 
 def spelled(cards: Iterable[Card]) -> str:
     return " ".join(map(str, cards))
+
+
+class Deck(NamedTuple):
+    copies: int  # of each card
+    ranks: tuple[Rank, ...]
+
+
+DECKS = {"single": Deck(2, RANKS), "double": Deck(4, RUN_RANKS)}

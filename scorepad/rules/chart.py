@@ -1,5 +1,6 @@
 """The meld chart: what can be melded, from which cards, and for how much."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import NamedTuple
@@ -50,6 +51,9 @@ class Pattern(NamedTuple):
     faces: frozenset[Card]
     melds: tuple[Meld, ...]  # held once, twice and so on
 
+    def times_in(self, held: Mapping[Card, int]) -> int:
+        return min(held[card] // self.cards.count(card) for card in self.faces)
+
 
 class ChartMeld(NamedTuple):
     name: str
@@ -67,6 +71,18 @@ class ChartMeld(NamedTuple):
             Pattern(self.name, cards, frozenset(cards), tuple(self.meld(n + 1, cards) for n in range(copies)))
             for cards in self.shape.layouts(trump)
         ]
+
+
+class HouseMeld(NamedTuple):
+    """One of the table's own. It may need two of a card."""
+
+    name: str
+    typed: str  # its cards, as the sheet file has them
+    cards: tuple[Card, ...]
+    worths: tuple[int, ...]
+
+    def __str__(self) -> str:
+        return self.name
 
 
 RUN = Shape(Lie.IN_TRUMP, RUN_RANKS)

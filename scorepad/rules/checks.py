@@ -5,7 +5,7 @@ from collections import Counter
 from scorepad.errors import ScorepadError
 from scorepad.rules.auction import Contract, check_bid, run_auction, spoken
 from scorepad.rules.cards import Card
-from scorepad.rules.deal import Deal, Result
+from scorepad.rules.deal import Deal, Result, keeps_its_tricks
 from scorepad.rules.declared import check_declared
 from scorepad.rules.meld import check_deck
 from scorepad.rules.sheet import Sheet
@@ -19,7 +19,11 @@ def check_deal(deal: Deal, table: Table) -> Tally:
     _check_contract(deal, table)
     _check_meld(deal, table)
     tally = tally_up(deal, table)
-    if deal.ending or deal.scores:
+    if deal.no_trump and deal.ending is not Result.NO_MARRIAGE:
+        raise ScorepadError(
+            "trump can be none only when the bidder has no marriage. Say that first, or name a suit."
+        )
+    if deal.ending or deal.scores or deal.by:
         _check_ending(deal, tally, table)
     elif deal.tricks:
         _check_playable(deal, tally, table)
@@ -64,12 +68,14 @@ def _check_playable(deal: Deal, tally: Tally, table: Table) -> None:
     sheet = table.sheet
     if is_short(tally.bidders_meld, sheet):
         raise ScorepadError(
-            f"the bidders' meld of {tally.bidders_meld} is short of the {sheet.min_meld} this sheet needs, "
+            f"the bidders' meld of {tally.bidders_meld} is short of the {sheet.min_meld} needed "
+            f"{sheet.under('min_meld')}, "
             "so the deal is not played.\nLeave out the tricks, or correct the meld."
         )
     if deal.bidder and lacks_marriage(deal, tally, table):
         raise ScorepadError(
-            f"{table.names[deal.bidder]} needs a marriage in trump on the {sheet.name} sheet, and the meld "
+            f"{table.names[deal.bidder]} needs a marriage in trump "
+            f"{sheet.under('trump_needs_marriage')}, and the meld "
             "shows none.\n"
             "Correct the meld, or score the deal with `hand --no-marriage`."
         )
@@ -77,7 +83,9 @@ def _check_playable(deal: Deal, tally: Tally, table: Table) -> None:
 
 def _check_ending(deal: Deal, tally: Tally, table: Table) -> None:
     sheet = table.sheet
-    if deal.tricks:
+    if (deal.ending is Result.RENEGE) != bool(deal.by):
+        raise ScorepadError('a deal has `by` exactly when its ending is "renege". Give both, or neither.')
+    if deal.tricks and not keeps_its_tricks(deal.ending, sheet):
         raise ScorepadError(
             f"a deal has tricks or an ending ({deal.ending or 'scores'}), not both. Drop one."
         )
@@ -99,6 +107,12 @@ def _check_ending(deal: Deal, tally: Tally, table: Table) -> None:
             raise _not_played(deal, sheet, "trump needs no marriage", "trump_needs_marriage=true")
         case Result.MOON_MADE | Result.MOON_FAILED if not sheet.moon:
             raise _not_played(deal, sheet, "the moon is not played", "moon=POINTS")
+        case Result.MOON_FAILED if all(
+            deal.tricks.get(s) == "none" for s in table.sides if s != tally.bidders
+        ):
+            raise ScorepadError(
+                "the moon failed, so the defenders took a trick. Give their points, or `empty`."
+            )
         case Result.THROWN_IN if sheet.throw_in == "never":
             raise _not_played(deal, sheet, "every deal is played out", "throw_in=anytime")
         case Result.THROWN_IN if sheet.throw_in == "out-of-reach" and tally.bidders_meld is not None:
@@ -109,7 +123,7 @@ def _check_ending(deal: Deal, tally: Tally, table: Table) -> None:
 
 def _not_played(deal: Deal, sheet: Sheet, reason: str, house_rule: str) -> ScorepadError:
     return ScorepadError(
-        f"the ending {deal.ending} is not allowed on the {sheet.name} sheet: {reason}.\n"
+        f"the ending {deal.ending} is not allowed {sheet.under(house_rule.partition('=')[0])}: {reason}.\n"
         "Enter the deal as it was played (`undo` takes back an ending), or change the rule:\n"
         f"  scorepad edit --rule {house_rule}"
     )

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from scorepad.rules.auction import Call
 from scorepad.rules.cards import Suit
 from scorepad.rules.declared import Declared
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Who
 from scorepad.rules.tricks import Taken
 
@@ -19,6 +20,7 @@ class Result(StrEnum):
     MOON_MADE = "moon-made"
     MOON_FAILED = "moon-failed"
     THROWN_IN = "thrown-in"
+    RENEGE = "renege"
     SHORT_MELD = "short-meld"
     MADE = "made"
     SET = "set"
@@ -33,7 +35,9 @@ ENDINGS = (
     Result.MOON_MADE,
     Result.MOON_FAILED,
     Result.THROWN_IN,
+    Result.RENEGE,
 )
+MOONS = (Result.MOON_MADE, Result.MOON_FAILED)
 BID_MADE = (Result.MADE, Result.MOON_MADE)
 BID_SET = (Result.SET, Result.THROWN_IN, Result.SHORT_MELD, Result.NO_MARRIAGE, Result.MOON_FAILED)
 
@@ -48,16 +52,22 @@ class Deal(NamedTuple):
     bidder: Who | None = None
     bid: int | None = None
     trump: Suit | None = None
+    no_trump: bool = False  # a bidder without a marriage named none
     auction: tuple[Call, ...] = ()
     meld: Mapping[Who, Hands] = MappingProxyType({})  # by player for their own, by side for its whole meld
     tricks: Mapping[Who, Taken] = MappingProxyType({})  # by side
     ending: Result | None = None
+    by: Who | None = None  # who reneged
     scores: Mapping[Who, int] = MappingProxyType({})  # by side, for a ruling
     note: str = ""
 
     @property
     def contract(self) -> tuple[Who | None, int | None, Suit | None]:
         return self.bidder, self.bid, self.trump
+
+    @property
+    def trump_is_known(self) -> bool:
+        return self.no_trump or self.trump is not None
 
     @property
     def hands(self) -> list[Declared]:
@@ -77,7 +87,14 @@ Entry = Deal | Adjustment
 
 def format_of(entry: Entry) -> int:
     """The earliest file format that can hold it."""
-    return 2 if isinstance(entry, Deal) and any(hand.cards and hand.terms for hand in entry.hands) else 1
+    if not isinstance(entry, Deal):
+        return 1
+    return 2 if entry.no_trump or entry.by or any(hand.cards and hand.terms for hand in entry.hands) else 1
+
+
+def keeps_its_tricks(ending: Result | None, sheet: Sheet) -> bool:
+    """Whether a deal that ends so was played, and has tricks that score."""
+    return ending is None or (ending is Result.MOON_FAILED and sheet.moon_defenders == "earned")
 
 
 def declaration(hands: Hands) -> str:

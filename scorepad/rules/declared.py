@@ -7,14 +7,13 @@ from typing import NamedTuple
 from scorepad.errors import ScorepadError
 from scorepad.rules.cards import Card, Suit, spelled
 from scorepad.rules.chart import Meld
-from scorepad.rules.meld import check_hand_size, count_meld
+from scorepad.rules.meld import ROUNDHOUSE, check_hand_size, melds_in
 from scorepad.rules.rule import MOST_POINTS
 from scorepad.rules.sheet import Sheet
 
 MULTIPLES = ("", "double", "triple", "quadruple")
 FIGURE = "figure"  # the name a bare figure has when a sum is itemised
 PLUS = " plus "  # between cards and the meld that was remembered after them
-ROUNDHOUSE = "roundhouse"
 
 
 class Named(NamedTuple):
@@ -74,16 +73,30 @@ def _times(name: str, terms: Sequence[Term]) -> int:
 
 
 def itemise(declared: Declared, trump: Suit | None, sheet: Sheet) -> tuple[Meld, ...]:
-    """What it is worth, part by part. Cards show nothing until trump is known."""
-    melds = list(count_meld(declared.cards, trump, sheet).melds) if declared.cards and trump else []
-    for term in declared.terms:
+    """What it is worth, part by part."""
+    melds = list(melds_in(declared.cards, trump, sheet)) if declared.cards else []
+    for term in _with_the_runs_marriage(declared.terms) if sheet.run_in_double_marriage else declared.terms:
         if isinstance(term, int):
             melds.append(Meld(FIGURE, 1, (), term))
             continue
         melds.append(sheet.chart[term.name].meld(term.times))
         if term.name == "run" and sheet.run_adds_marriage:
             melds.append(sheet.chart["royal_marriage"].meld(term.times))
+    if sheet.roundhouse and (extra := sheet.roundhouse_extra(times := _roundhouses(declared.terms))):
+        melds.append(Meld(ROUNDHOUSE, times, (), extra))
     return tuple(melds)
+
+
+def _with_the_runs_marriage(terms: Sequence[Term]) -> Sequence[Term]:
+    runs, spare = _times("run", terms), _times("royal_marriage", terms)
+    others = [term for term in terms if isinstance(term, int) or term.name != "royal_marriage"]
+    return [*others, Named("royal_marriage", min(runs + spare, len(MULTIPLES)))] if runs and spare else terms
+
+
+def _roundhouses(terms: Sequence[Term]) -> int:
+    """How many the names amount to."""
+    royals = _times("royal_marriage", terms) + _times("run", terms)
+    return min(_times("kings", terms), _times("queens", terms), royals, _times("marriage", terms) // 3)
 
 
 def check_declared(declared: Declared, sheet: Sheet) -> None:
@@ -101,7 +114,8 @@ def _check_figure(figure: int, sheet: Sheet) -> None:
         raise ScorepadError(f"a meld of {figure} cannot be: a figure runs from 0 to {MOST_POINTS:,}.")
     if figure % sheet.meld_step:
         raise ScorepadError(
-            f"a meld of {figure} cannot be: on the {sheet.name} sheet meld goes in steps of "
+            f"a meld of {figure} cannot be: {sheet.under(*sheet.chart, ROUNDHOUSE, 'run_extra')} meld "
+            "goes in steps of "
             f"{sheet.meld_step}, and a run is {sheet.run[0]}.\n"
             "Count it again, or see `scorepad sheets` for another scale."
         )
@@ -111,9 +125,7 @@ def _check_named(named: Named, declared: Declared, sheet: Sheet) -> None:
     shape = sheet.chart[named.name].shape
     layouts = shape.layouts(Suit.SPADES)  # any trump gives as many
     if not sheet.faces.issuperset(layouts[0]):
-        raise ScorepadError(
-            f"there is no {named.name} to meld on the {sheet.name} sheet: its deck has no nines."
-        )
+        raise ScorepadError(f"there is no {named.name} to meld {sheet.under('deck')}: the deck has no nines.")
     namesakes = [term for term in declared.terms if isinstance(term, Named) and term.name == named.name]
     if len(namesakes) > 1 and not shape.small:
         raise ScorepadError(
@@ -122,6 +134,6 @@ def _check_named(named: Named, declared: Declared, sheet: Sheet) -> None:
         )
     if named.times > sheet.copies or sum(term.times for term in namesakes) > sheet.copies * len(layouts):
         raise ScorepadError(
-            f"the meld {declared} needs more cards than there are: the deck of the {sheet.name} sheet "
+            f"the meld {declared} needs more cards than there are: the deck {sheet.under('deck')} "
             f"has {sheet.copies} of each.\nCheck the meld, or the sheet."
         )

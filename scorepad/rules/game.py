@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from scorepad.errors import ScorepadError
 from scorepad.rules.checks import check_deal
-from scorepad.rules.deal import BID_MADE, Adjustment, Deal, Entry, Result
+from scorepad.rules.deal import BID_MADE, BID_SET, Adjustment, Deal, Entry, Result
 from scorepad.rules.missing import Missing, first_missing
-from scorepad.rules.settle import Score, settle
+from scorepad.rules.score import Score
+from scorepad.rules.settle import reneged, settle
 from scorepad.rules.table import Table, Who
 from scorepad.rules.tally import Tally
-from scorepad.rules.winning import How, Win, leaders_win, win_after
+from scorepad.rules.winning import How, Win, leaders_win, raised, win_after
 
 MOST_ENTRIES = 2_000
 NOT_DEALS = (Result.ADJUSTMENT, Result.PASSED_OUT)  # where the number of deals is fixed
@@ -41,6 +42,13 @@ class Row(NamedTuple):
     def deal(self) -> Deal | None:
         return self.entry if isinstance(self.entry, Deal) else None
 
+    @property
+    def made(self) -> bool | None:
+        """Whether the bid was made. None where it was neither made nor set."""
+        if self.result is Result.RENEGE and self.deal and self.tally.bidders:
+            return not reneged(self.tally.bidders, self.deal)
+        return True if self.result in BID_MADE else False if self.result in BID_SET else None
+
 
 class OpenDeal(NamedTuple):
     number: int
@@ -56,6 +64,7 @@ class Standings(NamedTuple):
     open: OpenDeal | None
     totals: Mapping[Who, int]
     win: Win | None
+    target: int  # the one in force
 
     @property
     def table(self) -> Table:
@@ -92,6 +101,7 @@ def replay(game: Game) -> Standings:
     table = game.table
     rows: list[Row] = []
     totals, open_deal, win, deals = dict.fromkeys(table.sides, 0), None, None, 0
+    target = table.sheet.target
     for number, entry in enumerate(game.entries, 1):
         tally, missing = _review(entry, number, game)
         if missing and isinstance(entry, Deal):
@@ -100,12 +110,14 @@ def replay(game: Game) -> Standings:
         result, scores = _score(entry, tally, table)
         if not win:
             totals = {side: total + scores[side].points for side, total in totals.items()}
-        rows.append(Row(number, table, entry, tally, result, scores, totals, in_totals=not win))
+            target = raised(target, totals, table.sheet)
+        rows.append(row := Row(number, table, entry, tally, result, scores, totals, in_totals=not win))
         deals += result not in NOT_DEALS
-        win = win or win_after(totals, tally.bidders, result in BID_MADE, deals, table.sheet)
+        makers = [tally.bidders] if tally.bidders and row.made else []
+        win = win or win_after(totals, tally.bidders, makers, deals, target, table.sheet)
     if game.ended:
         win = win or leaders_win(totals, How.STOPPED)
-    return Standings(game, tuple(rows), open_deal, totals, win)
+    return Standings(game, tuple(rows), open_deal, totals, win, target)
 
 
 def too_many_entries() -> ScorepadError:

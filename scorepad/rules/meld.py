@@ -10,6 +10,9 @@ from scorepad.rules.chart import Meld
 from scorepad.rules.sheet import Sheet
 from scorepad.wording import quoted
 
+ROUNDHOUSE = "roundhouse"
+_COUPLES = tuple(Card(rank, suit) for suit in SUITS for rank in (Rank.KING, Rank.QUEEN))
+
 
 @dataclass(frozen=True)
 class MeldCount:
@@ -22,17 +25,27 @@ class MeldCount:
 
 def count_meld(cards: Iterable[Card], trump: Suit, sheet: Sheet) -> MeldCount:
     """Count one player's cards, meld by meld. Cards the deck could not supply are refused."""
-    if trump not in sheet.patterns:
+    if not trump or trump not in sheet.patterns:
         raise ScorepadError(f"trump must be a Suit, not {quoted(trump)}.")
+    melds = melds_in(cards, trump, sheet)
+    return MeldCount(trump, melds, sum([meld.points for meld in melds]))
+
+
+def melds_in(cards: Iterable[Card], trump: Suit | None, sheet: Sheet) -> tuple[Meld, ...]:
+    """Without a trump there is no run and no dix, and every marriage is plain."""
     held = Counter(cards)
     check_deck(held, sheet)
     holds, copies = set(held).issuperset, held.__getitem__
     melds = [way.melds[min(map(copies, way.cards)) - 1] for way in sheet.patterns[trump] if holds(way.faces)]
-    if melds and melds[0].name == "run":
+    if trump and melds and melds[0].name == "run":
         others = [meld for meld in melds if meld.name not in ("run", "royal_marriage")]
         melds = [melds[0], *_beside_a_run(melds[0].times, held, trump, sheet), *others]
-    scoring = tuple([meld for meld in melds if meld.points])
-    return MeldCount(trump, scoring, points_in(scoring))
+    if sheet.roundhouse and trump:
+        times = min(map(copies, _COUPLES))
+        melds.append(Meld(ROUNDHOUSE, times, _COUPLES * times, sheet.roundhouse_extra(times)))
+    for way in sheet.house_patterns:
+        melds += way.melds[: way.times_in(held)][-1:]
+    return tuple([meld for meld in melds if meld.points])
 
 
 def count_every_trump(cards: Iterable[Card], sheet: Sheet) -> list[MeldCount]:
@@ -52,7 +65,7 @@ def _beside_a_run(runs: int, held: Counter[Card], trump: Suit, sheet: Sheet) -> 
     def spares(pairs: int) -> list[Meld]:
         single = tuple(card for card in couple for _ in range(held[card] - runs - pairs))
         return [
-            royal.meld(pairs, couple),
+            royal.meld(pairs + runs if pairs and sheet.run_in_double_marriage else pairs, couple),
             Meld("run_extra", len(single), single, sheet.run_extra * len(single)),
         ]
 
@@ -71,12 +84,12 @@ def check_deck(held: Counter[Card], sheet: Sheet) -> None:
     for card, count in held.items():
         if card not in sheet.faces:
             raise ScorepadError(
-                f"there is no {card} in the {sheet.deck_size}-card deck of the {sheet.name} sheet, "
+                f"there is no {card} in the {sheet.deck_size}-card deck {sheet.under('deck')}, "
                 f"whose ranks are {' '.join(sheet.ranks)}.\nCheck the card, or the sheet."
             )
         if count > sheet.copies:
             raise ScorepadError(
-                f"{card} is there {count} times, but the deck of the {sheet.name} sheet has {sheet.copies}.\n"
+                f"{card} is there {count} times, but the deck {sheet.under('deck')} has {sheet.copies}.\n"
                 "Type each card once, even if it serves in several melds."
             )
 
@@ -85,6 +98,7 @@ def check_hand_size(cards: tuple[Card, ...], sheet: Sheet, extra: int = 0) -> No
     if len(cards) > sheet.hand_size + extra:
         taken_up = f" ({sheet.hand_size + extra} with the pass or widow)" if extra else ""
         raise ScorepadError(
-            f"that is {len(cards)} cards, but a hand on the {sheet.name} sheet holds {sheet.hand_size}"
+            f"that is {len(cards)} cards, but a hand {sheet.under('deck', 'players', 'widow')} holds "
+            f"{sheet.hand_size}"
             f"{taken_up}.\nType one player's cards, each card once."
         )

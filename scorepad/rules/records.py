@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from types import MappingProxyType
 from typing import NamedTuple
 
-from scorepad.rules.deal import BID_MADE, BID_SET, Result
+from scorepad.rules.deal import Result
 from scorepad.rules.game import Row, Standings
 from scorepad.rules.rule import Topic
 from scorepad.rules.sheet import RULES, Sheet
@@ -121,13 +121,13 @@ def _add_careers(book: Book, page: SheetBook, standings: Standings, rows: list[R
             if row.tally.bidders == side and (deal := row.deal) and deal.bid and deal.bidder in players:
                 form.bids.append(deal.bid)
                 career.bids += 1
-                career.made += row.result in BID_MADE
-                career.set += row.result in BID_SET
+                career.made += row.made is True
+                career.set += row.made is False
 
 
 def _add_records(page: SheetBook, game: str, row: Row) -> None:
     names = row.table.names
-    if row.result in BID_MADE and (deal := row.deal) and deal.bidder and deal.bid:
+    if row.made and (deal := row.deal) and deal.bidder and deal.bid:
         page.note("highest_bid_made", deal.bid, names[deal.bidder], game, row.number)
     for side, score in row.scores.items():
         page.note("biggest_meld", row.tally.meld[side] or 0, names[side], game, row.number)

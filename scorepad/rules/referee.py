@@ -21,6 +21,8 @@ class Duty(Enum):
     OVERTRUMP = auto()
     UNDERTRUMP = auto()
     FREE = auto()
+    FOLLOW_FREELY = auto()  # at a table with no duty to beat
+    TRUMP_FREELY = auto()
 
 
 class Verdict(NamedTuple):
@@ -51,14 +53,17 @@ def judge(played: tuple[Card, ...], holding: tuple[Card, ...], trump: Suit, shee
     )
     if not holding:
         return verdict
-    duty, legal = _duty(in_order(set(holding)), led, best, trump)
+    must_beat = sheet.must_beat == "always" or (sheet.must_beat == "trump" and led == trump)
+    duty, legal = _duty(in_order(set(holding)), led, best, trump, must_beat)
     return verdict._replace(duty=duty, legal=tuple(legal))
 
 
-def _duty(hand: list[Card], led: Suit, best: Card, trump: Suit) -> tuple[Duty, list[Card]]:
+def _duty(hand: list[Card], led: Suit, best: Card, trump: Suit, must_beat: bool) -> tuple[Duty, list[Card]]:
     following = [card for card in hand if card.suit == led]
     trumps = [card for card in hand if card.suit == trump]
     beating = [card for card in hand if card.suit == best.suit and card.height > best.height]
+    if (following or trumps) and not must_beat:
+        return (Duty.FOLLOW_FREELY, following) if following else (Duty.TRUMP_FREELY, trumps)
     if following and best.suit != led:
         return Duty.FOLLOW_TRUMPED, following
     if following:

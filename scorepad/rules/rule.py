@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Any, NamedTuple
 
 from scorepad.errors import ScorepadError
-from scorepad.rules.chart import Shape
+from scorepad.rules.chart import HouseMeld, Shape
 from scorepad.wording import listed, quoted
 
 MOST_POINTS = 10_000  # for a bid or a meld
@@ -15,7 +15,7 @@ MOST_SCORE = 1_000_000  # for a target, a ruling or an adjustment
 NUMBER = r"(?:[1-9][0-9]{0,2}(?:,[0-9]{3})+(?![0-9])|[0-9]+)"  # 1500 or 1,500
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
-Value = int | bool | str | tuple[int, ...]
+Value = int | bool | str | tuple[int, ...] | tuple[HouseMeld, ...]
 
 
 class Topic(StrEnum):
@@ -47,6 +47,11 @@ class Rule(ABC):
     def words(self, value: Any) -> str:
         """A sentence to read out. Empty where there is nothing worth saying."""
 
+    @property
+    def meaning(self) -> str:
+        """What the key is for, whatever its value."""
+        return self.allowed
+
     def checked(self, key: str, value: object) -> Value:
         accepted = self.accept(value)
         if accepted is None:
@@ -57,13 +62,17 @@ class Rule(ABC):
 class Number(Rule):
     def __init__(self, topic: Topic, says: str, zero: str = "", least: int = 0, most: int = MOST_POINTS):
         self.topic, self.says, self.zero, self.least, self.most = topic, says, zero, least, most
-        self.allowed = f"a whole number from {least} to {most:,}"
+        self.allowed = f"a whole number from {least:,} to {most:,}"
 
     def accept(self, value: object) -> int | None:
         return value if type(value) is int and self.least <= value <= self.most else None
 
     def words(self, value: int) -> str:
         return self.says.format(f"{value:,}") if value else self.zero
+
+    @property
+    def meaning(self) -> str:
+        return self.says.format("N") + ("" if self.least > 0 else f" 0: {self.zero or 'Not used.'}")
 
 
 class Flag(Rule):
@@ -81,6 +90,10 @@ class Flag(Rule):
     def words(self, value: bool) -> str:
         return self.yes if value else self.no
 
+    @property
+    def meaning(self) -> str:
+        return f"true: {self.yes}" + (f" false: {self.no}" if self.no else "")
+
 
 class Choice(Rule):
     def __init__(self, topic: Topic, choices: dict[Any, str]):
@@ -94,6 +107,10 @@ class Choice(Rule):
 
     def words(self, value: int | str) -> str:
         return self.choices[value]
+
+    @property
+    def meaning(self) -> str:
+        return " ".join(f"{value}: {says or 'As usual.'}" for value, says in self.choices.items())
 
 
 class Figures(Rule):
@@ -119,6 +136,20 @@ class Figures(Rule):
     def words(self, value: tuple[int, ...]) -> str:
         return self.says.format(*value)
 
+    @property
+    def meaning(self) -> str:
+        return self.says.format(*["N"] * 5)
+
+
+class Worths(Figures):
+    """A list that may be short, or empty."""
+
+    def read(self, key: str, text: str) -> object:
+        return [] if text in ("", "[]", "none") else super().read(key, text)
+
+    def words(self, value: tuple[int, ...]) -> str:
+        return self.says.format(", then ".join(map(str, value))) if any(value) else ""
+
 
 class MeldValues(Figures):
     """What a meld is worth held once, twice and so on: a row of the meld chart."""
@@ -126,6 +157,22 @@ class MeldValues(Figures):
     def __init__(self, shape: Shape, says: str):
         super().__init__(Topic.MELD, says)
         self.shape = shape
+
+    @property
+    def meaning(self) -> str:
+        return f"{self.says[0].upper()}{self.says[1:]}: its worth held once, twice and so on."
+
+
+class HouseMelds(Rule):
+    topic, allowed = Topic.MELD, "a table of the house's own melds, under [house_melds] in a sheet file"
+
+    def accept(self, value: object) -> tuple[HouseMeld, ...] | None:
+        return (
+            value if isinstance(value, tuple) and all(isinstance(meld, HouseMeld) for meld in value) else None
+        )
+
+    def words(self, value: object) -> str:
+        return ""  # they are on the chart
 
 
 class MeldEach(Number):
@@ -156,3 +203,10 @@ def rule_word(text: str) -> str:
 def written(value: Value) -> str:
     """A rule's value as `--rule` takes it."""
     return ",".join(map(str, value)) if isinstance(value, tuple) else str(value).lower()
+
+
+def documented(value: Value, rule: Rule) -> object:
+    """A rule's value as a file or the JSON holds it."""
+    if not isinstance(rule, HouseMelds):
+        return value
+    return {meld.name: {"cards": meld.typed, "worth": meld.worths} for meld in rule.accept(value) or ()}

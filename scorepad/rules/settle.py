@@ -1,122 +1,160 @@
 """Scoring a whole deal."""
 
-from enum import Enum, auto
 from typing import NamedTuple
 
-from scorepad.rules.deal import Deal, Result
+from scorepad.rules.deal import BID_SET, MOONS, Deal, Result
 from scorepad.rules.meld import points_in
+from scorepad.rules.score import Loss, Part, Score
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who
-from scorepad.rules.tally import Tally, is_short, side_melds
-from scorepad.rules.tricks import took_a_trick
-
-
-class Loss(Enum):
-    """Why a side's meld did not stand."""
-
-    BELOW_MINIMUM = auto()
-    NO_TRICK = auto()
-    NO_POINTS = auto()
-    NOT_PAID = auto()  # the deal was not played
-
-
-class Part(NamedTuple):
-    """One term of a score, printed as it stands: "60 meld"."""
-
-    reason: str
-    points: int
-
-
-class Score(NamedTuple):
-    """One side's outcome on one deal. It scores the sum of its parts, and nothing else."""
-
-    parts: tuple[Part, ...] = ()
-    meld_counted: int | None = None
-    loss: Loss | None = None
-    forgone: tuple[Part, ...] = ()  # what it earned, where it scores something else
-
-    @property
-    def points(self) -> int:
-        return sum([part.points for part in self.parts])
-
-    def plus(self, reason: str, points: int) -> "Score":
-        return self._replace(parts=(*self.parts, Part(reason, points))) if points else self
-
-    def instead(self, *parts: Part) -> "Score":
-        return self._replace(parts=parts, forgone=self.forgone or self.parts)
+from scorepad.rules.tally import Tally, has_a_trick, is_short, side_melds
 
 
 def settle(deal: Deal, tally: Tally, table: Table) -> tuple[Result, dict[Who, Score]]:
     """The result of a deal that lacks nothing, and each side's score."""
-    sheet = table.sheet
-    if result := unplayed_result(deal, tally, sheet):
-        return result, {side: _unplayed(side, result, deal, tally, sheet) for side in table.sides}
-    earned = {side: _earned(side, deal, tally, sheet) for side in table.sides}
-    made = not (tally.bidders and deal.bid) or earned[tally.bidders].points >= deal.bid
-    result = Result.MADE if made else Result.SET
-    return result, {side: _played(side, score, result, deal, tally, sheet) for side, score in earned.items()}
+    sums = _Sums(deal, tally, table.sheet)
+    result = unplayed_result(deal, tally, table.sheet) or sums.made_or_set()
+    return result, {side: sums.score(side, result) for side in table.sides}
 
 
 def unplayed_result(deal: Deal, tally: Tally, sheet: Sheet) -> Result | None:
     return deal.ending or (Result.SHORT_MELD if is_short(tally.bidders_meld, sheet) else None)
 
 
-def pays_defenders(result: Result, sheet: Sheet) -> bool:
+def meld_matters(side: Who, deal: Deal, tally: Tally, sheet: Sheet) -> bool:
+    """Every side's does in a played deal; otherwise meld that is paid or lost, or makes the ending legal."""
+    result, bid = unplayed_result(deal, tally, sheet), side == tally.bidders
+    match result:
+        case None:
+            return True
+        case Result.RENEGE:
+            return not reneged(side, deal) and not (bid and sheet.made_scores == "bid")
+        case Result.MOON_MADE | Result.MOON_FAILED:
+            return (
+                result is Result.MOON_MADE and sheet.moon_adds if bid else sheet.moon_defenders != "nothing"
+            )
+        case Result.THROWN_IN if bid:
+            return sheet.throw_in == "out-of-reach" or sheet.set_scores == "minus-bid-and-meld"
+    return not bid and sheet.throw_in_meld and _pays_defenders(result, sheet)
+
+
+def reneged(side: Who, deal: Deal) -> bool:
+    return deal.ending is Result.RENEGE and not set(side).isdisjoint(deal.by or ())
+
+
+def _pays_defenders(result: Result, sheet: Sheet) -> bool:
     if result is Result.NO_MARRIAGE:
         return sheet.no_marriage_meld
     return result in (Result.THROWN_IN, Result.SHORT_MELD)
 
 
-def _earned(side: Who, deal: Deal, tally: Tally, sheet: Sheet) -> Score:
-    """Counted meld plus tricks; nothing for a side short of the trick points it needs to score."""
-    counted, tricks = tally.meld[side] or 0, tally.tricks[side] or 0
-    loss = _loss(side, deal, tally, sheet) if counted else None
-    if loss:
-        keeps_dix = sheet.dix_saves_itself and loss is not Loss.BELOW_MINIMUM
-        counted = points_in(m for m in side_melds(deal, side, sheet) or () if keeps_dix and m.name == "dix")
-    score = Score((Part("meld", counted), Part("tricks", tricks)), counted, loss)
-    return score if tricks >= sheet.min_tricks else score.instead()
+class _Sums(NamedTuple):
+    """The ways a side can come by its score on one deal."""
 
+    deal: Deal
+    tally: Tally
+    sheet: Sheet
 
-def _loss(side: Who, deal: Deal, tally: Tally, sheet: Sheet) -> Loss | None:
-    if is_short(tally.meld[side], sheet):
-        return Loss.BELOW_MINIMUM
-    if tally.tricks[side]:
+    @property
+    def bid(self) -> int:
+        return self.deal.bid or 0
+
+    def made_or_set(self) -> Result:
+        assert self.tally.bidders
+        return Result.MADE if self.earned(self.tally.bidders).points >= self.bid else Result.SET
+
+    def score(self, side: Who, result: Result) -> Score:
+        if result is Result.RULING:
+            return self.unpaid(side).plus("ruling", self.deal.scores[side])
+        if result is Result.RENEGE:
+            return self.after_a_renege(side)
+        if side == self.tally.bidders:
+            return self.bidders(side, result)
+        is_given_the_bid = (
+            self.sheet.set_scores == "to-defenders" and result in BID_SET and result not in MOONS
+        )
+        return self.defenders(side, result).plus("bid", self.bid * is_given_the_bid)
+
+    def bidders(self, side: Who, result: Result) -> Score:
+        sheet = self.sheet
+        match result:
+            case Result.MADE:
+                earned = self.earned(side)
+                made = earned.instead(Part("bid", self.bid)) if sheet.made_scores == "bid" else earned
+                return made.plus("sweep", self.sweep(side))
+            case Result.MOON_MADE if sheet.moon_adds:
+                return (
+                    self.paid_meld(side)
+                    .plus("tricks", sheet.rounded(sheet.trick_total))
+                    .plus("moon", sheet.moon)
+                )
+            case Result.MOON_MADE:
+                return self.unpaid(side).plus("moon", sheet.moon)
+            case Result.MOON_FAILED:
+                return self.unpaid(side).plus("moon", -(sheet.moon_loss or sheet.moon))
+        lost = (self.earned(side) if result is Result.SET else self.unpaid(side)).instead()
+        if sheet.set_scores in ("zero", "to-defenders"):
+            return lost
+        loses_meld = sheet.set_scores == "minus-bid-and-meld" and result is not Result.NO_MARRIAGE
+        return lost.plus("bid", -self.bid).plus("meld", -(self.tally.bidders_meld or 0) * loses_meld)
+
+    def defenders(self, side: Who, result: Result) -> Score:
+        sheet = self.sheet
+        if result in (Result.MADE, Result.SET) or (result in MOONS and sheet.moon_defenders == "earned"):
+            return self.earned(side).plus("sweep", self.sweep(side))
+        if result in MOONS and sheet.moon_defenders == "meld":
+            return self.paid_meld(side)
+        if not _pays_defenders(result, sheet):
+            return self.unpaid(side)
+        score = self.paid_meld(side) if sheet.throw_in_meld else self.unpaid(side).instead(Part("meld", 0))
+        return score.plus("bonus", sheet.throw_in_bonus)
+
+    def after_a_renege(self, side: Who) -> Score:
+        if reneged(side, self.deal):
+            return self.unpaid(side).plus("bid", -self.bid)
+        if side == self.tally.bidders and self.sheet.made_scores == "bid":
+            return self.unpaid(side).plus("bid", self.bid)
+        score = self.paid_meld(side).plus("bonus", self.sheet.renege_bonus)
+        return (
+            score.instead(Part("bid", self.bid))
+            if side == self.tally.bidders and score.points < self.bid
+            else score
+        )
+
+    def earned(self, side: Who) -> Score:
+        """Counted meld plus tricks; nothing for a side short of the trick points it needs to score."""
+        counted, taken = self.tally.meld[side] or 0, self.tally.tricks[side] or 0
+        loss, tricks = self.loss(side) if counted else None, self.sheet.rounded(taken)
+        if loss:
+            keeps_dix = self.sheet.dix_saves_itself and loss is not Loss.BELOW_MINIMUM
+            melds = side_melds(self.deal, side, self.sheet) or ()
+            counted = points_in(meld for meld in melds if keeps_dix and meld.name == "dix")
+        reason = "tricks" if tricks == taken else f"tricks ({taken} rounded)"
+        score = Score((Part("meld", counted), Part(reason, tricks)), counted, loss)
+        return score if tricks >= self.sheet.min_tricks else score.instead()
+
+    def loss(self, side: Who) -> Loss | None:
+        if is_short(self.tally.meld[side], self.sheet):
+            return Loss.BELOW_MINIMUM
+        if self.sheet.save_meld == "trick" and not has_a_trick(side, self.deal, self.tally):
+            return Loss.NO_TRICK
+        if self.sheet.save_meld == "points" and not self.tally.tricks[side] and side != self.tally.bidders:
+            return Loss.NO_POINTS
         return None
-    if sheet.save_meld == "trick" and not took_a_trick(deal.tricks.get(side), 0):
-        return Loss.NO_TRICK
-    if sheet.save_meld == "points" and side != tally.bidders:
-        return Loss.NO_POINTS
-    return None
 
+    def sweep(self, side: Who) -> int:
+        if not self.sheet.sweep or self.tally.tricks[side] != self.sheet.trick_total:
+            return 0
+        others = (other for other in self.tally.tricks if other != side)
+        return 0 if any(has_a_trick(other, self.deal, self.tally) for other in others) else self.sheet.sweep
 
-def _played(side: Who, earned: Score, result: Result, deal: Deal, tally: Tally, sheet: Sheet) -> Score:
-    """What a side scores, once the bid has been judged on what it earned."""
-    if side != tally.bidders:
-        return earned
-    if result is Result.SET:
-        return earned.instead(*_set(deal, sheet))
-    return earned.instead(Part("bid", deal.bid or 0)) if sheet.made_scores == "bid" else earned
+    def paid_meld(self, side: Who) -> Score:
+        """Meld that needs no trick, only to reach the minimum."""
+        meld = self.tally.meld[side] or 0
+        if meld and is_short(meld, self.sheet):
+            return Score((Part("meld", 0),), 0, Loss.BELOW_MINIMUM)
+        return Score((Part("meld", meld),), meld)
 
-
-def _unplayed(side: Who, result: Result, deal: Deal, tally: Tally, sheet: Sheet) -> Score:
-    meld = tally.meld[side]
-    unpaid = Score((), None if meld is None else 0, Loss.NOT_PAID if meld else None)
-    if result is Result.RULING:
-        return unpaid.plus("ruling", deal.scores[side])
-    if side == tally.bidders:
-        moon = {Result.MOON_MADE: sheet.moon, Result.MOON_FAILED: -sheet.moon}.get(result)
-        return unpaid.plus("moon", moon) if moon else unpaid.instead(*_set(deal, sheet))
-    if not pays_defenders(result, sheet):
-        return unpaid
-    if not meld or not sheet.throw_in_meld:
-        score = unpaid.instead(Part("meld", 0))
-    elif is_short(meld, sheet):
-        score = Score((Part("meld", 0),), 0, Loss.BELOW_MINIMUM)
-    else:
-        score = Score((Part("meld", meld),), meld)
-    return score.plus("bonus", sheet.throw_in_bonus)
-
-
-def _set(deal: Deal, sheet: Sheet) -> list[Part]:
-    return [Part("bid", -(deal.bid or 0))] if sheet.set_scores == "minus-bid" else []
+    def unpaid(self, side: Who) -> Score:
+        meld = self.tally.meld[side]
+        return Score((), None if meld is None else 0, Loss.NOT_PAID if meld else None)

@@ -7,13 +7,26 @@ from math import gcd
 from typing import Annotated, Any
 
 from scorepad.errors import ScorepadError
-from scorepad.rules.cards import RANKS, RUN_RANKS, SUITS, Card, Rank, Suit
-from scorepad.rules.chart import DIX, MARRIAGE, PINOCHLE, ROYAL_MARRIAGE, RUN, ChartMeld, Pattern, around
+from scorepad.rules.cards import DECKS, SUITS, Card, Rank, Suit
+from scorepad.rules.chart import (
+    DIX,
+    MARRIAGE,
+    PINOCHLE,
+    ROYAL_MARRIAGE,
+    RUN,
+    ChartMeld,
+    HouseMeld,
+    Lie,
+    Pattern,
+    Shape,
+    around,
+)
 from scorepad.rules.rule import (
     MOST_SCORE,
     Choice,
     Figures,
     Flag,
+    HouseMelds,
     MeldEach,
     MeldValues,
     Number,
@@ -21,8 +34,10 @@ from scorepad.rules.rule import (
     Since,
     Topic,
     Value,
+    Worths,
     written,
 )
+from scorepad.rules.sheet_checks import check_sheet
 from scorepad.wording import listed, nearest, quoted
 
 CARDS, BIDDING, MELD, TRICKS, SCORING, WINNING = Topic
@@ -67,11 +82,26 @@ class Sheet:
     run_adds_marriage: Annotated[bool, Flag(MELD,
         "The king and queen in a run also score as a royal marriage.",
         "The king and queen in a run do not score again as a marriage.")]
+    run_in_double_marriage: Annotated[bool, Flag(MELD,
+        "Spare royal marriages beside a run are valued as if the run's own were among them."),
+        Since(2)] = False
+    roundhouse: Annotated[tuple[int, ...], Worths(MELD,
+        "A roundhouse (a marriage in every suit) is {}."), Since(2)] = ()
+    house_melds: Annotated[tuple[HouseMeld, ...], HouseMelds(), Since(2)] = ()
 
     card_points: Annotated[tuple[int, ...], Figures(TRICKS,
         "An ace taken counts {}, a ten {}, a king {}, a queen {} and a jack {}.")]
     last_trick: Annotated[int, Number(TRICKS, "The last trick is {}.", "The last trick earns nothing extra.")]
+    round_tricks_from: Annotated[int, Number(TRICKS,
+        "Trick points are rounded to tens, up from a remainder of {}.", most=9), Since(2)] = 0
+    must_beat: Annotated[str, Choice(TRICKS, {
+        "always": "A player must beat the winning card if able.",
+        "trump": "A player must beat the winning card only when trump is led.",
+        "never": "A player never has to beat the winning card."}), Since(2)] = "always"
 
+    auction: Annotated[str, Choice(BIDDING, {
+        "rounds": "Bidding goes round until all but one have passed.",
+        "once": "Each player calls once, the dealer last."}), Since(2)] = "rounds"
     min_bid: Annotated[int, Number(BIDDING, "The lowest bid is {}.", least=1)]
     bid_step: Annotated[int, Number(BIDDING, "Bids go up in steps of {}.", least=1)]
     big_bid_above: Annotated[int, Number(BIDDING, "A bid above {} is a big bid.")]
@@ -107,22 +137,42 @@ class Sheet:
         "bid": "Bidders who make their bid score only the bid."})]
     set_scores: Annotated[str, Choice(SCORING, {
         "minus-bid": "Bidders who are set lose the amount of the bid.",
-        "zero": "Bidders who are set score nothing."})]
+        "zero": "Bidders who are set score nothing.",
+        "minus-bid-and-meld": "Bidders who are set lose the bid and their meld as well.",
+        "to-defenders": "Bidders who are set score nothing, and each defending side gets the bid."}),
+        Since(2, ("minus-bid-and-meld", "to-defenders"))]
+    sweep: Annotated[int, Number(SCORING,
+        "Taking every trick earns {} more, which does not help to make the bid."), Since(2)] = 0
     moon: Annotated[int, Number(SCORING, "Shooting the moon wins or loses {}.", most=MOST_SCORE)]
+    moon_loss: Annotated[int, Number(SCORING,
+        "But a failed moon loses {}.", most=MOST_SCORE), Since(2)] = 0
+    moon_adds: Annotated[bool, Flag(SCORING,
+        "A made moon scores the bidders' meld and all the tricks as well."), Since(2)] = False
+    moon_defenders: Annotated[str, Choice(SCORING, {
+        "nothing": "",
+        "meld": "Against a moon, made or failed, the defenders score their meld.",
+        "earned": "Against a moon, the defenders score as in any played deal."}), Since(2)] = "nothing"
+    renege_bonus: Annotated[int, Number(SCORING,
+        "After a renege, each other side gets {} on top of its meld."), Since(2)] = 0
 
     target: Annotated[int, Number(WINNING, "Game is {}.", "There is no target score.", most=MOST_SCORE)]
+    target_step: Annotated[int, Number(WINNING,
+        "Whenever two sides have reached game, it rises by {}.", most=MOST_SCORE), Since(2)] = 0
     both_out: Annotated[str, Choice(WINNING, {
         "bidder": "If several sides go out on one deal, the bidders win.",
         "higher": "If several sides go out on one deal, the highest total wins; a tie plays on."})]
     must_bid_to_win: Annotated[bool, Flag(WINNING, "A side can go out only by making its bid.")]
+    lose_at: Annotated[int, Number(WINNING,
+        "When a side sinks to {}, the highest total wins.", least=-MOST_SCORE, most=0), Since(2)] = 0
+    win_by: Annotated[int, Number(WINNING,
+        "A lead of {} over every other side wins.", most=MOST_SCORE), Since(2)] = 0
     max_deals: Annotated[int, Number(WINNING,
         "After {} deals the highest total wins; a tie plays on.", most=2_000)]
     # fmt: on
 
     def __init__(self, **values: Any) -> None:
         vars(self).update(values)
-        _check_lists(self)
-        _check_play(self)
+        check_sheet(self)
 
     def __repr__(self) -> str:
         return f"<Sheet {self.name}>"
@@ -144,11 +194,11 @@ class Sheet:
     @cached_property
     def copies(self) -> int:
         """How many of each card the deck holds."""
-        return 2 if self.deck == "single" else 4
+        return DECKS[self.deck].copies
 
     @cached_property
     def ranks(self) -> tuple[Rank, ...]:
-        return RANKS if self.deck == "single" else RUN_RANKS
+        return DECKS[self.deck].ranks
 
     @cached_property
     def faces(self) -> frozenset[Card]:
@@ -194,20 +244,50 @@ class Sheet:
                 if isinstance(worths, int):
                     worths = tuple(worths * times for times in range(1, self.copies + 1))
                 chart[key] = ChartMeld(key, rule.shape, worths)
+        for name, _, cards, worths in self.house_melds:
+            chart[name] = ChartMeld(name, Shape(Lie.AS_LISTED, cards=cards), worths)
         return chart
 
     @cached_property
-    def patterns(self) -> dict[Suit, list[Pattern]]:
-        """Under each trump, every way to lay a meld down."""
-        melds = sorted(self.chart.values(), key=lambda meld: meld.shape.lie)
+    def patterns(self) -> dict[Suit | None, list[Pattern]]:
+        """Under each trump, and with none, every way to lay down one of the usual melds."""
+        usual = list(self.chart.values())[: len(self.chart) - len(self.house_melds)]
+        usual.sort(key=lambda meld: meld.shape.lie)
         return {
-            trump: [way for meld in melds for way in meld.patterns(trump, self.copies)] for trump in SUITS
+            trump: [way for meld in usual for way in meld.patterns(trump, self.copies)]
+            for trump in (*SUITS, None)
         }
+
+    @cached_property
+    def house_patterns(self) -> list[Pattern]:
+        return [way for meld in self.house_melds for way in self.chart[meld.name].patterns(None, self.copies)]
+
+    def roundhouse_parts(self, times: int) -> int:
+        parts = self.kings, self.queens, self.royal_marriage, *[self.marriage] * 3
+        return sum(worths[times - 1] for worths in parts)
+
+    def roundhouse_extra(self, times: int) -> int:
+        """What a roundhouse held so many times is worth beyond its parts."""
+        worth = self.roundhouse[times - 1] if 0 < times <= len(self.roundhouse) else 0
+        return worth and worth - self.roundhouse_parts(times)
+
+    def rounded(self, trick_points: int) -> int:
+        if not self.round_tricks_from:
+            return trick_points
+        return (trick_points + 10 - self.round_tricks_from) // 10 * 10
+
+    def under(self, *keys: str) -> str:
+        """For a refusal: whether it is the sheet's doing, or a house rule's."""
+        ours = [f"{key}={written(getattr(self, key))}" for key in keys if key in self.house_rules]
+        if not ours:
+            return f"on the {self.name} sheet"
+        return f"under the house rule{'s' * (len(ours) > 1)} {listed(ours, 'and')}"
 
     @cached_property
     def meld_step(self) -> int:
         """Every meld total is a multiple of this."""
-        return gcd(*(worth for meld in self.chart.values() for worth in meld.worths), self.run_extra) or 1
+        worths = (worth for meld in self.chart.values() for worth in meld.worths)
+        return gcd(*worths, *self.roundhouse, self.run_extra) or 1
 
     @cached_property
     def format(self) -> int:
@@ -252,35 +332,3 @@ def rule_named(key: str) -> Rule:
 
 def check_rules(values: Mapping[str, object]) -> dict[str, Any]:
     return {key: rule_named(key).checked(key, value) for key, value in values.items()}
-
-
-def _check_lists(sheet: Sheet) -> None:
-    for key, _, values in sheet.chart.values():
-        if len(values) != sheet.copies:
-            raise ScorepadError(
-                f"{key} is {quoted(written(values))}, but a {sheet.deck} deck needs {sheet.copies} figures: "
-                "its worth held once, twice and so on."
-            )
-        if list(values) != sorted(values):
-            raise ScorepadError(f"{key} is {written(values)}, but a second one cannot lower its worth.")
-    if len(sheet.card_points) != len(RUN_RANKS):
-        raise ScorepadError(
-            f"card_points is {quoted(written(sheet.card_points))}, but needs 5 figures: A, 10, K, Q, J."
-        )
-
-
-def _check_play(sheet: Sheet) -> None:
-    if (sheet.deck_size - sheet.widow) % sheet.players:
-        even = range(sheet.deck_size % sheet.players, 10, sheet.players)
-        raise ScorepadError(
-            f"with a widow of {sheet.widow}, {sheet.deck_size} cards do not go evenly among "
-            f"{sheet.players} players. Set widow to {listed(even)}."
-        )
-    if sheet.big_bid_above and not sheet.big_bid_step:
-        raise ScorepadError(f"big_bid_above is {sheet.big_bid_above}, so big_bid_step must be 1 or more.")
-    if not sheet.trick_total:
-        raise ScorepadError("card_points and last_trick are all 0. Tricks must be worth something.")
-    if sheet.min_tricks > sheet.trick_total:
-        raise ScorepadError(
-            f"min_tricks is {sheet.min_tricks}, but can be at most {sheet.trick_total}: all a deal has."
-        )

@@ -9,7 +9,7 @@ from scorepad.rules.declared import itemise
 from scorepad.rules.meld import holds_marriage, points_in
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who, members
-from scorepad.rules.tricks import trick_points
+from scorepad.rules.tricks import can_be_taken, took_a_trick, trick_points
 
 
 class Tally(NamedTuple):
@@ -37,7 +37,7 @@ def side_melds(deal: Deal, side: Who, sheet: Sheet) -> list[Meld] | None:
         hands = tuple(hand for player in members(side) for hand in deal.meld[player])
     else:
         return None
-    if deal.trump is None and any(hand.cards for hand in hands):
+    if not deal.trump_is_known and any(hand.cards for hand in hands):
         return None
     return [meld for hand in hands for meld in itemise(hand, deal.trump, sheet)]
 
@@ -58,14 +58,23 @@ def is_short(meld: int | None, sheet: Sheet) -> bool:
 
 def is_out_of_reach(deal: Deal, tally: Tally, sheet: Sheet) -> bool:
     meld = tally.bidders_meld
-    return meld is not None and meld + sheet.trick_total < (deal.bid or 0)
+    return meld is not None and meld + sheet.rounded(sheet.trick_total) < (deal.bid or 0)
 
 
 def points_needed(deal: Deal, tally: Tally, sheet: Sheet) -> int | None:
-    """The trick points the bidders need, once their meld is known."""
+    """The fewest trick points, as counted, that the bidders need, once their meld is known."""
     if deal.bid is None or tally.bidders_meld is None:
         return None
-    return max(deal.bid - tally.bidders_meld, sheet.min_tricks, 0)
+    needed = max(deal.bid - tally.bidders_meld, sheet.min_tricks, 0)
+    if not sheet.round_tricks_from:
+        return needed
+    enough = (points for points in range(max(0, needed - 9), needed + 20) if sheet.rounded(points) >= needed)
+    return next((n for n in enough if can_be_taken(n, sheet) or n > sheet.trick_total), needed)
+
+
+def has_a_trick(side: Who, deal: Deal, tally: Tally) -> bool | None:
+    """None where the side has no points, and nobody has said."""
+    return took_a_trick(deal.tricks.get(side), tally.tricks[side] or 0)
 
 
 def lacks_marriage(deal: Deal, tally: Tally, table: Table) -> bool:

@@ -78,7 +78,8 @@ def trick_points(tricks: Mapping[Who, Taken], table: Table) -> dict[Who, int | N
             "one side's points and the other's" if len(table.sides) == 2 else "two sides' and the third's"
         )
         raise ScorepadError(
-            f"tricks add up to {sum(given.values())} ({shares}), but a deal on this sheet has "
+            f"tricks add up to {sum(given.values())} ({shares}), but a deal "
+            f"{sheet.under('card_points', 'last_trick', 'deck')} has "
             f"{sheet.trick_total}.\nGive {enough} are worked out."
         )
     worked_out = rest if unsaid == 1 or not rest else None
@@ -101,7 +102,7 @@ def _check_figure(taken: Taken, sheet: Sheet) -> None:
     guess = "".join(f" Did you mean {points}?" for points in rescaled if can_be_taken(points, sheet))
     values = ", ".join(f"{rank.name.lower()} {rank_points(rank, sheet)}" for rank in RUN_RANKS)
     raise ScorepadError(
-        f"tricks cannot come to {taken} on the {sheet.name} sheet.{guess}\n"
+        f"tricks cannot come to {taken} {sheet.under('card_points', 'last_trick', 'deck')}.{guess}\n"
         f"A deal has {sheet.trick_total}: {values}, last trick {sheet.last_trick}."
     )
 

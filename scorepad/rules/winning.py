@@ -1,6 +1,6 @@
 """When a game is over, and who has won it."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from scorepad.rules.table import Who
 class How(Enum):
     TARGET = auto()
     ON_THE_BID = auto()  # though another side is level or ahead
+    SUNK = auto()  # another side fell too low
+    LEAD = auto()
     LAST_DEAL = auto()
     STOPPED = auto()
 
@@ -21,15 +23,32 @@ class Win(NamedTuple):
 
 
 def win_after(
-    totals: Mapping[Who, int], bidders: Who | None, made: bool, deals: int, sheet: Sheet
+    totals: Mapping[Who, int],
+    bidders: Who | None,
+    makers: Collection[Who],
+    deals: int,
+    target: int,
+    sheet: Sheet,
 ) -> Win | None:
-    """The win, if any, once `deals` have been played and the latest entry has brought these totals."""
-    out = {side: total for side, total in totals.items() if total >= sheet.target > 0}
+    """The win, if any, once `deals` have been played. `makers` are the sides that have just made a bid."""
+    out = {side: total for side, total in totals.items() if total >= target > 0}
     if sheet.must_bid_to_win:
-        out = {side: total for side, total in out.items() if side == bidders and made}
+        out = {side: total for side, total in out.items() if side in makers}
     if out and (side := bidders if sheet.both_out == "bidder" and bidders in out else leader(out)):
         return Win(side, How.TARGET if side == leader(totals) else How.ON_THE_BID)
+    *_, second, first = ranked = sorted(totals.values())
+    if ranked[0] <= sheet.lose_at < 0:
+        return leaders_win(totals, How.SUNK)
+    if first - second >= sheet.win_by > 0:
+        return leaders_win(totals, How.LEAD)
     return leaders_win(totals, How.LAST_DEAL) if 0 < sheet.max_deals <= deals else None
+
+
+def raised(target: int, totals: Mapping[Who, int], sheet: Sheet) -> int:
+    """The target, put up by steps until at most one side has reached it."""
+    if not (target and sheet.target_step) or (second := sorted(totals.values())[-2]) < target:
+        return target
+    return target + ((second - target) // sheet.target_step + 1) * sheet.target_step
 
 
 def leaders_win(totals: Mapping[Who, int], how: How) -> Win | None:

@@ -35,6 +35,7 @@ FOOT = "# End of the scorepad game."
 
 _SHEET_BLOCK = re.compile(r"\n\[sheet\]\n((?:\w+ = .*\n)++)")
 _GAME_KEYS = ("format", "date", "players", "first_dealer", "ended", "sheet", "deal")
+_DEAL_KEYS = tuple(key for key in Deal._fields if key != "no_trump")
 
 
 def game_text(game: Game) -> str:
@@ -86,6 +87,9 @@ def _entry_text(entry: Entry, table: Table) -> str:
         values = entry._asdict() | {
             "dealer": names[entry.dealer],
             "bidder": entry.bidder and names[entry.bidder],
+            "trump": "none" if entry.no_trump else entry.trump,
+            "no_trump": None,
+            "by": entry.by and names[entry.by],
             "auction": spoken(entry.auction),
             "meld": {names[who]: _written(declaration(hands)) for who, hands in entry.meld.items()},
             "tricks": {names[side]: _written(str(taken)) for side, taken in entry.tricks.items()},
@@ -152,16 +156,20 @@ def _read_entry(document: object, number: int, table: Table) -> Entry:
 
 
 def _read_deal(values: dict[str, Any], note: str, table: Table) -> Deal:
-    check_keys(values, Deal._fields)
+    check_keys(values, _DEAL_KEYS)
+    trump = checked(values["trump"], str, "trump") if "trump" in values else None
+    no_trump = trump is not None and rule_word(trump) == "none"
     return Deal(
         dealer=_read_player(required(values, "dealer", str), "dealer", table),
         bidder=_read_player(values["bidder"], "bidder", table) if "bidder" in values else None,
         bid=_read_score(values["bid"], "bid") if "bid" in values else None,
-        trump=read_trump(checked(values["trump"], str, "trump")) if "trump" in values else None,
+        trump=None if trump is None or no_trump else read_trump(trump),
+        no_trump=no_trump,
         auction=read_auction(checked(values["auction"], str, "auction")) if "auction" in values else (),
         meld=_by_name(values, "meld", partial(_read_hands, sheet=table.sheet), table),
         tricks=_by_name(values, "tricks", _read_taken, table),
         ending=_read_ending(values["ending"]) if "ending" in values else None,
+        by=_read_who(checked(values["by"], str, "by"), "by is", table) if "by" in values else None,
         scores=_by_name(values, "scores", _read_score, table),
         note=note,
     )
@@ -174,15 +182,19 @@ def _read_player(value: object, key: str, table: Table) -> Who:
     return who
 
 
+def _read_who(name: str, where: str, table: Table) -> Who:
+    if who := whole_name(name, table):
+        return who
+    raise ScorepadError(f"{where} {quoted(name)}, which is not {listed(table.named)}.")
+
+
 def _by_name(
     values: dict[str, Any], key: str, read: Callable[[object, str], T], table: Table
 ) -> dict[Who, T]:
     """A table keyed by side. Only meld tells a player from their side."""
     found: dict[Who, T] = {}
     for name, value in checked(values[key], dict, key).items() if key in values else ():
-        who = whole_name(name, table)
-        if who is None:
-            raise ScorepadError(f"{key} has the key {quoted(name)}, which is not {listed(table.named)}.")
+        who = _read_who(name, f"{key} has the key", table)
         who = who if key == "meld" else table.side_of(who)
         if who in found:
             raise ScorepadError(f"{key} has {table.names[who]} twice. Keep one.")

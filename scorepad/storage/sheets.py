@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -9,6 +10,7 @@ from typing import Any
 from scorepad.entry.house_rules import rule_key
 from scorepad.entry.text import read_note
 from scorepad.errors import ScorepadError
+from scorepad.rules.rule import documented
 from scorepad.rules.sheet import DEFAULTS, RULES, Sheet, check_rules, rule_named
 from scorepad.storage import files, toml_text
 from scorepad.storage.failures import saving
@@ -18,6 +20,7 @@ from scorepad.wording import listed, nearest, quoted
 
 BUILT_IN = Path(__file__).parent.parent / "sheets"
 MOST_EXTENDS = 20
+_DEFAULT = "default-sheet"
 
 
 def load_sheet(sheet: str | os.PathLike[str]) -> Sheet:
@@ -50,15 +53,53 @@ def save_sheet(sheet: Sheet, name: str) -> tuple[Path, Path | None]:
     return path, kept
 
 
+def default_name() -> str | None:
+    """What `sheets --default` was last given."""
+    with suppress(OSError):
+        return os.fsdecode((home() / _DEFAULT).read_bytes()).strip() or None
+    return None
+
+
+def default_sheet() -> Sheet | None:
+    try:
+        return load_sheet(name) if (name := default_name()) else None
+    except ScorepadError as error:  # going on by other rules would be a silent misread
+        raise ScorepadError(
+            f"the default sheet does not open: {error}\nMend it, or run `scorepad sheets --no-default`."
+        ) from None
+
+
+def set_default(name: str | None) -> None:
+    line = "" if name is None else str(as_path(name)) if is_path(name) else load_sheet(name).name
+    if line:
+        load_sheet(line)
+    with saving(home() / _DEFAULT):
+        home().mkdir(parents=True, exist_ok=True)
+        files.write_whole(home() / _DEFAULT, os.fsencode(line + "\n"))
+
+
 def sheet_document(sheet: Sheet) -> dict[str, Any]:
     """The whole resolved sheet, so that nothing outside the file can change it."""
     marks = {"house_rules": sheet.house_rules} if sheet.house_rules else {}
-    return {"description": sheet.description, **marks, **sheet.stated_rules}
+    rules = {key: documented(value, RULES[key]) for key, value in sheet.stated_rules.items()}
+    return {"description": sheet.description, **marks, **rules}
 
 
 def read_sheet(name: str, document: dict[str, Any], base: Sheet | None = None) -> Sheet:
     """A sheet from its keys, and from `base` for the rules they leave out."""
     rules = dict(document)
+    if "house_melds" not in rules:
+        return _read_rules(name, rules, base)
+    from scorepad.storage import house_melds  # few sheets have any
+
+    rules["house_melds"] = house_melds.read_house_melds(
+        rules["house_melds"], base.house_melds if base else ()
+    )
+    house_melds.check_names(sheet := _read_rules(name, rules, base))
+    return sheet
+
+
+def _read_rules(name: str, rules: dict[str, Any], base: Sheet | None) -> Sheet:
     name = read_note(name, "the sheet's name")
     description = read_note(checked(rules.pop("description", ""), str, "description"), "the description")
     marked = [

@@ -1,0 +1,153 @@
+"""Finding a table's sheet by asking what tables argue about, in their own words."""
+
+import re
+from collections.abc import Callable, Mapping
+from typing import NamedTuple, TypeVar
+
+from scorepad.entry.house_rules import with_typed_rules
+from scorepad.entry.text import read_number, tidy
+from scorepad.errors import ScorepadError
+from scorepad.rules.rule import number_in
+from scorepad.rules.sheet import Sheet
+from scorepad.wording import listed, quoted
+
+T = TypeVar("T")
+
+
+class Query(NamedTuple):
+    words: str
+    usual: str  # what Enter answers
+    rules: Callable[[str], Mapping[str, object]]  # the rules that an answer comes to
+
+    @property
+    def prompt(self) -> str:
+        return f"{self.words} [{self.usual}]"
+
+    def answered(self, text: str, sheet: Sheet) -> Sheet:
+        answer = tidy(text).lower()
+        return sheet if answer in ("", self.usual) else with_typed_rules(sheet, self.rules(answer))
+
+
+def chosen(text: str, choices: Mapping[str, T]) -> T:
+    """A choice by any clear start of its name. Nothing chooses the first."""
+    word = re.sub("^(an?|the|just) ", "", tidy(text).lower())
+    found = [choice for choice in choices if choice.startswith(word)]
+    if word in found or not word or len(found) == 1:
+        return choices[word if word in found else found[0]]
+    raise ScorepadError(f"cannot read {quoted(text)}. Type {listed(choices)}.")
+
+
+def queries() -> list[Callable[[Sheet], Query | None]]:
+    """Each is put to the sheet as the answers before it have left it."""
+    return [
+        _counting,
+        _run,
+        _double_pinochle,
+        _doubles,
+        _roundhouse,
+        _lowest_bid,
+        _stuck,
+        _pass,
+        _saving,
+        _set,
+        _moon,
+        _game,
+    ]
+
+
+def _one_of(words: str, sheet: Sheet, choices: Mapping[str, Mapping[str, object]]) -> Query:
+    usual = (word for word, rules in choices.items() if rules.items() <= sheet.rules.items())
+    return Query(words, next(usual, "as it is"), lambda answer: chosen(answer, choices))
+
+
+def _figure(
+    words: str, usual: int, rules: Callable[[int], Mapping[str, object]], zero: str = "none"
+) -> Query:
+    def read(answer: str) -> Mapping[str, object]:
+        return rules(0 if answer in (zero, "no", "none") else read_number(answer, "the answer"))
+
+    return Query(words, str(usual or zero), read)
+
+
+def _counting(sheet: Sheet) -> Query | None:
+    if sheet.deck != "single":
+        return None
+    each = 10 if sheet.run[0] >= 100 else 1
+    return _one_of(
+        f"In tricks, do aces, tens and kings count {each} each (counters), or is an ace 11, a ten 10 "
+        "and so on (old)?",
+        sheet,
+        {
+            "counters": {"card_points": (each, each, each, 0, 0), "last_trick": each},
+            "old": {"card_points": (11, 10, 4, 3, 2), "last_trick": 10},
+        },
+    )
+
+
+def _run(sheet: Sheet) -> Query:
+    return _figure("What is a bare run worth?", sheet.run[0], lambda worth: {"run": (worth,)})
+
+
+def _double_pinochle(sheet: Sheet) -> Query:
+    def rules(worth: int) -> Mapping[str, object]:
+        single, *others = sheet.pinochle
+        more = [single * n if worth == 2 * single else max(worth, was) for n, was in enumerate(others[1:], 3)]
+        return {"pinochle": (single, worth, *more)}
+
+    return _figure(f"A pinochle is {sheet.pinochle[0]}. What is a double pinochle?", sheet.pinochle[1], rules)
+
+
+def _doubles(sheet: Sheet) -> Query | None:
+    singles = {key: getattr(sheet, key)[0] for key in ("run", "aces", "kings", "queens", "jacks")}
+    twice = {key: tuple(worth * (n + 1) for n in range(sheet.copies)) for key, worth in singles.items()}
+    words = f"Are double runs and arounds a prize (double aces {sheet.aces[1]}), or just twice the single?"
+    return None if sheet.aces == twice["aces"] else _one_of(words, sheet, {"prize": {}, "twice": twice})
+
+
+def _roundhouse(sheet: Sheet) -> Query:
+    usual = sheet.roundhouse_parts(1) + sheet.roundhouse_extra(1)
+    return _figure("What is a roundhouse (a marriage in every suit)?", usual, lambda n: {"roundhouse": (n,)})
+
+
+def _lowest_bid(sheet: Sheet) -> Query:
+    return _figure("What is the lowest bid?", sheet.min_bid, lambda bid: {"min_bid": bid})
+
+
+def _stuck(sheet: Sheet) -> Query:
+    def rules(answer: str) -> Mapping[str, object]:
+        if (bid := number_in(answer)) is None:
+            return {"dealer_stuck": chosen(answer, {"yes": True, "no": False})}
+        return {"dealer_stuck": True, "stuck_bid": bid}
+
+    words = "If the others all pass, is the dealer stuck (yes, no, or at what bid)?"
+    return Query(words, str(sheet.stuck_bid or "yes") if sheet.dealer_stuck else "no", rules)
+
+
+def _pass(sheet: Sheet) -> Query | None:
+    query = _figure(
+        "How many cards do the bidder and partner pass?", sheet.pass_cards, lambda n: {"pass_cards": n}
+    )
+    return query if sheet.has_partners else None
+
+
+def _saving(sheet: Sheet) -> Query:
+    needs = {"trick": "trick", "points": "points", "nothing": "always"}
+    words = "What must a side take to keep its meld: a trick, points, or nothing?"
+    return _one_of(words, sheet, {word: {"save_meld": value} for word, value in needs.items()})
+
+
+def _set(sheet: Sheet) -> Query:
+    costs = {"bid": "minus-bid", "both": "minus-bid-and-meld", "nothing": "zero", "opponents": "to-defenders"}
+    words = (
+        "What does going set cost: the bid, both the bid and the meld, nothing, or do the opponents get "
+        "the bid?"
+    )
+    return _one_of(words, sheet, {word: {"set_scores": value} for word, value in costs.items()})
+
+
+def _moon(sheet: Sheet) -> Query:
+    return _figure("What is shooting the moon worth?", sheet.moon, lambda n: {"moon": n}, "not played")
+
+
+def _game(sheet: Sheet) -> Query:
+    return _figure("What is game?", sheet.target, lambda n: {"target": n})
