@@ -18,6 +18,7 @@ from scorepad.rules.cards import SUITS, Card
 ROOT = Path(__file__).parent.parent
 SCOREPAD = [sys.executable, "-m", "scorepad"]
 SHEETS = ["standard", "pagat", "classic", "simplified", "double-deck", "double-deck-club", "cutthroat"]
+ALL_SHEETS = [*SHEETS, "two-hand", "five-hand", "triple-deck"]
 
 
 def deck(sheet):

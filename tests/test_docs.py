@@ -12,7 +12,7 @@ from scorepad.cli.main import scorepad
 from scorepad.rules.deal import Result
 from scorepad.rules.rule import written
 from scorepad.rules.sheet import RULES
-from tests.driving import ROOT, SHEETS, finish, spawn
+from tests.driving import ALL_SHEETS, ROOT, finish, spawn
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 COMMANDS = {name: scorepad.get_command(None, name) for name in scorepad.list_commands(None)}
@@ -59,7 +59,7 @@ def test_the_manual_has_every_command_with_its_options(name):
 def test_the_manual_has_every_rule_sheet_and_result():
     entries = " ".join(re.findall(r"^\.TP\n(.*)", manual(5), re.MULTILINE))
     assert [key for key in RULES if not mentions(entries, key)] == []
-    assert [word for word in (*SHEETS, *Result) if not mentions(manual(7), word)] == []
+    assert [word for word in (*ALL_SHEETS, *Result) if not mentions(manual(7), word)] == []
 
 
 def test_the_manual_has_every_json_key(game):

@@ -22,8 +22,8 @@ def test_ways_to_seat_one_table(pad, names):
     ("names", "complaint"),
     [
         (["Ann"], "four players"),
-        (["A", "B", "C", "D", "E"], "not 5"),
-        (["A", "B", "C", "--sheet", "pagat"], "cutthroat"),
+        (list("ABCDEFG"), "not 7"),
+        (["A", "B", "--sheet", "cutthroat"], "three players"),
         (["Ann+Cal", "Them"], "pairs"),
         (["Ann+Cal", "Bob", "Dee"], "pairs"),
         (["Ann", "+", "Cal"], "pairs"),

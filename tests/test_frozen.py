@@ -79,3 +79,11 @@ def test_the_format_2_sheet(pad):
     saved = tomllib.loads((FROZEN / "sheet-2.toml").read_text(encoding="utf-8"))
     answer = pad.json("rules --sheet frozen/sheet-2.toml")
     assert saved.items() <= {"format": 2, **answer, **answer["rules"]}.items()
+
+
+def test_the_format_2_games_for_two_and_for_five(pad):
+    two, five = (pad.json(f"resume frozen/{name}-2.toml") for name in ("two-hand", "five-hand"))
+    assert [deal["scores"] for deal in two["deals"]] == [[450, 300], [500, 500], [80, 40]]
+    assert (two["winner"], two["deals"][-1]["result"]) == ("Ann", "declared-out")
+    assert [deal["scores"] for deal in five["deals"]] == [[58, 30, 24, 58, 20], [34, -45, 34, 38, 30]]
+    assert [deal["bidder"] for deal in five["deals"]] == ["Ann", "Joe"]

@@ -5,12 +5,12 @@ from pathlib import Path
 import pytest
 
 from scorepad.rules.sheet import RULES
-from tests.driving import SHEETS
+from tests.driving import ALL_SHEETS
 
 
 def test_the_built_in_sheets(pad):
-    assert sorted(sheet["name"] for sheet in pad.json("sheets")["sheets"]) == sorted(SHEETS)
-    for sheet in SHEETS:
+    assert sorted(sheet["name"] for sheet in pad.json("sheets")["sheets"]) == sorted(ALL_SHEETS)
+    for sheet in ALL_SHEETS:
         answer = pad.json(f"rules --sheet {sheet}")
         assert (list(answer["rules"]), answer["house_rules"]) == (list(RULES), [])
     assert "simplified" in pad.json("rules --sheet classic")["description"]
@@ -32,7 +32,7 @@ def test_the_rules_page_marks_house_rules(pad):
         ("target=1e3", "whole number"),
         ("save_meld=maybe", "trick, points or always"),
         ("dealer_stuck=1", "true or false"),
-        ("players=5", "3 or 4"),
+        ("players=9", "2 to 8"),
         ("run=150,1500,2000", "2 figures"),
         ("run=150,100", "cannot lower"),
         ("run=1,500", "thousands"),

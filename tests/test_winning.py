@@ -93,11 +93,13 @@ def test_the_game_as_json(game):
             **{"number": 1, "dealer": "Ann", "bidder": "Cal", "bidder_side": 0, "bid": 260, "trump": "clubs"},
             **{"result": "made", "meld": [120, 40], "meld_counted": [120, 40], "tricks": [150, 100]},
             **{"scores": [270, 140], "totals": [270, 140], "in_totals": True, "note": "close"},
+            **{"players": ["Ann", "Bob", "Cal", "Dee"], "partner": None},
         }
     ]
     assert standings["open_deal"] == {
         **{"number": 2, "dealer": "Bob", "bidder": "Bob", "bidder_side": 1, "bid": 250, "trump": "diamonds"},
         **{"meld": [None, 100], "tricks": [None, None], "needs": 150, "note": None},
+        **{"players": ["Ann", "Bob", "Cal", "Dee"], "partner": None},
     }
     assert standings["sides"][1] == {"name": "Bob & Dee", "players": ["Bob", "Dee"], "total": 140}
     assert (standings["sheet"], standings["target"], standings["dealer"]) == ("standard", 1500, "Bob")

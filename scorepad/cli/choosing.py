@@ -1,7 +1,7 @@
 """Which game and which sheet a command means."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -15,8 +15,6 @@ from scorepad.rules.cards import Suit
 from scorepad.rules.sheet import Sheet
 from scorepad.storage import games, home
 from scorepad.storage.sheets import default_sheet, load_sheet
-
-_USUAL_SHEETS = {3: "cutthroat"}
 
 
 @dataclass
@@ -68,12 +66,12 @@ def checked_for_loss(path: Path) -> Path:
     return path
 
 
-def new_sheet(name: str | None, names: int = 0) -> Sheet:
-    """The sheet asked for, else the table's own default if it seats so many names, else the usual one."""
+def new_sheet(name: str | None, fits: Callable[[Sheet], bool] = bool, usual: str = "standard") -> Sheet:
+    """The sheet asked for; else the table's own default, if that `fits`; else the usual one."""
     name = os.environ.get("SCOREPAD_SHEET") or None if name is None else name
-    if name is None and (own := default_sheet()) and names in (0, own.players, own.side_count):
+    if name is None and (own := default_sheet()) and fits(own):
         return own
-    return load_sheet(_USUAL_SHEETS.get(names, "standard") if name is None else name)
+    return load_sheet(usual if name is None else name)
 
 
 def sheet_and_trump(

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from scorepad.cli import completion
-from scorepad.cli.options import auction, dealer, note, single, together, trump
+from scorepad.cli.options import auction, dealer, note, partner, single, together, trump
 from scorepad.entry.arguments import Typed
 from scorepad.rules.deal import Result
 from scorepad.wording import listed
@@ -14,6 +14,7 @@ deal = together(
     single("--bidder", metavar="WHO", shell_complete=completion.players, help="Who took the bid."),
     single("--bid", metavar="N", help="How much."),
     trump(),
+    partner,
     auction,
     dealer(),
     click.option(
@@ -40,6 +41,7 @@ deal = together(
         help="The bidders shot the moon.",
     ),
     single("--renege", metavar="WHO", shell_complete=completion.players, help="This player reneged."),
+    single("--claim", metavar="WHO", shell_complete=completion.players, help="This player declared out."),
     click.option("--passed-out", is_flag=True, help="Nobody bid."),
     click.option(
         "--score",
@@ -54,7 +56,13 @@ deal = together(
 
 
 def typed(
-    throw_in: bool, no_marriage: bool, moon: str | None, passed_out: bool, renege: str | None, **values: Any
+    throw_in: bool,
+    no_marriage: bool,
+    moon: str | None,
+    passed_out: bool,
+    renege: str | None,
+    claim: str | None,
+    **values: Any,
 ) -> Typed:
     endings = {
         "--throw-in": throw_in and Result.THROWN_IN,
@@ -62,10 +70,11 @@ def typed(
         "--moon": moon and Result(f"moon-{moon}"),
         "--passed-out": passed_out and Result.PASSED_OUT,
         "--renege": renege is not None and Result.RENEGE,
+        "--claim": claim is not None and Result.CLAIM,
         "--score": values["scores"] and Result.RULING,
     }
     given = {option: ending for option, ending in endings.items() if ending}
-    clash = [*given, "--tricks"] if values["tricks"] and moon != "failed" else list(given)
+    clash = [*given, "--tricks"] if values["tricks"] and moon != "failed" and claim is None else list(given)
     if len(clash) > 1:
         raise click.UsageError(f"a deal ends one way, but {listed(clash, 'and')} are given. Keep one.")
-    return Typed(ending=next(iter(given.values()), None), by=renege, **values)
+    return Typed(ending=next(iter(given.values()), None), by=claim if renege is None else renege, **values)

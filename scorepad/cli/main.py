@@ -30,6 +30,7 @@ SECTIONS = {
         "redo": ("undo:redo", "Put it back again"),
         "edit": ("edit:edit", "Correct any deal, a rule or a name"),
         "adjust": ("adjust:adjust", "A penalty, or scores from paper"),
+        "seat": ("seat:seat", "A substitute, or a swap"),
     },
     "Rules and advice": {
         "rules": ("rules:rules", "The rules and meld chart, to read out"),

@@ -45,6 +45,12 @@ def dealer(help: str = "Who dealt, if not the player whose turn it was.") -> Cal
     return single("--dealer", metavar="WHO", shell_complete=completion.players, help=help)
 
 
+partner = single(
+    "--partner",
+    metavar="WHO",
+    shell_complete=completion.players,
+    help="The partner called; none to play alone.",
+)
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON document instead of text.")
 watch = click.option("--watch", is_flag=True, help="Keep it on the screen and up to date, until Ctrl-C.")
 note = single("--note", metavar="TEXT", help="A remark to keep with it.")

@@ -8,10 +8,11 @@ import click
 
 from scorepad.cli import console
 from scorepad.cli.main import COMMANDS, load_command
-from scorepad.entry.answers import ANSWER_HELP
+from scorepad.entry.answers import answer_help
 from scorepad.entry.questions import Question
 from scorepad.entry.text import tidy
 from scorepad.errors import ScorepadError
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, folded
 from scorepad.wording import nearest, quoted
 
@@ -40,10 +41,10 @@ def is_an_answer(line: str, question: Question | None, table: Table) -> bool:
     return answers and bool(words) and words[0] in _YIELDING
 
 
-def run_if_command(line: str) -> bool:
+def run_if_command(line: str, sheet: Sheet) -> bool:
     match tidy(line).lower().removeprefix("scorepad ").split():
         case ["help" | "?"]:
-            console.say([ANSWER_HELP, _HELP])
+            console.say([answer_help(sheet), _HELP])
         case ["help", name] if name in COMMANDS:
             _run(name, ["--help"])
         case [name, *_] if name in COMMANDS or name in _SHORT_FOR:

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from scorepad.cli import choosing, console
-from scorepad.entry.answers import ANSWER_HELP, Remark
+from scorepad.entry.answers import Remark, answer_help
 from scorepad.entry.questions import Answers, Changed, Overtaken, Question, Unanswered
 from scorepad.entry.warnings import new_warnings
 from scorepad.errors import ScorepadError
@@ -78,10 +78,10 @@ def _ask(question: Question, answers: Answers, refusal: Exception | None, listen
         answers.given.append((question, line))
 
 
-def help_and_back(line: str, _question: Question, answers: Answers) -> bool:
+def help_and_back(line: str, question: Question, answers: Answers) -> bool:
     word = line.strip().lower()
     if word in ("help", "?"):
-        console.say([ANSWER_HELP])
+        console.say([answer_help(question.table.sheet)])
     if word == "back" and not answers.given and choosing.at_the_prompt():
         raise Remark("Nothing was changed.")
     if word == "back":

@@ -4,6 +4,7 @@ import datetime
 from pathlib import Path
 
 from scorepad.cli import choosing, console
+from scorepad.entry.fitting import USUAL_SHEETS, seats
 from scorepad.entry.games import Seating, rematch, start
 from scorepad.entry.house_rules import read_house_rules
 from scorepad.entry.players import read_players, split_names
@@ -58,5 +59,12 @@ def switch_to(path: Path) -> None:
 
 
 def _seated(seating: Seating) -> Game:
-    players = read_players(seating.names, sheet_files())
-    return start(players, choosing.new_sheet(seating.sheet, len(players)), seating, datetime.date.today())
+    rules = seating.house_rules
+    sides = rules.get("sides", choosing.new_sheet(seating.sheet).sides)
+    players = read_players(seating.names, sheet_files(), sides if isinstance(sides, int) else 0)
+    count = len(players.names)
+    # Names that the rules given make into sides say nothing of how many play.
+    playing = rules.get("players", count) if rules.get("sides") == count else count
+    usual = next((name for many, name in USUAL_SHEETS.items() if many == playing), "standard")
+    sheet = choosing.new_sheet(seating.sheet, lambda own: seats(players, own.rules), usual)
+    return start(players, sheet, seating, datetime.date.today())

@@ -120,7 +120,7 @@ class _Turn(NamedTuple):
             case "big":
                 self.prompt.big = not self.prompt.big
                 console.say(big_totals(self.now) if self.prompt.big else progress_lines(self.now))
-            case _ if not run_if_command(line):
+            case _ if not run_if_command(line, self.now.table.sheet):
                 return
         raise _Obeyed
 

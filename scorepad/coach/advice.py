@@ -38,6 +38,11 @@ class Advice(NamedTuple):
 
 
 def advise(cards: tuple[Card, ...], named: Suit | None, sheet: Sheet) -> Advice:
+    if not sheet.has_bidding:
+        raise ScorepadError(
+            f"there is no hint for a game without bidding, as it is {sheet.under('auction')}.\n"
+            "`scorepad meld` counts a hand."
+        )
     _check_size(cards, named, sheet)
     check_deck(Counter(cards), sheet)
     trump = named or _best_trump(cards, sheet)

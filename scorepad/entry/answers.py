@@ -3,20 +3,33 @@
 import re
 
 from scorepad.entry.bids import read_auction, read_contract, read_stuck
+from scorepad.entry.cards import parse_cards, read_trump, suit_named
 from scorepad.entry.doubts import with_name_doubts
 from scorepad.entry.meld import is_meld
-from scorepad.entry.names import find_player, find_who, players_starting, split_run_on, whole_name
-from scorepad.entry.slip import Melded, Slip, Took, melded, read_melded, read_took, with_trump
+from scorepad.entry.names import find_player, find_who, players_starting, split_run_on, split_who, whole_name
+from scorepad.entry.slip import Melded, Slip, Took, melded, read_melded, read_partner, read_took, with_trump
 from scorepad.entry.text import reads, tidy
 from scorepad.entry.tricks import ALL, read_taken
 from scorepad.errors import ScorepadError
+from scorepad.rules.auction import check_there_is_bidding
+from scorepad.rules.cards import Rank
 from scorepad.rules.deal import Deal, Result
 from scorepad.rules.missing import Fact, Missing
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who
 from scorepad.wording import quoted
 
-ANSWER_HELP = """\
+_DRAW_HELP = """\
+Trump   h, or the card turned: 9h
+        Enter to go without
+Meld    one at a time, the name first:
+        a40, a kings, b KQh, b run
+        Enter when all is declared
+Tricks  137, b113, 5A 4T 3K 2Q 1J last
+Ending  claim Ann (declaring out)
+Also    dealer Bob; misdeal
+"""
+_BIDDING_HELP = """\
 Bid     a320h, Ann 320 hearts, stuck h
         250 260 pass pass pass
         dealer Dee; misdeal
@@ -29,7 +42,8 @@ Tricks  160, b90, 12 counters last
         empty (tricks, but no points)
 Endings throw, no marriage, renege Bob,
         moon made, moon failed, pass
-
+"""
+_WAYS_OUT = """
 back    take back the last answer
 quit    leave"""
 
@@ -50,8 +64,15 @@ class WhichMoon(Exception):
     """`moon` alone: it was shot, but was it made?"""
 
 
+def answer_help(sheet: Sheet) -> str:
+    partner = "Partner the one called, or none\n" if sheet.called_partner else ""
+    return (_DRAW_HELP if sheet.stock else _BIDDING_HELP + partner) + _WAYS_OUT
+
+
 def read_answer(text: str, missing: Missing, deal: Deal, table: Table) -> Slip:
     words = re.sub("^(we|they) (?=throw)", "", tidy(text).lower().replace("-", " "))
+    if missing.fact in (Fact.TURNED_CARD, Fact.NEXT_MELD) and words in ("", "tricks"):
+        return Slip()
     if not words:
         raise ScorepadError(f"nothing was typed for {missing.words(table)}. Type `help` to see what fits.")
     if missing.fact is Fact.MOON:
@@ -75,6 +96,12 @@ def _read_fact(text: str, missing: Missing, deal: Deal, table: Table) -> Slip:
             return with_trump(Slip(), text)
         case Fact.MELD:
             return Slip(meld=_read_meld(text, missing.whose, table))
+        case Fact.PARTNER:
+            return Slip(partner=read_partner(text, table))
+        case Fact.TURNED_CARD:
+            return _read_turned_card(text, deal.dealer, table.sheet)
+        case Fact.NEXT_MELD:
+            return Slip(meld=(_read_declaration(text, table),))
         case Fact.NEXT_HAND:
             return Slip(meld=(melded(missing.whose, text, table.sheet),))
     return Slip(tricks=(_read_tricks(text, missing.whose, table),))
@@ -86,12 +113,19 @@ def _read_aside(text: str, deal: Deal, table: Table) -> Slip | None:
     if dealer := re.fullmatch(r"(?i)dealer(?: is |:? |=)(.+)|(.+) (?:deals|dealt)", text):
         return Slip(dealer=find_player(dealer[1] or dealer[2], table))
     if renege := re.fullmatch(r"(?i)renege(?:(?: by |:? |=)(.+))?|(.+) renege[ds]", text):
+        check_there_is_bidding(table.sheet)
         if not deal.bid or not (offender := renege[1] or renege[2]):
             raise ScorepadError(
                 f"a renege needs the bid first, and then whose it was: renege {table.players[1]}."
             )
         return Slip(ending=Result.RENEGE, by=find_who(offender, table))
-    if re.fullmatch(r"(?i)(.+ )?set", text):
+    if claim := re.fullmatch(r"(?i)claim(?:(?: by |:? |=)(.+))?|(.+) (?:claims|declares out)", text):
+        if not (claimant := claim[1] or claim[2]):
+            raise ScorepadError(f"say whose claim it is: claim {table.players[0]}.")
+        return Slip(ending=Result.CLAIM, by=find_player(claimant, table))
+    if partner := re.fullmatch(r"(?i)partner(?: is |:? |=)(.+)", text):
+        return Slip(partner=read_partner(partner[1], table))
+    if re.fullmatch(r"(?i)(.+ )?set", text) and table.sheet.has_bidding:
         raise Remark(
             "The defenders still score what they took, so the deal needs its figures. Or type `throw`."
         )
@@ -104,6 +138,7 @@ def _read_aside(text: str, deal: Deal, table: Table) -> Slip | None:
 
 
 def _read_ending(words: str, deal: Deal, sheet: Sheet) -> Slip:
+    check_there_is_bidding(sheet)
     if "moon" in words and not sheet.moon:
         raise ScorepadError(
             f"the moon is not played {sheet.under('moon')}. To play it: scorepad edit --rule moon=POINTS"
@@ -120,6 +155,33 @@ def _read_moon(words: str) -> Slip:
         if said.startswith(words.removeprefix("moon ")):
             return Slip(ending=ending)
     raise ScorepadError(f"cannot read {quoted(words)}. Type made or failed; `back` if there was no moon.")
+
+
+def _read_turned_card(text: str, dealer: Who, sheet: Sheet) -> Slip:
+    """A suit, or the card itself: a nine is the dealer's dix."""
+    if suit_named(text) or not reads(parse_cards, text) or len(cards := parse_cards(text)) > 1:
+        return Slip(trump=read_trump(text))
+    is_dix = cards[0].rank is Rank.NINE and sheet.dix
+    return Slip(trump=cards[0].suit, meld=(melded(dealer, str(cards[0]), sheet),) if is_dix else ())
+
+
+def _read_declaration(text: str, table: Table) -> Melded:
+    """In a draw game the name always comes first, so `a kings` is Ann's."""
+    sheet = table.sheet
+    named = (
+        split_who(text, table)
+        if "=" in text
+        else split_run_on(text, table, lambda rest: is_meld(rest, sheet))
+    )
+    if not (named and named[0]):
+        name, _, rest = text.strip().partition(" ")
+        if players_starting(name, table):
+            melded(None, rest, sheet)  # to say what is wrong with the meld itself
+        raise ScorepadError(
+            f"cannot read {quoted(text)}. Put the name first, as in `{table.players[0]} kings`; or "
+            "Enter for tricks."
+        )
+    return melded(*named, sheet)._replace(follows=True)
 
 
 def _read_bid(text: str, bidder: Who | None, table: Table) -> Slip:

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from scorepad.entry.names import as_typed
 from scorepad.entry.slip import Melded, Slip, Took, once_each
 from scorepad.errors import ScorepadError
-from scorepad.rules.auction import run_auction, stuck_bid
-from scorepad.rules.deal import Deal, Hands, Result, keeps_its_tricks
+from scorepad.rules.auction import check_there_is_bidding, run_auction, stuck_bid
+from scorepad.rules.deal import Deal, Hands, Result, keeps_its_tricks, teams
 from scorepad.rules.declared import with_more
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Table, Who, members
+from scorepad.rules.table import NUMBERS, Table, Who, members
 from scorepad.rules.tally import is_short, tally_up
 from scorepad.rules.tricks import Taken, trick_points
 from scorepad.wording import for_a_shell, quoted
@@ -35,7 +35,7 @@ def with_contract(deal: Deal, slip: Slip, table: Table) -> Deal:
         deal = deal._replace(auction=())
     if slip.auction:
         deal = _with_auction(deal, slip, table)
-    deal = _with_ending(deal, slip, table.sheet)
+    deal = _with_partner(_with_ending(deal, slip, table.sheet), was, slip, table)
     stays_none = deal.no_trump and deal.ending is Result.NO_MARRIAGE and not slip.trump
     return deal._replace(
         trump=None if slip.no_trump else slip.trump or deal.trump, no_trump=slip.no_trump or stays_none
@@ -55,7 +55,31 @@ def with_figures(deal: Deal, slip: Slip, table: Table) -> Deal:
     return deal if slip.note is None else deal._replace(note=slip.note)
 
 
+def _with_partner(deal: Deal, was: Deal, slip: Slip, table: Table) -> Deal:
+    """Tricks stay with the bidders and the defenders, whoever those now are."""
+    if slip.partner and slip.partner == deal.bidder:
+        raise ScorepadError(
+            f"{table.names[slip.partner]} is the bidder. Name another player, or none to play alone."
+        )
+    if slip.partner is not None:
+        deal = deal._replace(partner=slip.partner or deal.bidder or deal.dealer)
+    elif deal.partner and deal.bidder != was.bidder:
+        deal = deal._replace(
+            partner={was.bidder: deal.bidder, deal.bidder: None}.get(deal.partner, deal.partner)
+        )
+    if not (table.sheet.called_partner and deal.tricks and was.bidder and deal.bidder):
+        return deal
+    bidders, defenders = sorted(
+        set(teams(deal, table).values()), key=lambda team: deal.bidder not in members(team)
+    )
+    tricks = {
+        bidders if was.bidder in members(team) else defenders: taken for team, taken in deal.tricks.items()
+    }
+    return deal._replace(tricks=tricks)
+
+
 def _with_stuck_dealer(deal: Deal, table: Table) -> Deal:
+    check_there_is_bidding(table.sheet)
     if not table.sheet.dealer_stuck:
         raise ScorepadError(
             f"the dealer is not stuck {table.sheet.under('dealer_stuck')}. Give the bid, or `pass` if "
@@ -95,19 +119,32 @@ def _owners(values: Sequence[Melded | Took], what: str, deal: Deal, table: Table
     if len(named) == len(values):
         return named
     example = quoted(f"-{what[0]} {table.players[0]}={next(value for value in values if not value.who)}")
-    if named or len(table.sides) > 2 or deal.bidder is None:
-        reason = "when another has one" if named else "with three sides" if deal.bidder else "with no bidder"
+    if len(values) == 1 and what == "tricks" and deal.by and deal.ending is Result.CLAIM:
+        return [deal.by]
+    in_turn = table.sides_from(deal.bidder) if deal.bidder else []
+    if what == "tricks":
+        in_turn = list(dict.fromkeys(map(teams(deal, table).__getitem__, in_turn)))
+    if named or len(in_turn) != 2:
+        reason = (
+            "when another has one"
+            if named
+            else f"with {NUMBERS[len(in_turn)]} sides"
+            if in_turn
+            else "with no bidder"
+        )
         raise ScorepadError(f"every {what} value needs its name {reason}, as in {example}.")
     if len(values) > 2 or (what == "meld" and len(values) == 1):
         raise ScorepadError(
             f"{what} without names is one value for each side, bidders first, but {len(values)} came.\n"
             f"Give both sides', or say whose it is, as in {example}."
         )
-    return table.sides_from(deal.bidder)[: len(values)]
+    return in_turn[: len(values)]
 
 
 def _merged_meld(deal: Deal, values: Sequence[Melded], table: Table) -> dict[Who, Hands]:
     owned = zip(_owners(values, "meld", deal, table), values, strict=True)
+    if table.sheet.stock:
+        return _declared_in_turn(deal, list(owned), table)
     given = once_each(
         [share for who, value in owned for share in _shares(who, value, deal, table)], "meld", table
     )
@@ -126,8 +163,19 @@ def _merged_meld(deal: Deal, values: Sequence[Melded], table: Table) -> dict[Who
     return meld
 
 
+def _declared_in_turn(deal: Deal, owned: list[tuple[Who, Melded]], table: Table) -> dict[Who, Hands]:
+    """Whoever declared last is put last, which is where a bare +20 goes."""
+    meld = dict(deal.meld)
+    for who, value in once_each(owned, "meld", table).items():
+        earlier = [hand for hand in meld.pop(who, ()) if value.follows and hand.terms != (0,)]
+        meld[who] = (*earlier, *value.hands)
+    return meld
+
+
 def _added_meld(deal: Deal, more: Melded, table: Table) -> dict[Who, Hands]:
     """It goes to the player's own entry, or else the side's; without a name, to the last one."""
+    if table.sheet.stock and (player := more.who or next(reversed(list(deal.meld)), None)) and deal.meld:
+        return _declared_in_turn(deal, [(player, more._replace(follows=True))], table)
     entries = (more.who, table.side_of(more.who)) if more.who else reversed(list(deal.meld))
     who = next((who for who in entries if who in deal.meld), None)
     if who is None:
@@ -158,15 +206,16 @@ def _shares(who: Who, value: Melded, deal: Deal, table: Table) -> list[tuple[Who
 
 
 def _merged_tricks(deal: Deal, values: Sequence[Took], table: Table) -> dict[Who, Taken]:
+    team = teams(deal, table)
     owned = zip(_owners(values, "tricks", deal, table), values, strict=True)
-    said = once_each([(table.side_of(who), value.taken) for who, value in owned], "tricks", table)
-    given: dict[Who, Taken] = {side: table.sheet.trick_total if t == "all" else t for side, t in said.items()}
-    if "all" in said.values():
-        given |= {side: "none" for side in table.sides if side not in given}
+    said = once_each([(team[table.side_of(who)], value.taken) for who, value in owned], "tricks", table)
+    given: dict[Who, Taken] = {who: table.sheet.trick_total if t == "all" else t for who, t in said.items()}
+    if "all" in said.values() and deal.ending is not Result.CLAIM:
+        given |= {who: "none" for who in team.values() if who not in given}
     joined = {**deal.tricks, **given}
     try:
-        trick_points(joined, table)
+        trick_points(joined, team, table)
     except ScorepadError:
-        if len(given) >= len(table.sides) - 1:
+        if len(given) >= len(set(team.values())) - 1:
             return given  # a correction: the rest is worked out afresh
     return joined

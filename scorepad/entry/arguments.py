@@ -9,10 +9,11 @@ from scorepad.entry.doubts import split_hand, with_name_doubts
 from scorepad.entry.meld import is_meld
 from scorepad.entry.meld_words import NICKNAMES, is_one_name
 from scorepad.entry.names import find_player, find_who, players_starting, whole_name
-from scorepad.entry.slip import Slip, read_melded, read_scores, read_took, with_trump
+from scorepad.entry.slip import Slip, read_melded, read_partner, read_scores, read_took, with_trump
 from scorepad.entry.text import read_note, read_number, reads
 from scorepad.entry.tricks import ALL, read_taken
 from scorepad.errors import Misuse, ScorepadError
+from scorepad.rules.auction import check_there_is_bidding
 from scorepad.rules.cards import Suit
 from scorepad.rules.deal import Result, keeps_its_tricks
 from scorepad.rules.game import Standings
@@ -28,6 +29,7 @@ class Typed(NamedTuple):
     bidder: str | None = None
     bid: str | None = None
     trump: str | None = None
+    partner: str | None = None
     auction: str | None = None
     meld: tuple[str, ...] = ()
     tricks: tuple[str, ...] = ()
@@ -46,6 +48,7 @@ def read_options(typed: Typed, table: Table) -> Slip:
         dealer=None if typed.dealer is None else find_player(typed.dealer, table),
         bidder=None if typed.bidder is None else find_player(typed.bidder, table),
         bid=None if typed.bid is None else read_number(typed.bid, "the bid"),
+        partner=None if typed.partner is None else read_partner(typed.partner, table),
         auction=() if typed.auction is None else read_auction(typed.auction),
         meld=tuple(read_melded(text, table) for text in typed.meld),
         tricks=tuple(read_took(text, table) for text in typed.tricks),
@@ -54,12 +57,21 @@ def read_options(typed: Typed, table: Table) -> Slip:
         scores=read_scores(typed.scores, table),
         note=None if typed.note is None else read_note(typed.note),
     )
-    texts = typed.dealer or "", typed.bidder or "", typed.by or "", *typed.meld, *typed.tricks, *typed.scores
+    texts = (
+        typed.dealer or "",
+        typed.bidder or "",
+        typed.partner or "",
+        typed.by or "",
+        *typed.meld,
+        *typed.tricks,
+        *typed.scores,
+    )
     return with_name_doubts(with_trump(slip, typed.trump), texts, table)
 
 
 def read_bid(typed: Typed, words: Sequence[str], table: Table) -> Slip:
     """BIDDER BID [TRUMP], with or without the spaces."""
+    check_there_is_bidding(table.sheet)
     slip, text = read_options(typed, table), " ".join(words)
     if players_starting(text, table):
         slip = _with_contract(slip, find_player(text, table))
@@ -113,6 +125,7 @@ def _take_contract(slip: Slip, words: list[str], standings: Standings) -> tuple[
     elif _is_in_another_order(words[:3], table):
         (bidder, bid, trump), words = read_contract(" ".join(words[:3]), table), words[3:]
     elif words and _starts_with_bidder(words, slip, standings):
+        check_there_is_bidding(table.sheet)
         bidder = find_player(words.pop(0), table)
         if not words:
             return _with_contract(slip, bidder), words
@@ -155,7 +168,7 @@ def _starts_with_bidder(words: list[str], slip: Slip, standings: Standings) -> b
     first, table = words[0], standings.table
     if len(words) > 3 or (len(words) == 3 and suit_named(words[2])):
         return True
-    bid_known = standings.open or slip.bidder or slip.auction
+    bid_known = standings.open or slip.bidder or slip.auction or not table.sheet.has_bidding
     value = first.rpartition("=")[2]
     is_value = _is_tricks(value, table) if len(words) == 1 else is_meld(value.removeprefix("+"), table.sheet)
     if not players_starting(first, table):

@@ -18,6 +18,7 @@ from scorepad.rules.table import Table, Who
 
 WHOLE_DEAL = tuple(Fact)
 CONTRACT = (Fact.BID,)
+TEAMS = (Fact.BID, Fact.PARTNER)
 COUNTABLE = (Fact.BID, Fact.TRUMP)
 
 
@@ -27,14 +28,12 @@ class Draft(NamedTuple):
     standings: Standings
     place: int
     deal: Deal
-
-    @property
-    def table(self) -> Table:
-        return self.standings.table
+    table: Table  # as they sat for it
 
     @property
     def game(self) -> Game:
-        return _with_entry(self.standings.game, self.place, self.deal)
+        players = () if self.table == self.standings.table else self.table.players
+        return _with_entry(self.standings.game, self.place, self.deal._replace(players=players))
 
     def question(self, missing: Missing, present: str = "") -> Question:
         before = sum(row.deal is not None for row in self.standings.rows[: self.place])
@@ -58,6 +57,8 @@ class Draft(NamedTuple):
         draft = self._replace(deal=with_contract(self.deal, slip, self.table))
         if not (draft.deal.bidder and draft.deal.bid) and facts:  # unnamed figures are the bidders' first
             draft = draft.answered(answers, CONTRACT)
+        if slip.tricks and self.table.sheet.called_partner:  # and tricks are a team's
+            draft = draft.answered(answers, TEAMS)
         answers.doubt(slip, draft.deal, self.table)
         return draft._replace(deal=with_figures(draft.deal, slip, self.table)).answered(answers, facts)
 
@@ -65,7 +66,7 @@ class Draft(NamedTuple):
 def current(standings: Standings) -> Draft:
     """The open deal, or a fresh one."""
     deal = standings.open.deal if standings.open else Deal(standings.dealer)
-    return Draft(standings._replace(game=_in_play(standings)), len(standings.rows), deal)
+    return Draft(standings._replace(game=in_play(standings)), len(standings.rows), deal, standings.table)
 
 
 def enter(standings: Standings, slip: Slip, answers: Answers, required: Collection[Fact]) -> Game:
@@ -75,18 +76,35 @@ def enter(standings: Standings, slip: Slip, answers: Answers, required: Collecti
     if _is_another_contract(proposed, deal):
         if deal.meld:
             raise _holds_meld(draft)
-        trump = deal.trump if proposed.bidder == deal.bidder else None
-        draft = draft._replace(
-            deal=deal._replace(trump=trump, no_trump=False, ending=None, by=None, tricks={})
-        )
+        bare = Deal(deal.dealer, deal.bidder, deal.bid, auction=deal.auction, note=deal.note)
+        if proposed.bidder == deal.bidder:
+            bare = bare._replace(trump=deal.trump, partner=deal.partner)
+        draft = draft._replace(deal=bare)
     return draft.filled(slip, answers, required).game
 
 
 def answer_next(standings: Standings, answers: Answers) -> Game:
     """One step of `play`: the answer to whatever the current deal lacks first."""
-    question = current(standings).next_question()
+    draft = current(standings)
+    question = draft.next_question()
+    if standings.table.sheet.stock and not (
+        draft.deal.ending or draft.deal.tricks or question == draft.question(Missing(Fact.TRUMP))
+    ):
+        return enter(standings, _next_in_a_draw(draft, answers), answers, ())
     assert question, "a deal that lacks nothing is not open"
     return enter(standings, answers.to(question), answers, ())
+
+
+def _next_in_a_draw(draft: Draft, answers: Answers) -> Slip:
+    """Trump, then meld after meld, then the tricks. Enter moves on, which needs no saving."""
+    deal, first = draft.deal, draft.table.sides[0]
+    for fact in [Fact.NEXT_MELD] if deal.trump or deal.meld else [Fact.TURNED_CARD, Fact.NEXT_MELD]:
+        if (slip := answers.to(draft.question(Missing(fact)))) != Slip():
+            break
+    else:
+        slip = answers.to(draft.question(Missing(Fact.TRICKS, first)))
+    no_meld = (slip.tricks or slip.ending) and not deal.meld
+    return slip._replace(meld=(melded(first, "0", draft.table.sheet),)) if no_meld else slip
 
 
 def misdeal(standings: Standings) -> Game:
@@ -98,8 +116,8 @@ def misdeal(standings: Standings) -> Game:
 
 def whose_meld(standings: Standings, who: str) -> Who:
     """The player meant, provided there is an open deal to record their meld in."""
-    _in_play(standings)
-    if standings.open is None:
+    in_play(standings)
+    if standings.open is None and standings.table.sheet.has_bidding:
         raise ScorepadError(
             "no deal is open to record meld in.\n"
             "Open one with `scorepad bid WHO BID TRUMP`, or leave out --player just to count the cards."
@@ -114,12 +132,13 @@ def own_meld(standings: Standings, who: str, text: str | None, trump: str | None
         slip = answers.to(current(standings).question(Missing(Fact.MELD, player)))
     else:
         slip = Slip(meld=(melded(player, text, table.sheet)._replace(own=True),))
+    slip = slip._replace(meld=tuple(value._replace(follows=True) for value in slip.meld))
     slip = with_name_doubts(with_trump(slip, trump), [who], table)
     return enter(standings, slip, answers, COUNTABLE)
 
 
 def adjust(standings: Standings, scores: Sequence[str], note: str, answers: Answers) -> Game:
-    game, table, settled = _in_play(standings), standings.table, len(standings.rows)
+    game, table, settled = in_play(standings), standings.table, len(standings.rows)
     slip = with_name_doubts(Slip(scores=read_scores(scores, table)), scores, table)
     answers.doubts += slip.doubts
     adjustment = Adjustment(slip.scores, read_note(note))
@@ -132,7 +151,9 @@ def edit(standings: Standings, number: int, slip: Slip, answers: Answers) -> Gam
     if isinstance(entry, Adjustment):
         return _with_entry(standings.game, number - 1, _edited_adjustment(entry, number, slip))
     required = COUNTABLE if number > len(standings.rows) else WHOLE_DEAL
-    return Draft(standings, number - 1, entry).filled(slip, answers, required).game
+    return (
+        Draft(standings, number - 1, entry, standings.line(number).table).filled(slip, answers, required).game
+    )
 
 
 def delete(standings: Standings, number: int) -> Game:
@@ -145,9 +166,8 @@ def _edited_adjustment(adjustment: Adjustment, number: int, slip: Slip) -> Adjus
         raise ScorepadError(
             f"row {number} is an adjustment. It takes only --score WHO=N, --note or --delete."
         )
-    return Adjustment(
-        {**adjustment.scores, **slip.scores}, adjustment.note if slip.note is None else slip.note
-    )
+    note = adjustment.note if slip.note is None else slip.note
+    return adjustment._replace(scores={**adjustment.scores, **slip.scores}, note=note)
 
 
 def _with_entry(game: Game, place: int, entry: Entry) -> Game:
@@ -159,7 +179,7 @@ def _is_another_contract(proposed: Deal, deal: Deal) -> bool:
     return any(old is not None and new != old for new, old in pairs)
 
 
-def _in_play(standings: Standings) -> Game:
+def in_play(standings: Standings) -> Game:
     """The game, if more may be entered. One ended early but since edited into a tie is on again."""
     if standings.win:
         raise ScorepadError(
@@ -172,9 +192,9 @@ def _in_play(standings: Standings) -> Game:
 def _holds_meld(draft: Draft) -> ScorepadError:
     deal, number = draft.deal, draft.place + 1
     trump = f" in {deal.trump}" if deal.trump else ""
+    contract = f" for {draft.table.names[deal.bidder]}'s {deal.bid}" if deal.bidder else ""
     return ScorepadError(
-        f"deal {number} is still open, with meld entered for {draft.table.names.get(deal.bidder or ())}'s "
-        f"{deal.bid}{trump}.\n"
+        f"deal {number} is still open, with meld entered{contract}{trump}.\n"
         f"Finish it with `scorepad hand`, change it with `scorepad edit {number}`, "
         "or take it back with `scorepad undo`."
     )

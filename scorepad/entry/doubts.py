@@ -7,6 +7,8 @@ from scorepad.entry.meld import is_meld
 from scorepad.entry.names import players_starting
 from scorepad.entry.slip import Melded, Slip
 from scorepad.rules.cards import SUITS, Card, Rank, Suit, spelled
+from scorepad.rules.deal import Deal
+from scorepad.rules.declared import itemise
 from scorepad.rules.meld import count_meld
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, folded
@@ -15,8 +17,13 @@ from scorepad.wording import quoted
 _EVERYDAY_WORDS = re.compile(r"(?i)(?<![^\W\d])(we|us|they|them|set|all)(?![^\W\d])")
 
 
-def doubts_about(slip: Slip, trump: Suit | None, sheet: Sheet) -> list[str]:
-    return [*slip.doubts, *filter(None, (_idle_cards(value, trump, sheet) for value in slip.meld))]
+def doubts_about(slip: Slip, deal: Deal, table: Table) -> list[str]:
+    trump, sheet = slip.trump or deal.trump, table.sheet
+    if sheet.stock:  # where cards that meld nothing are refused outright
+        found = [_royal_after_a_run(value, deal, trump, table) for value in slip.meld]
+    else:
+        found = [_idle_cards(value, trump, sheet) for value in slip.meld]
+    return [*slip.doubts, *filter(None, found)]
 
 
 def with_name_doubts(slip: Slip, texts: Iterable[str], table: Table) -> Slip:
@@ -48,6 +55,18 @@ def split_hand(ours: Melded, theirs: Melded, sheet: Sheet) -> Iterator[str]:
             f"{quoted(ours.typed)} went to the bidders and {quoted(theirs.typed)} to the defenders. "
             f"If they are one hand's, put quotes round both: {quoted(together)}"
         )
+
+
+def _royal_after_a_run(value: Melded, deal: Deal, trump: Suit | None, table: Table) -> str | None:
+    earlier = deal.meld.get(value.who or (), ()) if value.follows or value.adds else ()
+    names = [[meld.name for meld in itemise(hand, trump, table.sheet)] for hand in (*earlier, *value.hands)]
+    for place in range(len(earlier), len(names)):
+        if names[place] == ["royal_marriage"] and any("run" in before for before in names[:place]):
+            return (
+                "a royal marriage after a run needs the other king and queen of trump: the run's own "
+                "cannot score again."
+            )
+    return None
 
 
 def _idle_cards(value: Melded, trump: Suit | None, sheet: Sheet) -> str | None:

@@ -4,15 +4,16 @@ import datetime
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from scorepad.entry.fitting import fitted_to, seats
 from scorepad.entry.house_rules import read_house_rules, with_typed_rules
-from scorepad.entry.names import find_player, players_starting, read_name, whole_name
-from scorepad.entry.text import check_length
+from scorepad.entry.names import find_player
+from scorepad.entry.players import Players
+from scorepad.entry.seating import rename
 from scorepad.errors import ScorepadError
 from scorepad.rules.game import Game, Standings, replay
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Table, Who
+from scorepad.rules.table import Table
 from scorepad.rules.winning import leader
-from scorepad.wording import quoted
 
 
 class Seating(NamedTuple):
@@ -30,8 +31,14 @@ class Seating(NamedTuple):
         return read_house_rules([*self.rules, *target])
 
 
-def start(players: tuple[str, ...], sheet: Sheet, seating: Seating, today: datetime.date) -> Game:
-    table = Table(players, with_typed_rules(sheet, seating.house_rules))
+def start(players: Players, sheet: Sheet, seating: Seating, today: datetime.date) -> Game:
+    table = Table(players.names, fitted_to(players, sheet, seating.house_rules))
+    if not seats(players, table.sheet.rules):
+        raise ScorepadError(
+            f"the names make {players.sides} sides, but "
+            f"{table.sheet.under('players', 'sides', 'called_partner')} "
+            f"there are {len(table.sides)}. Change one or the other."
+        )
     return Game(
         table, table.seats[0] if seating.dealer is None else find_player(seating.dealer, table), today
     )
@@ -42,13 +49,13 @@ def rematch(last: Standings, seating: Seating, today: datetime.date) -> Game:
         raise ScorepadError("--rematch keeps the players and the sheet. Leave out those, or --rematch.")
     if seating.dealer is None:
         seating = seating._replace(dealer=last.table.names[last.dealer])
-    return start(last.table.players, last.table.sheet, seating, today)
+    return start(Players(last.table.players), last.table.sheet, seating, today)
 
 
 def edit_game(standings: Standings, rules: Sequence[str], renames: Sequence[str], end: bool) -> Game:
     game = _change_rules(standings, read_house_rules(rules)) if rules else standings.game
     for text in renames:
-        game = _rename(game, text)
+        game = rename(game, text)
     return _end(replay(game)) if end else game
 
 
@@ -56,6 +63,12 @@ def _change_rules(standings: Standings, rules: Mapping[str, object]) -> Game:
     """The game under new house rules, provided every finished deal can still be settled."""
     table = standings.table
     changed = standings.game._replace(table=Table(table.players, with_typed_rules(table.sheet, rules)))
+    if standings.game.entries and _shape(changed.table) != _shape(table):
+        raise ScorepadError(
+            "that rule changes who plays with whom, or how meld is declared, so what has been played "
+            "would not "
+            "stand.\nStart another game with it: scorepad new --rematch --rule KEY=VALUE"
+        )
     try:
         reopened = replay(changed).open
         if reopened and reopened.number <= len(standings.rows):
@@ -68,11 +81,8 @@ def _change_rules(standings: Standings, rules: Mapping[str, object]) -> Game:
     return changed
 
 
-def _rename(game: Game, text: str) -> Game:
-    table = game.table
-    old, new = _split_rename(text, table)
-    players = tuple(new if seat == old else table.names[seat] for seat in table.seats)
-    return game._replace(table=Table(players, table.sheet))
+def _shape(table: Table) -> tuple[object, ...]:
+    return table.sides, table.hands_to_a_name, table.sheet.called_partner, bool(table.sheet.stock)
 
 
 def _end(standings: Standings) -> Game:
@@ -84,14 +94,3 @@ def _end(standings: Standings) -> Game:
             "Play another deal, or leave it unfinished and start the next with `scorepad new`."
         )
     return standings.game._replace(ended=True)
-
-
-def _split_rename(text: str, table: Table) -> tuple[Who, str]:
-    """Either name may hold an equals sign, so cut where a player's name ends."""
-    check_length(text)
-    cuts = [cut for cut, char in enumerate(text) if char == "="]
-    if not cuts:
-        raise ScorepadError(f"cannot read {quoted(text)} as a change of name. Write OLD=NEW.")
-    whole = [cut for cut in cuts if whole_name(text[:cut], table)]
-    cut = (whole or [cut for cut in cuts if players_starting(text[:cut], table)] or cuts)[0]
-    return find_player(text[:cut], table), read_name(text[cut + 1 :])

@@ -1,13 +1,13 @@
 """`edit N` with nothing to change: the deal's questions again, each with what it has now."""
 
-from scorepad.entry.deals import COUNTABLE, WHOLE_DEAL, Draft
+from scorepad.entry.deals import COUNTABLE, TEAMS, WHOLE_DEAL, Draft
 from scorepad.entry.questions import Answers
 from scorepad.errors import ScorepadError
 from scorepad.rules.checks import check_deal
-from scorepad.rules.deal import Deal, Result, declaration
+from scorepad.rules.deal import Deal, Result, declaration, teams
 from scorepad.rules.game import Game, Standings
 from scorepad.rules.missing import Fact, Missing, sides_in_turn
-from scorepad.rules.table import Table, Who
+from scorepad.rules.table import Table, Who, members
 from scorepad.rules.tally import still_to_meld
 
 
@@ -17,8 +17,16 @@ def go_through(standings: Standings, number: int, answers: Answers) -> Game:
         raise ScorepadError(
             f"row {number} is an adjustment. Change it with --score WHO=N, --note or --delete."
         )
-    draft = Draft(standings, number - 1, deal)
-    draft = _again(draft, Missing(Fact.BID), _contract(deal, draft.table), answers)
+    draft = Draft(standings, number - 1, deal, table := standings.line(number).table)
+    if table.sheet.has_bidding:
+        draft = _again(draft, Missing(Fact.BID), _contract(deal, table), answers)
+    elif deal.trump:
+        draft = _again(draft, Missing(Fact.TRUMP), deal.trump, answers)
+    if draft.deal.partner and draft.deal.bidder:
+        partner = "none" if draft.deal.partner == draft.deal.bidder else table.names[draft.deal.partner]
+        draft = _again(draft, Missing(Fact.PARTNER, draft.deal.bidder), partner, answers)
+    elif deal.partner:  # who has just become the bidder
+        draft = draft.answered(answers, TEAMS)
     for side in sides_in_turn(draft.deal, draft.table):
         draft = _meld_again(draft, side, answers)
     if draft.deal.ending == deal.ending != Result.PASSED_OUT:  # unless an answer has just changed it
@@ -40,6 +48,8 @@ def _contract(deal: Deal, table: Table) -> str:
 
 def _meld_again(draft: Draft, side: Who, answers: Answers) -> Draft:
     was = draft.deal.meld
+    if draft.table.sheet.stock and not set(was) & {side, *members(side)}:
+        return _again(draft, Missing(Fact.MELD, side), "0", answers)
     for who in dict.fromkeys((side, *draft.table.partners_from(draft.deal.bidder or side, side))):
         if who in was and draft.deal.meld.get(who) == was[who]:
             draft = _again(draft, Missing(Fact.MELD, who), declaration(was[who]), answers)
@@ -49,7 +59,8 @@ def _meld_again(draft: Draft, side: Who, answers: Answers) -> Draft:
 
 
 def _outcome_again(draft: Draft, answers: Answers) -> Draft:
-    deal, sides = draft.deal, sides_in_turn(draft.deal, draft.table)
+    deal, team = draft.deal, teams(draft.deal, draft.table)
+    sides = list(dict.fromkeys(team[side] for side in sides_in_turn(deal, draft.table)))
     if deal.ending and not deal.tricks:
         return _again(draft, Missing(Fact.TRICKS, sides[0]), deal.ending.replace("-", " "), answers)
     for side in [side for side in sides if side in deal.tricks][: len(sides) - 1]:

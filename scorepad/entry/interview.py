@@ -37,8 +37,10 @@ def chosen(text: str, choices: Mapping[str, T]) -> T:
     raise ScorepadError(f"cannot read {quoted(text)}. Type {listed(choices)}.")
 
 
-def queries() -> list[Callable[[Sheet], Query | None]]:
+def queries(sheet: Sheet) -> list[Callable[[Sheet], Query | None]]:
     """Each is put to the sheet as the answers before it have left it."""
+    if not sheet.has_bidding:
+        return [_counting, _run, _double_pinochle, _doubles, _game]
     return [
         _counting,
         _run,

@@ -57,13 +57,19 @@ def find_who(text: str, table: Table) -> Who:
     check_length(text)
     if who := whole_name(text, table):
         return who
-    for plus in () if players_starting(text, table) else AND.finditer(text):
-        named = players_starting(text[: plus.start()], table), players_starting(text[plus.end() :], table)
-        if len(named[0]) == len(named[1]) == 1:
-            side = tuple(sorted(named[0][0] + named[1][0]))
+    if players_starting(text, table):
+        return find_player(text, table)
+    for names in [
+        *([text[: plus.start()], text[plus.end() :]] for plus in AND.finditer(text)),
+        AND.split(text),
+    ]:
+        named = [players_starting(name, table) for name in names]
+        if len(named) > 1 and all(len(found) == 1 for found in named):
+            side = tuple(sorted(found[0][0] for found in named))
             if side not in table.sides:
-                sides = listed(table.side_names, "and")
-                raise ScorepadError(f"{quoted(text)} is not a side. The sides are {sides}.")
+                raise ScorepadError(
+                    f"{quoted(text)} is not a side. The sides are {listed(table.side_names, 'and')}."
+                )
             return side
     return find_player(text, table)
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from scorepad.entry.names import AND, read_name
 from scorepad.entry.text import check_length, printable
@@ -17,22 +18,37 @@ _SEMICOLONS = ";；"
 _PARTNERS = r"(?i)\s*[+&]\s*|\s+and\s+"
 
 
-def read_players(words: Sequence[str], sheets: Collection[str]) -> tuple[str, ...]:
-    """Names clockwise, from `Ann Bob Cal Dee`, `Ann+Cal Bob+Dee`, three players or two sides."""
+class Players(NamedTuple):
+    names: tuple[str, ...]  # clockwise
+    sides: int = 0  # how many they were typed as, if they came in groups
+
+
+def read_players(words: Sequence[str], sheets: Collection[str], sides: int = 0) -> Players:
+    """From `Ann Bob Cal Dee`, `Ann+Cal Bob+Dee`, or just the sides, of which the rules may fix how many."""
     if not words:
-        return "Us", "Them"
+        return Players(("Us", "Them"))
     check_length(" ".join(words))
     words = _equal_halves(words) or (split_names(" ".join(words)) if _is_a_sentence(words) else words)
-    pairs = [AND.split(printable(word, "the name")) for word in words]
-    paired = [len(pair) > 1 and all(pair) for pair in pairs]
-    if len(words) == 2 and all(paired) and len(pairs[0]) == len(pairs[1]) == 2:
-        words = [name for seats in zip(*pairs, strict=True) for name in seats]
-    elif len(words) < 4 and any(re.search(r"\S\+\S|\s[+&]\s", word) for word in words):
-        raise _not_pairs(words)
+    groups = _groups([printable(word, "the name") for word in words], sides)
+    words = [name for seats in zip(*groups, strict=True) for name in seats] if groups else words
     for word in words:
         if folded(word) in map(folded, sheets):
             raise ScorepadError(f"{quoted(word)} is a sheet, not a player. Write it as --sheet {word}.")
-    return tuple(read_name(word) for word in words)
+    return Players(tuple(read_name(word) for word in words), len(groups))
+
+
+def _groups(words: Sequence[str], sides: int) -> list[list[str]]:
+    """Partners, side by side. Al&Jo may be one player's name, and so may any of four or more."""
+    groups = [AND.split(word) for word in words]
+    alike = (
+        len(groups) > 1 and len(set(map(len, groups))) == 1 and all(map(all, groups)) and len(groups[0]) > 1
+    )
+    plainly_joined = len(words) < 4 and any(re.search(r"\S\+\S|\s[+&]\s", word) for word in words)
+    if alike and (plainly_joined or len(groups) == len(groups[0]) == 2 or len(groups) == sides > 2):
+        return groups
+    if plainly_joined:
+        raise _not_pairs(words)
+    return []
 
 
 def split_names(line: str) -> list[str]:
@@ -83,6 +99,6 @@ def _parts(line: str, between: str) -> list[str]:
 
 def _not_pairs(words: Sequence[str]) -> ScorepadError:
     return ScorepadError(
-        f"{listed(map(quoted, words), 'and')} are not two pairs of partners.\n"
+        f"{listed(map(quoted, words), 'and')} are not pairs of partners, or equal teams.\n"
         "Name them all, as in `Ann+Cal Bob+Dee`, or just the sides, as in `Us Them`."
     )

@@ -14,6 +14,7 @@ from scorepad.rules.deal import Deal, Result
 from scorepad.rules.game import Game, Standings
 from scorepad.rules.missing import Fact, Missing
 from scorepad.rules.table import Table, Who
+from scorepad.rules.tally import side_meld
 
 
 class Question(NamedTuple):
@@ -58,12 +59,22 @@ class Question(NamedTuple):
 
     def _wording(self) -> str:
         (fact, whose), table = self.missing, self.table
-        name = table.names.get(whose)
+        name = table.name(whose)
         match fact:
             case Fact.BID:
                 return f"{name}'s bid (how much, trump)" if whose else "Bid (who, how much, trump)"
             case Fact.TRUMP:
                 return "Trump, to count the cards" + " (or none)" * (self.deal.ending is Result.NO_MARRIAGE)
+            case Fact.PARTNER:
+                return f"{name}'s partner (or none)"
+            case Fact.TURNED_CARD:
+                return "Trump (or the card turned; Enter to skip)"
+            case Fact.NEXT_MELD:
+                melds = ((side, side_meld(self.deal, side, table.sheet) or 0) for side in table.sides)
+                so_far = ", ".join(f"{table.names[side]} {meld}" for side, meld in melds)
+                return f"Meld ({so_far}; who and what, or Enter)"
+            case Fact.TRICKS if self.deal.ending is Result.CLAIM:
+                return f"Trick points so far, {name}"
             case Fact.TRICKS:
                 return f"Trick points (of {table.sheet.trick_total}), {name}"
             case Fact.ANY_TRICK:
@@ -71,7 +82,9 @@ class Question(NamedTuple):
             case Fact.MOON:
                 return "The moon (made or failed)"
             case Fact.NEXT_HAND:
-                return f"Meld, {name}, the other hand"
+                return f"Meld, {name}, the {'other' if table.hands_to_a_name == 2 else 'next'} hand"
+        if table.sheet.stock:
+            return f"Meld, {name}"
         if len(whose) > 1:
             return f"Meld, {name} (or {table.names[self.first_hand]}'s cards)"
         one = "the bidder's" if whose == self.deal.bidder else "one hand's"
@@ -110,7 +123,7 @@ class Answers:
         return game
 
     def doubt(self, slip: Slip, deal: Deal, table: Table) -> None:
-        found = doubts_about(slip, slip.trump or deal.trump, table.sheet)
+        found = doubts_about(slip, deal, table)
         self.doubts = list(dict.fromkeys([*self.doubts, *found]))
 
     def to(self, question: Question) -> Slip:
@@ -120,7 +133,9 @@ class Answers:
         except WhichMoon:
             return self.to(question.then(Fact.MOON))
         self.doubt(slip, question.deal, question.table)
-        return self._as_one_hand(slip, question) if self.at_terminal else slip
+        return (
+            self._as_one_hand(slip, question) if self.at_terminal and not question.table.sheet.stock else slip
+        )
 
     def _text(self, question: Question) -> str:
         if self._used == len(self.given):
@@ -151,17 +166,22 @@ Changed = Callable[[Standings, Answers], Game]
 
 def _refusal(missing: Missing, table: Table) -> str:
     fact, whose = missing
-    name, lacks = table.names.get(whose, ""), f"the deal lacks {missing.words(table)}."
-    who = as_typed(name)
+    name, lacks = table.name(whose), f"the deal lacks {missing.words(table)}."
+    who = as_typed(name if whose in table.names else table.name(whose[:1]))
     match fact:
         case Fact.BID:
             return f"{lacks}\nStart with BIDDER BID, or add --bidder and --bid."
+        case Fact.PARTNER:
+            return f"{lacks}\nAdd --partner WHO, or --partner none if {name} played alone."
         case Fact.TRUMP:
             return "cards cannot be counted without the trump.\nAdd --trump SUIT."
         case Fact.MELD:
             return f"{lacks}\nAdd -m {who}=MELD, with 0 if there was none."
         case Fact.TRICKS:
-            return f"{lacks}\nAdd -t {who}=POINTS, or an ending such as --throw-in."
+            return (
+                f"{lacks}\nAdd -t "
+                f"{who}=POINTS{', or an ending such as --throw-in' * table.sheet.has_bidding}."
+            )
     return (
         f"no trick points for {name}, and the score depends on whether they took a trick.\n"
         f"Add -t {who}=none (no trick) or -t {who}=empty (tricks without points)."

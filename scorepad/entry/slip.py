@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, TypeVar
 
 from scorepad.entry.cards import read_trump
 from scorepad.entry.meld import read_meld
-from scorepad.entry.names import split_who
+from scorepad.entry.names import find_player, split_who, whole_name
 from scorepad.entry.text import read_number, tidy
 from scorepad.entry.tricks import read_taken
 from scorepad.errors import ScorepadError
@@ -27,6 +27,7 @@ class Melded(NamedTuple):
     hands: Hands
     own: bool = False  # the player's alone, whatever their partner has entered
     adds: bool = False  # it was forgotten, and goes on top of what is there
+    follows: bool = False  # in a draw game: declared after the player's other entries
     typed: str = ""
 
     def __str__(self) -> str:
@@ -50,6 +51,7 @@ class Slip(NamedTuple):
     stuck: bool = False  # the dealer has the bid
     trump: Suit | None = None
     no_trump: bool = False
+    partner: Who | None = None  # () for playing alone
     auction: tuple[Call, ...] = ()
     meld: tuple[Melded, ...] = ()
     tricks: tuple[Took, ...] = ()
@@ -63,7 +65,17 @@ class Slip(NamedTuple):
     def named(self) -> list[Who]:
         values: tuple[Melded | Took, ...] = (*self.meld, *self.tricks)
         return list(
-            filter(None, (self.dealer, self.bidder, self.by, *self.scores, *(value.who for value in values)))
+            filter(
+                None,
+                (
+                    self.dealer,
+                    self.bidder,
+                    self.partner,
+                    self.by,
+                    *self.scores,
+                    *(value.who for value in values),
+                ),
+            )
         )
 
 
@@ -71,6 +83,11 @@ def with_trump(slip: Slip, text: str | None) -> Slip:
     if text is not None and tidy(text).lower() in ("none", "no trump"):
         return slip._replace(no_trump=True)
     return slip if text is None else slip._replace(trump=read_trump(text))
+
+
+def read_partner(text: str, table: Table) -> Who:
+    is_alone = tidy(text).lower() in ("none", "nobody", "alone") and not whole_name(text, table)
+    return () if is_alone else find_player(text, table)
 
 
 def read_melded(text: str, table: Table) -> Melded:
@@ -108,6 +125,6 @@ def once_each(entries: list[tuple[Who, T]], what: str, table: Table) -> dict[Who
     for who, count in Counter(who for who, _ in entries).items():
         if count > 1:
             raise ScorepadError(
-                f"{what} for {table.names[who]} is given twice. Give it once, adding up any parts."
+                f"{what} for {table.name(who)} is given twice. Give it once, adding up any parts."
             )
     return dict(entries)

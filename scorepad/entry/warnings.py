@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scorepad.entry.card_doubts import repeated_cards
 from scorepad.entry.names import as_typed
-from scorepad.rules.deal import Deal
+from scorepad.rules.deal import Deal, Result
 from scorepad.rules.declared import FIGURE
 from scorepad.rules.game import Row, Standings
 from scorepad.rules.score import Loss
@@ -31,7 +31,7 @@ def _warnings(standings: Standings, number: int) -> Iterator[str]:
     yield from _contract_warnings(deal, line.tally, table)
     yield from _scale_warnings(deal, table)
     for hand in deal.hands:
-        if hand.cards and deal.trump:
+        if hand.cards and deal.trump and not table.sheet.stock:
             yield from repeated_cards(hand.cards, deal.trump, table.sheet)
     if isinstance(line, Row):
         yield from _lost_dix(line, deal, table)
@@ -65,14 +65,14 @@ def _scale_warnings(deal: Deal, table: Table) -> Iterator[str]:
                 f"a meld of {figure} is very large: {sheet.under('run')} a run is {sheet.run[0]}. "
                 "Is it on the wrong scale?"
             )
-    for side, taken in deal.tricks.items():
+    for side, taken in deal.tricks.items() if deal.ending is not Result.CLAIM else ():
         if (
             sheet.card_points == _OLD_CARD_POINTS
             and isinstance(taken, int)
             and 0 < taken <= _COUNTERS_IN_A_DEAL
         ):
             yield (
-                f"{taken} trick points for {table.names[side]} is very few: this sheet counts 11-10-4-3-2, "
+                f"{taken} trick points for {table.name(side)} is very few: this sheet counts 11-10-4-3-2, "
                 f"{sheet.trick_total} a deal. If you count 25 a deal, use the simplified sheet."
             )
 
@@ -93,7 +93,9 @@ def _lost_dix(row: Row, deal: Deal, table: Table) -> Iterator[str]:
 
 
 def _is_a_repeat(row: Row, earlier: Row) -> bool:
-    if not (row.deal and row.deal.bidder and earlier.deal) or row.deal.contract != earlier.deal.contract:
+    if not (row.deal and earlier.deal) or row.deal.contract != earlier.deal.contract:
+        return False
+    if not row.deal.bidder and row.result is not Result.PLAYED:
         return False
     return (row.result, row.tally, row.scores) == (earlier.result, earlier.tally, earlier.scores)
 
@@ -102,12 +104,14 @@ def _bid_moved(before: Standings, after: Standings, number: int) -> Iterator[str
     old, new = before.game.entries[number - 1], after.game.entries[number - 1]
     if not (isinstance(old, Deal) and isinstance(new, Deal) and old.bidder and new.bidder):
         return
-    table = after.table
+    table = after.line(number).table
     side = table.side_of(new.bidder)
     figures_stayed = (old.meld and old.meld.items() & new.meld.items()) or (
         old.tricks and old.tricks == new.tricks
     )
-    if old.bidder not in members(side) and figures_stayed:
+    if old.bidder not in members(side) and figures_stayed and table.sheet.called_partner:
+        yield "the bid moved, and the bidders' tricks with it; meld stays with each player. Check them."
+    elif old.bidder not in members(side) and figures_stayed:
         yield (
             f"the bid moved to the other side, {table.names[side]}, but meld and tricks stay with the sides "
             "they were entered for. Check them."

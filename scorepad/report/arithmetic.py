@@ -23,8 +23,15 @@ def arithmetic_lines(row: Row) -> Iterator[str]:
         sides = sides_in_turn(deal, row.table)
         if deal.by and row.result is Result.RENEGE:
             yield f"{names[deal.by]} reneged."
+        elif deal.by:
+            how = "enough" if row.result is Result.DECLARED_OUT else "short of game"
+            yield f"{names[deal.by]} claims the game, and {row.totals[deal.by]} is {how}."
         for side in sides:
-            yield _bidders(row, deal, side) if side == row.tally.bidders else _defenders(row, side)
+            yield (
+                _bidders(row, deal, side)
+                if row.made is not None and side in row.tally.bidding
+                else _defenders(row, side)
+            )
         yield from (line for side in sides if (line := _meld_lost(row, side)))
 
 
@@ -82,7 +89,7 @@ def _defenders(row: Row, side: Who) -> str:
 
 def _meld_lost(row: Row, side: Who) -> str:
     _, counted, loss, _ = row.scores[side]
-    if loss is None or (loss is Loss.NOT_PAID and (side == row.tally.bidders or row.result is Result.RENEGE)):
+    if loss is None or (loss is Loss.NOT_PAID and (side in row.tally.bidding or row.result is Result.RENEGE)):
         return ""
     why = {
         Loss.BELOW_MINIMUM: f"it is below the minimum of {row.table.sheet.min_meld}",

@@ -3,7 +3,14 @@
 from collections.abc import Iterator, Mapping
 
 from scorepad.report.deal import deal_lines
-from scorepad.report.words import contract, contract_facts, result_name, where_it_stands
+from scorepad.report.words import (
+    contract,
+    contract_facts,
+    partner_name,
+    result_name,
+    seat_changes,
+    where_it_stands,
+)
 from scorepad.rules.auction import spoken
 from scorepad.rules.deal import Deal, Entry, declaration
 from scorepad.rules.declared import PLUS
@@ -27,7 +34,7 @@ def replaced_lines(old: Entry, new: Entry, table: Table) -> Iterator[str]:
         f"{fact} {value}"
         for fact, value in _facts(old, table).items()
         if not f"{now.get(fact)} + ".startswith(
-            (f"{value} + ", value + PLUS)
+            (f"{value} + ", value + PLUS, f"{value} / ")
         )  # meld that was added to is still there
     ]
     if replaced:
@@ -51,8 +58,7 @@ def stepped_lines(verb: str, earlier: Standings, later: Standings, now: Standing
 
 def differences(before: Standings, after: Standings) -> Iterator[str]:
     old, new = before.game, after.game
-    names = zip(old.table.players, new.table.players, strict=False)
-    yield from (f"the name {was} to {now}" for was, now in names if was != now)
+    yield from _name_changes(before, after)
     for key, value in new.table.sheet.rules.items():
         if value != (was := getattr(old.table.sheet, key)):
             yield f"the rule {key} from {written(was)} to {written(value)}"
@@ -62,9 +68,23 @@ def differences(before: Standings, after: Standings) -> Iterator[str]:
         yield _added_or_deleted(before, after)
     else:
         for number, (one, other) in enumerate(zip(old.entries, new.entries, strict=True), 1):
-            if one != other:
-                facts = _changed_facts(_facts(one, new.table), _facts(other, new.table))
+            if one._replace(players=()) != other._replace(players=()):
+                table = after.line(number).table
+                facts = _changed_facts(_facts(one, table), _facts(other, table))
                 yield f"deal {number}, {'; '.join(facts)}"
+
+
+def _name_changes(before: Standings, after: Standings) -> Iterator[str]:
+    """Where the finished deals kept their names, it was a change of seats."""
+    sat = [(one.table, other.table) for one, other in zip(before.rows, after.rows, strict=False)]
+    if len(before.game.entries) != len(after.game.entries):
+        return
+    if sat and all(one.players == other.players for one, other in sat):
+        yield from filter(None, [seat_changes(before.table, after.table).removesuffix(".")])
+        return
+    tables = [*sat, (before.table, after.table)]
+    names = (pair for one, other in tables for pair in zip(one.players, other.players, strict=True))
+    yield from (f"the name {was} to {now}" for was, now in dict.fromkeys(names) if was != now)
 
 
 def _added_or_deleted(before: Standings, after: Standings) -> str:
@@ -73,12 +93,13 @@ def _added_or_deleted(before: Standings, after: Standings) -> str:
         n for n, entry in enumerate(longer.game.entries) if shorter.game.entries[n : n + 1] != (entry,)
     )
     entry = longer.game.entries[place]
+    table = longer.line(place + 1).table
     what = "added" if longer is after else "deleted"
     if not isinstance(entry, Deal):
-        scores = ", ".join(f"{longer.table.names[side]} {points:+}" for side, points in entry.scores.items())
+        scores = ", ".join(f"{table.names[side]} {points:+}" for side, points in entry.scores.items())
         return f"adjustment {place + 1} {what} ({scores})"
     result = f", {result_name(longer.rows[place].result)}" if place < len(longer.rows) else ""
-    return f"deal {place + 1} {what} ({contract(entry, longer.table)}{result})"
+    return f"deal {place + 1} {what} ({contract(entry, table)}{result})"
 
 
 def _changed_facts(old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[str]:
@@ -100,8 +121,9 @@ def _facts(entry: Entry, table: Table) -> dict[str, str]:
             "trump": "none" if entry.no_trump else entry.trump,
             f"{entry.ending} by": names.get(entry.by or ()),
         }
+        facts["partner"] = entry.partner and (partner_name(entry, table) or "none")
         facts |= {f"meld of {names[who]}": declaration(hands) for who, hands in entry.meld.items()}
-        facts |= {f"tricks of {names[who]}": taken for who, taken in entry.tricks.items()}
+        facts |= {f"tricks of {table.name(who)}": taken for who, taken in entry.tricks.items()}
     facts |= {f"score of {names[who]}": points for who, points in entry.scores.items()}
     facts["note"] = entry.note and f'"{entry.note}"'
     return {fact: str(value) for fact, value in facts.items() if value not in (None, "")}

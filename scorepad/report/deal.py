@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from scorepad.report.arithmetic import arithmetic_lines
-from scorepad.report.meld import declared_lines
+from scorepad.report.meld import declared_lines, drawn_lines
 from scorepad.report.words import contract, does, result_name
 from scorepad.rules.auction import spoken
-from scorepad.rules.deal import Deal
+from scorepad.rules.deal import Deal, Result, teams
 from scorepad.rules.game import OpenDeal, Row, Standings
-from scorepad.rules.missing import sides_in_turn
+from scorepad.rules.missing import Fact, sides_in_turn
 from scorepad.rules.table import Table, Who
-from scorepad.rules.tally import is_short, points_needed, still_to_meld
+from scorepad.rules.tally import Tally, is_short, points_needed, still_to_meld
 from scorepad.rules.tricks import Pile, can_be_taken, last_trick_taker, points_of
 from scorepad.wording import listed
 
@@ -32,7 +32,7 @@ def answered_lines(line: Row | OpenDeal, was: OpenDeal | None, dealer: Who) -> I
     if isinstance(line, Row):
         yield from arithmetic_lines(line)
         return
-    for side, meld in line.tally.meld.items():
+    for side, meld in () if line.table.sheet.stock else line.tally.meld.items():
         if (
             meld is not None
             and len(line.deal.meld.get(side, ())) != 1
@@ -60,31 +60,35 @@ def open_lines(open_deal: OpenDeal) -> Iterator[str]:
 def _prospects(open_deal: OpenDeal) -> Iterator[str]:
     _, table, deal, tally, missing = open_deal
     if deal.ending:
-        yield f"The deal ends as {result_name(deal.ending)}, and waits for {missing.words(table)}."
-    elif is_short(tally.bidders_meld, table.sheet):
+        yield f"The deal has its ending ({result_name(deal.ending)}), and waits for {missing.words(table)}."
+    elif is_short(tally.bidders_meld, table.sheet) and missing.fact is not Fact.PARTNER:
         yield (
             f"{tally.bidders_meld} is short of the {table.sheet.min_meld} needed to play, so the bidders "
             "are set."
         )
-    elif deal.bidder and not deal.tricks and (needs := points_needed(deal, tally, table.sheet)) is not None:
-        yield _needs(needs, deal.bidder, table)
+    elif (
+        missing.fact is not Fact.PARTNER
+        and not deal.tricks
+        and (needs := points_needed(deal, tally, table.sheet)) is not None
+    ):
+        yield _needs(needs, tally, table)
 
 
-def _needs(needs: int, bidder: Who, table: Table) -> str:
-    sheet = table.sheet
-    bidders, *defenders = table.sides_from(bidder)
+def _needs(needs: int, tally: Tally, table: Table) -> str:
+    sheet, bidders = table.sheet, tally.teams[tally.bidding[0]]
     need = does(bidders, table, "need")
     if needs > sheet.trick_total:
         return f"{need} {needs} trick points, but a deal has only {sheet.trick_total}."
     if not needs:
         return f"{need} no trick points" + (", but must take a trick." if sheet.save_meld == "trick" else ".")
     falls_short = next(points for points in range(needs - 1, -1, -1) if can_be_taken(points, sheet))
-    against = listed([table.names[side] for side in defenders], "and")
-    sets = (
-        f"can set {'them' if table.is_several(bidders) else table.names[bidders]} with "
-        f"{sheet.trick_total - falls_short}"
+    defenders = [table.names[side] for side in table.sides_from(bidders) if side not in tally.bidding]
+    against = listed(defenders, "and") if len(defenders) < 3 else "the others"
+    whom = "them" if table.is_several(bidders) else table.names[bidders]
+    return (
+        f"{need} {needs} of {sheet.trick_total} trick points; {against} can set {whom} with "
+        f"{sheet.trick_total - falls_short}."
     )
-    return f"{need} {needs} of {sheet.trick_total} trick points; {against} {sets}."
 
 
 def _entered(deal: Deal, known: Deal, heading: str, table: Table) -> Iterator[str]:
@@ -94,8 +98,15 @@ def _entered(deal: Deal, known: Deal, heading: str, table: Table) -> Iterator[st
         yield f"Auction, from {table.names[table.left_of(deal.dealer)]}: {spoken(deal.auction)}."
     if contract(deal, table) != contract(known, table):
         yield f"{heading}{contract(deal, table)}."
+    if deal.bidder and deal.partner and deal.partner != known.partner:
+        bidder, partner = table.names[deal.bidder], table.names[deal.partner]
+        yield f"{bidder} plays alone." if bidder == partner else f"{bidder}'s partner is {partner}."
     for who, hands in deal.meld.items():
-        if hands != known.meld.get(who) or (deal.trump, deal.no_trump) != (known.trump, known.no_trump):
+        if table.sheet.stock:
+            earlier = known.meld.get(who, ()) if known.trump == deal.trump else ()
+            seen = len(earlier) if hands[: len(earlier)] == earlier else 0
+            yield from drawn_lines(table.names[who], hands, seen, deal, table.sheet)
+        elif hands != known.meld.get(who) or (deal.trump, deal.no_trump) != (known.trump, known.no_trump):
             for place, hand in enumerate(hands, 1):
                 whose = table.names[who] + (f", hand {place}" if len(hands) > 1 else "")
                 yield from declared_lines(whose, hand, deal, table.sheet)
@@ -105,7 +116,7 @@ def _entered(deal: Deal, known: Deal, heading: str, table: Table) -> Iterator[st
         if isinstance(pile, Pile) and pile != known.tricks.get(who)
     }
     for who, pile in piles.items():
-        yield f"{table.names[who]}: {pile} = {points_of(pile, table.sheet)} trick points"
-    if piles:
-        taker = last_trick_taker(deal.tricks, table)
-        yield f"The last trick went to {table.names[taker] if taker else 'another side'}."
+        yield f"{table.name(who)}: {pile} = {points_of(pile, table.sheet)} trick points"
+    if piles and deal.ending is not Result.CLAIM:
+        taker = last_trick_taker(deal.tricks, teams(deal, table).values())
+        yield f"The last trick went to {table.name(taker) if taker else 'another side'}."

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from scorepad.report.words import contract_facts
+from scorepad.report.words import contract_facts, partner_name
 from scorepad.rules.cards import Card, Suit
 from scorepad.rules.chart import Meld
 from scorepad.rules.game import OpenDeal, Row, Standings
@@ -173,6 +173,8 @@ def _deal(line: Row | OpenDeal) -> Document:
     return {
         "number": line.number,
         **contract_facts(line.deal, line.table),
+        "players": line.table.players,
+        "partner": partner_name(line.deal, line.table),
         "bidder_side": line.table.sides.index(tally.bidders) if tally.bidders else None,
         **({"by": line.table.names[line.deal.by]} if line.deal and line.deal.by else {}),
         "meld": list(tally.meld.values()),

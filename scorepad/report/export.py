@@ -9,7 +9,7 @@ from click import unstyle
 from tabulate import tabulate
 
 from scorepad.report.rows import Column, pad_rows
-from scorepad.report.words import contract_facts, game_title, short_contract, where_it_stands
+from scorepad.report.words import contract_facts, game_title, partner_name, short_contract, where_it_stands
 from scorepad.rules.game import Standings
 
 Cell = str | int | None
@@ -24,11 +24,20 @@ def summary(standings: Standings) -> str:
 
 def as_csv(standings: Standings) -> str:
     figures = [f"{name} {figure}" for name in standings.table.side_names for figure in FIGURES]
+    called = standings.table.sheet.called_partner
     rows: list[list[Cell]] = [["Deal", "Dealer", "Bidder", "Bid", "Trump", "Result", *figures, "Note"]]
+    rows[0] += ["Partner"] * called
     for row in pad_rows(standings):
         rows.append(
-            [row.number, *contract_facts(row.deal, row.table).values(), row.outcome, *row.figures, row.note]
+            [
+                row.number,
+                *contract_facts(row.deal, row.table).values(),
+                row.outcome,
+                *row.figures,
+                row.remarks,
+            ]
         )
+        rows[-1] += [partner_name(row.deal, row.table)] * called
     return csv_table(rows)
 
 
@@ -43,7 +52,7 @@ def as_markdown(standings: Standings) -> str:
     rows: list[list[Cell]] = [["#", "Bid", "Result", *figures, "Note"]]
     for row in pad_rows(standings):
         rows.append(
-            [row.number, unstyle(short_contract(row.deal, row.table)), row.outcome, *row.figures, row.note]
+            [row.number, unstyle(short_contract(row.deal, row.table)), row.outcome, *row.figures, row.remarks]
         )
     table = (
         markdown_table(rows, ["right", "left", "left", *["right"] * len(figures)])

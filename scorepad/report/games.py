@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from scorepad.report.layout import bold, dim, wrapped
-from scorepad.report.words import game_title, sheet_name, totals, what_next
+from scorepad.report.words import game_title, house_rules, sheet_name, totals, what_next
 from scorepad.rules.game import Standings
+from scorepad.rules.table import folded
 from scorepad.wording import counted, harmless
 
+_SEATING_RULES = ("players", "sides", "called_partner", "widow")
 NO_GAMES = "No saved games yet. `scorepad play` or `scorepad new` starts one."
 
 
@@ -31,4 +33,11 @@ def games_lines(
 
 def started_lines(path: Path, standings: Standings) -> Iterator[str]:
     yield f"{game_title(standings.table)}. {what_next(standings)}"
+    table, sheet = standings.table, standings.table.sheet
+    if fitted := [key for key in sheet.house_rules if key in _SEATING_RULES]:
+        yield f"To seat these names, it is played with {house_rules(sheet, fitted)}."
+    if len(table.players) == 2 < sheet.players and set(map(folded, table.players)) != {"us", "them"}:
+        yield "Those are two sides. For two people playing each other, add --sheet two-hand."
+    if len(table.players) == 4 and all("+" in name for name in table.players):
+        yield "Those are four players. For four pairs, add --rule sides=4."
     yield dim(f"Saved as {harmless(path)}")

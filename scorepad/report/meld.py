@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from scorepad.report.layout import bold, fitted, grid
+from scorepad.report.layout import bold, fitted, grid, wrapped
 from scorepad.report.words import fanned, laid_out, meld_name, sheet_name
 from scorepad.rules.cards import Card
 from scorepad.rules.chart import Meld
-from scorepad.rules.deal import Deal
+from scorepad.rules.deal import Deal, Hands
 from scorepad.rules.declared import FIGURE, Declared, itemise
-from scorepad.rules.meld import ROUNDHOUSE, MeldCount
+from scorepad.rules.draw import Spread
+from scorepad.rules.meld import ROUNDHOUSE, MeldCount, points_in
 from scorepad.rules.sheet import Sheet
 from scorepad.wording import counted
 
@@ -21,6 +22,9 @@ def calculator_lines(cards: Sequence[Card], counts: Sequence[MeldCount], sheet: 
         yield ""
         yield bold(f"{count.trump.capitalize()} trump, {sheet_name(sheet)}")
         yield from (next(lines) for _ in block)
+    if sheet.stock:
+        yield ""
+        yield from wrapped("That is what the cards would meld at once, which a draw game does not allow.")
 
 
 def named_lines(melds: Sequence[Meld], sheet: Sheet) -> list[str]:
@@ -43,10 +47,21 @@ def declared_lines(who: str, hand: Declared, deal: Deal, sheet: Sheet) -> Iterat
         yield f"{who}: {fanned(hand.cards)}"
         if deal.trump_is_known:
             yield from _table([("  " + name, cards, points) for name, cards, points in _rows(melds)])
-    elif len(melds) > 1:
-        yield f"{who}: {' + '.join(map(valued, melds))} = {sum(meld.points for meld in melds)}"
-    elif melds[0].name != FIGURE:
-        yield f"{who}: {valued(melds[0])}"
+    elif len(melds) > 1 or melds[0].name != FIGURE:
+        yield f"{who}: {_sum(melds)}"
+
+
+def drawn_lines(who: str, entries: Hands, seen: int, deal: Deal, sheet: Sheet) -> Iterator[str]:
+    """A draw game's declarations after the first `seen`, a line each."""
+    if deal.trump or not any(entry.cards for entry in entries):
+        for melds in Spread(entries, deal.trump, sheet).paid[seen:]:
+            first = melds[0]
+            less = first.name in sheet.chart and first.points < sheet.chart[first.name].worth(first.times)
+            yield f"{who}: {_sum(melds)}{' more' * less}"
+
+
+def _sum(melds: Sequence[Meld]) -> str:
+    return " + ".join(map(valued, melds)) + (f" = {points_in(melds)}" if len(melds) > 1 else "")
 
 
 def valued(meld: Meld) -> str:

@@ -18,7 +18,7 @@ from scorepad.report.layout import (
     wrapped,
 )
 from scorepad.report.rows import PadRow, pad_rows
-from scorepad.report.words import game_title, short_contract, what_next
+from scorepad.report.words import game_title, seat_changes, short_contract, what_next
 from scorepad.rules.game import Standings
 
 _HEADINGS = ("Meld", "Tricks", "Score", "Total")
@@ -33,13 +33,22 @@ class _Line(NamedTuple):
     result: str
     sides: list[tuple[str, ...]]
     note: str
+    seating: str = ""
 
 
 def pad_lines(standings: Standings) -> Iterator[str]:
     yield from wrapped(game_title(standings.table))
     yield ""
     if lines := list(map(_cells, pad_rows(standings))):
-        yield from _ruled(lines, standings.table.side_names)
+        yield from _ruled(
+            lines, standings.table.side_names, "Bid" if standings.table.sheet.has_bidding else "Trump"
+        )
+        if (
+            standings.rows
+            and not standings.open
+            and (moved := seat_changes(standings.rows[-1].table, standings.table))
+        ):
+            yield from map(dim, wrapped(moved, "   "))
         yield from map(dim, _legend(standings))
         yield ""
     yield from progress_lines(standings)
@@ -63,9 +72,9 @@ def progress_lines(standings: Standings) -> list[str]:
     return fitted(rows, "<><<", spare=[2, 3]) if target else grid([row[:2] for row in rows], "<>")
 
 
-def _ruled(lines: list[_Line], names: list[str]) -> Iterator[str]:
+def _ruled(lines: list[_Line], names: list[str], title: str) -> Iterator[str]:
     """The fullest layout that fits: all on one line; the bid above its figures; scores and totals alone."""
-    lines = [_Line("#", "Bid", "", [_HEADINGS] * len(names), ""), *lines]
+    lines = [_Line("#", title, "", [_HEADINGS] * len(names), ""), *lines]
     for stacked, first in (False, 0), (True, 0), (True, 2):
         left = grid([(line.number,) if stacked else line[:3] for line in lines], "><<")
         sides = [grid([line.sides[n][first:] for line in lines], ">>>>", " ") for n in range(len(names))]
@@ -104,6 +113,8 @@ def _side_under_side(lines: list[_Line], names: list[str]) -> Iterator[str]:
 
 def _entry(line: _Line, figures: list[str], digits: int, stacked: bool) -> Iterator[str]:
     margin = " " * (digits + 2)
+    if line.seating:
+        yield from map(dim, wrapped(line.seating, margin))
     if stacked:
         yield from wrapped(f"{line.bid}  {line.result}".strip(), f"{line.number:>{digits}}  ", margin)
     yield from figures
@@ -120,7 +131,9 @@ def _cells(line: PadRow) -> _Line:
             (shown, _figure(tricks), points, bold(str(total)) if total is not None else "*" * bool(row))
         )
     result = red(line.result) if row and row.made is False else line.result
-    return _Line(str(line.number), short_contract(line.deal, line.table), result, sides, line.note)
+    return _Line(
+        str(line.number), short_contract(line.deal, line.table), result, sides, line.note, line.seating
+    )
 
 
 def _figure(number: int | None) -> str:

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from scorepad.report.export import FIGURES, Cell, summary
 from scorepad.report.rows import PadRow, pad_rows
-from scorepad.report.words import game_title, opponents
+from scorepad.report.words import game_title, opponents, with_partner
 from scorepad.rules.game import Standings
 
 _WIDTH, _HEIGHT = 480, 270
@@ -16,6 +16,8 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 56, 466, 14, 238
 def as_html(standings: Standings) -> str:
     style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
     date = f", {standings.game.date}" if standings.game.date else ""
+    sides = len(standings.table.sides)
+    crowd = "two" if sides == 2 else "several" if sides == 3 else "several many"
     return f"""<!DOCTYPE html>
 <html lang="en">
 <head>
@@ -33,7 +35,7 @@ def as_html(standings: Standings) -> str:
 {"".join(_chart(standings))}
 <figcaption>Running totals: {"".join(_key(standings))}</figcaption>
 </figure>
-<div class="pad"><table class="sides{len(standings.table.sides)}">
+<div class="pad"><table class="{crowd}" style="--sides: {sides}">
 {"".join(_table(standings))}</table></div>
 </body>
 </html>
@@ -52,8 +54,10 @@ def _table(standings: Standings) -> Iterator[str]:
         for figure, points in zip(FIGURES * len(sides), line.figures, strict=True):
             classes = f"{figure} minus" if points and points < 0 else figure
             yield f'<td class="{classes}">{_text(points)}</td>'
-        note = f'<tr><td></td><td class="note" colspan="{1 + len(line.figures)}">{_text(line.note)}</td></tr>'
-        yield f"</tr>{note if line.note else ''}</tbody>\n"
+        note = (
+            f'<tr><td></td><td class="note" colspan="{1 + len(line.figures)}">{_text(line.remarks)}</td></tr>'
+        )
+        yield f"</tr>{note if line.remarks else ''}</tbody>\n"
 
 
 def _contract(line: PadRow) -> str:
@@ -61,7 +65,10 @@ def _contract(line: PadRow) -> str:
     if deal is None:
         return ""
     suit = f'<span class="{deal.trump}">{deal.trump.symbol}</span>' if deal.trump else ""
-    return f"<bdi>{_text(table.names.get(deal.bidder or ()))}</bdi> {_text(deal.bid)}{suit}"
+    return (
+        f"<bdi>{_text(table.names.get(deal.bidder or ()))}</bdi> "
+        f"{_text(deal.bid)}{suit}{_text(with_partner(deal, table))}"
+    )
 
 
 def _text(cell: Cell) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scorepad.report.words import result_name
+from scorepad.report.words import result_name, seat_changes
 from scorepad.rules.deal import Deal
 from scorepad.rules.game import Row, Standings
 from scorepad.rules.table import Table
@@ -23,7 +23,12 @@ class PadRow(NamedTuple):
     result: str
     sides: list[Column]
     note: str
+    seating: str  # who took whose seat, just before it
     settled: Row | None = None
+
+    @property
+    def remarks(self) -> str:
+        return f"{self.seating} {self.note}".strip()
 
     @property
     def outcome(self) -> str:
@@ -35,6 +40,7 @@ class PadRow(NamedTuple):
 
 
 def pad_rows(standings: Standings) -> Iterator[PadRow]:
+    sat = standings.rows[0].table if standings.rows else standings.table
     for row in standings.rows:
         sides = [
             Column(
@@ -45,8 +51,11 @@ def pad_rows(standings: Standings) -> Iterator[PadRow]:
             )
             for side, score in row.scores.items()
         ]
-        yield PadRow(row.number, row.table, row.deal, result_name(row.result), sides, row.entry.note, row)
+        seating, sat = seat_changes(sat, row.table), row.table
+        yield PadRow(
+            row.number, row.table, row.deal, result_name(row.result), sides, row.entry.note, seating, row
+        )
     if standings.open:
         number, table, deal, tally, _ = standings.open
         sides = [Column(tally.meld[side], tally.tricks[side]) for side in table.sides]
-        yield PadRow(number, table, deal, "open", sides, deal.note)
+        yield PadRow(number, table, deal, "open", sides, deal.note, seat_changes(sat, table))

@@ -7,7 +7,10 @@ from scorepad.report.words import house_rules, laid_out, meld_name, sheet_name
 from scorepad.rules.declared import MULTIPLES
 from scorepad.rules.rule import HouseMelds, MeldValues, Topic, written
 from scorepad.rules.sheet import RULES, Sheet
+from scorepad.rules.table import NUMBERS
 from scorepad.wording import harmless
+
+_ABOUT_BIDDERS = ("pass_cards", "throw_in", "throw_in_meld", "made_scores", "set_scores", "both_out")
 
 
 def sheets_lines(sheets: Sequence[Sheet], default: str | None) -> Iterator[str]:
@@ -34,7 +37,7 @@ def rules_lines(sheet: Sheet) -> Iterator[str]:
         if topic is Topic.MELD:
             yield from _meld_chart(sheet)
         for key, rule in RULES.items():
-            if rule.topic is topic and not isinstance(rule, MeldValues | HouseMelds):
+            if rule.topic is topic and not isinstance(rule, MeldValues | HouseMelds) and _applies(key, sheet):
                 yield from _sentence(key, sheet)
         if topic is Topic.CARDS:
             yield f"  Each player is dealt {sheet.hand_size}."
@@ -53,6 +56,12 @@ def keys_lines(sheet: Sheet) -> Iterator[str]:
                 yield from map(dim, wrapped(RULES[key].meaning, "      "))
 
 
+def _applies(key: str, sheet: Sheet) -> bool:
+    """Where nobody bids, rules about bidders would only confuse the table."""
+    about_bidders = (RULES[key].topic is Topic.BIDDING and key != "auction") or key in _ABOUT_BIDDERS
+    return sheet.has_bidding or not about_bidders or key in sheet.house_rules
+
+
 def _mark(key: str, sheet: Sheet) -> str:
     return "* " if key in sheet.house_rules else "  "
 
@@ -60,6 +69,9 @@ def _mark(key: str, sheet: Sheet) -> str:
 def _sentence(key: str, sheet: Sheet) -> Iterator[str]:
     value = getattr(sheet, key)
     words = RULES[key].words(value)
+    if key == "players":
+        teams = f"in {NUMBERS[sheet.side_count]} partnerships" if sheet.has_partners else "each alone"
+        words = f"{NUMBERS[value].capitalize()} play, {teams}."
     if key in sheet.house_rules:
         words = f"{words} (House rule: {key}={written(value)})".strip()
     if words:

@@ -9,7 +9,7 @@ from scorepad.rules.referee import Duty, Verdict
 from scorepad.rules.sheet import Sheet
 from scorepad.wording import counted
 
-_PLACES = ("first", "second", "third", "fourth")
+_PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _DUTIES = {
     Duty.HEAD: "You must follow suit and beat the winning card if you can, even a partner's.",
     Duty.FOLLOW: "You must follow suit; none of your {led} can beat the {best}, so any will do.",
@@ -29,8 +29,17 @@ def trick_lines(verdict: Verdict, sheet: Sheet) -> Iterator[str]:
     yield f"{laid_out(verdict.played)}, {verdict.trump} trump, {sheet_name(sheet)}"
     yield f"The {_PLACES[verdict.winner]} card, {best}, {wins}: {counted(verdict.points, 'point')}."
     yield from wrapped(" ".join(_reasons(verdict)), "  ")
+    if sheet.stock:
+        yield from wrapped(
+            "While there is a stock, any card may be played. The duties to follow and to beat begin "
+            "when it is gone.",
+            "  ",
+        )
     if verdict.duty:
-        yield f"{bold('May play:')} {laid_out(verdict.legal)}"
+        yield (
+            f"{bold('With the stock gone, may play:' if sheet.stock else 'May play:')} "
+            f"{laid_out(verdict.legal)}"
+        )
         yield from wrapped(_DUTIES[verdict.duty].format(led=verdict.played[0].suit, best=best), "  ")
 
 

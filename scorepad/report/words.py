@@ -22,6 +22,8 @@ _HOW_WON = {
     How.SUNK: " by leading when a side sank too low",
     How.LEAD: " by a long enough lead",
     How.LAST_DEAL: " by leading after the last deal",
+    How.CLAIMED: " by declaring out",
+    How.FALSE_CLAIM: " by the other's false claim",
     How.STOPPED: " by leading when play stopped",
 }
 
@@ -66,12 +68,13 @@ def house_rules(sheet: Sheet, keys: Iterable[str]) -> str:
 def does(side: Who, table: Table, verb: str) -> str:
     """The side and its verb: "Ann & Cal make", "Ann makes"."""
     plural, _, singular = verb.partition("/")
-    return f"{table.names[side]} {plural if table.is_several(side) else singular or plural + 's'}"
+    return f"{table.name(side)} {plural if table.is_several(side) else singular or plural + 's'}"
 
 
 def opponents(table: Table) -> str:
     names = table.side_names
-    return " against ".join(names) if len(names) == 2 else f"{listed(names, 'and')}, each alone"
+    alone = len(names) > 2 and not table.sheet.has_partners
+    return f"{listed(names, 'and')}, each alone" if alone else " against ".join(names)
 
 
 def game_title(table: Table) -> str:
@@ -92,7 +95,7 @@ def contract_facts(deal: Deal | None, table: Table) -> dict[str, str | int | Non
 def contract(deal: Deal, table: Table) -> str:
     """As a sentence has it: "Ann bid 320 in hearts"."""
     if deal.bidder is None:
-        return "nobody bid"
+        return f"{deal.trump.capitalize()} are trump" if deal.trump else "nobody bid"
     return f"{table.names[deal.bidder]} bid {deal.bid}" + (
         f" in {deal.trump}" if deal.trump else ", no trump" * deal.no_trump
     )
@@ -100,9 +103,31 @@ def contract(deal: Deal, table: Table) -> str:
 
 def short_contract(deal: Deal | None, table: Table) -> str:
     """As a score pad has it: "Ann 320♥"."""
-    if deal is None or deal.bidder is None:
+    if deal is None:
         return ""
-    return f"{table.names[deal.bidder]} {deal.bid or ''}{symbol(deal.trump) if deal.trump else ''}"
+    trump = symbol(deal.trump) if deal.trump else ""
+    if deal.bidder is None:
+        return trump
+    return f"{table.names[deal.bidder]} {deal.bid or ''}{trump}{with_partner(deal, table)}"
+
+
+def partner_name(deal: Deal | None, table: Table) -> str | None:
+    return table.names[deal.partner] if deal and deal.partner and deal.partner != deal.bidder else None
+
+
+def with_partner(deal: Deal, table: Table) -> str:
+    partner = partner_name(deal, table)
+    return f" with {partner}" if partner else " alone" if deal.partner else ""
+
+
+def seat_changes(before: Table, after: Table) -> str:
+    """As "Joe takes Bob's seat."; or nothing."""
+    moves = [
+        f"{new} takes {old}'s seat"
+        for old, new in zip(before.players, after.players, strict=True)
+        if old != new
+    ]
+    return f"{listed(moves, 'and')}." if moves else ""
 
 
 def totals(standings: Standings) -> str:

@@ -37,6 +37,14 @@ def highest_bid_within(points: int, sheet: Sheet) -> int | None:
     return next((bid for bid in range(min(points, MOST_POINTS), 0, -1) if is_legal(bid, sheet)), None)
 
 
+def check_there_is_bidding(sheet: Sheet) -> None:
+    if not sheet.has_bidding:
+        raise ScorepadError(
+            f"nobody bids {sheet.under('auction')}, so there is no bid and no bidders' ending.\n"
+            "Enter each side's meld and the tricks, or a ruling with --score."
+        )
+
+
 def check_bid(bid: int, sheet: Sheet, may_be_stuck: bool) -> None:
     if is_legal(bid, sheet) or (may_be_stuck and sheet.dealer_stuck and bid == stuck_bid(sheet)):
         return
@@ -68,7 +76,7 @@ def check_bid(bid: int, sheet: Sheet, may_be_stuck: bool) -> None:
 
 def run_auction(calls: tuple[Call, ...], dealer: Who, table: Table) -> Contract | None:
     """Who has the bid after these calls. None if all passed."""
-    sheet = table.sheet
+    check_there_is_bidding(sheet := table.sheet)
     waiting = deque(table.clockwise_from(table.left_of(dealer)) * table.hands_to_a_name)
     high: Contract | None = None
     for number, call in enumerate(calls, 1):

@@ -63,4 +63,9 @@ class Deck(NamedTuple):
     ranks: tuple[Rank, ...]
 
 
-DECKS = {"single": Deck(2, RANKS), "double": Deck(4, RUN_RANKS)}
+DECKS = {
+    "single": Deck(2, RANKS),
+    "double": Deck(4, RUN_RANKS),
+    "double-nines": Deck(4, RANKS),
+    "triple": Deck(6, RUN_RANKS),
+}

@@ -3,13 +3,14 @@
 from collections import Counter
 
 from scorepad.errors import ScorepadError
-from scorepad.rules.auction import Contract, check_bid, run_auction, spoken
+from scorepad.rules.auction import Contract, check_bid, check_there_is_bidding, run_auction, spoken
 from scorepad.rules.cards import Card
 from scorepad.rules.deal import Deal, Result, keeps_its_tricks
 from scorepad.rules.declared import check_declared
+from scorepad.rules.draw import check_spreads
 from scorepad.rules.meld import check_deck
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Table
+from scorepad.rules.table import NUMBERS, Table
 from scorepad.rules.tally import Tally, is_out_of_reach, is_short, lacks_marriage, tally_up
 from scorepad.wording import listed
 
@@ -31,6 +32,19 @@ def check_deal(deal: Deal, table: Table) -> Tally:
 
 
 def _check_contract(deal: Deal, table: Table) -> None:
+    if (
+        deal.bidder
+        or deal.bid is not None
+        or deal.auction
+        or deal.ending not in (None, Result.RULING, Result.CLAIM)
+    ):
+        check_there_is_bidding(table.sheet)
+    if deal.partner and not table.sheet.called_partner:
+        raise ScorepadError(
+            f"no partner is called {table.sheet.under('called_partner')}. Leave the partner out."
+        )
+    if deal.partner and not deal.bidder:
+        raise ScorepadError("a partner is called by a bidder. Give the bid too.")
     if deal.bid is not None:
         check_bid(deal.bid, table.sheet, may_be_stuck=deal.bidder in (deal.dealer, None))
     if deal.auction:
@@ -48,16 +62,26 @@ def _check_meld(deal: Deal, table: Table) -> None:
     cards: list[Card] = []
     for who, hands in deal.meld.items():
         side, name = table.side_of(who), table.names[who]
-        if who != side and side in deal.meld:
+        if who != side and side in deal.meld and not table.sheet.stock:
             raise ScorepadError(
                 f"there is meld for both {table.names[side]} together and {name} alone. Keep one."
             )
-        if len(hands) > table.hands_to_a_name:
-            raise ScorepadError(f"the meld of {name} is too many hands: `/` only separates two partners.")
+        if len(hands) > table.hands_to_a_name and not table.sheet.stock:
+            fault, partners = (
+                "few" if len(hands) < len(side) else "many",
+                table.sheet.players // len(table.sides),
+            )
+            raise ScorepadError(
+                f"the meld of {name} is too {fault} hands: `/` parts a side's {NUMBERS[partners]} partners."
+                if partners > 1
+                else f"{name} plays alone, so has one hand: leave out the `/`."
+            )
         for hand in hands:
             check_declared(hand, table.sheet)
             cards += hand.cards
-    if cards:
+    if table.sheet.stock:
+        check_spreads(deal, table.sheet)
+    elif cards:
         try:
             check_deck(Counter(cards), table.sheet)
         except ScorepadError as error:
@@ -83,8 +107,10 @@ def _check_playable(deal: Deal, tally: Tally, table: Table) -> None:
 
 def _check_ending(deal: Deal, tally: Tally, table: Table) -> None:
     sheet = table.sheet
-    if (deal.ending is Result.RENEGE) != bool(deal.by):
-        raise ScorepadError('a deal has `by` exactly when its ending is "renege". Give both, or neither.')
+    if (deal.ending in (Result.RENEGE, Result.CLAIM)) != bool(deal.by):
+        raise ScorepadError(
+            "a deal has `by` exactly when it ends in a renege or a claim. Give both, or neither."
+        )
     if deal.tricks and not keeps_its_tricks(deal.ending, sheet):
         raise ScorepadError(
             f"a deal has tricks or an ending ({deal.ending or 'scores'}), not both. Drop one."
@@ -97,6 +123,12 @@ def _check_ending(deal: Deal, tally: Tally, table: Table) -> None:
                 f"a ruling scores every side, and there is none for {listed(unscored, 'and')}.\n"
                 "Add --score WHO=N, even for 0."
             )
+        case Result.CLAIM if not sheet.declare_out:
+            raise _not_played(deal, sheet, "nobody may declare out", "declare_out=true")
+        case Result.CLAIM if not sheet.target:
+            raise _not_played(deal, sheet, "there is no target to claim", "target=POINTS")
+        case Result.CLAIM if set(deal.tricks) - {deal.by}:
+            raise ScorepadError("after a claim only the claimant's tricks count. Give just those, so far.")
         case Result.PASSED_OUT if sheet.dealer_stuck:
             raise _not_played(
                 deal, sheet, f"{table.names[deal.dealer]} deals and is stuck", "dealer_stuck=false"
@@ -107,9 +139,7 @@ def _check_ending(deal: Deal, tally: Tally, table: Table) -> None:
             raise _not_played(deal, sheet, "trump needs no marriage", "trump_needs_marriage=true")
         case Result.MOON_MADE | Result.MOON_FAILED if not sheet.moon:
             raise _not_played(deal, sheet, "the moon is not played", "moon=POINTS")
-        case Result.MOON_FAILED if all(
-            deal.tricks.get(s) == "none" for s in table.sides if s != tally.bidders
-        ):
+        case Result.MOON_FAILED if _defenders_took_none(deal, tally):
             raise ScorepadError(
                 "the moon failed, so the defenders took a trick. Give their points, or `empty`."
             )
@@ -119,6 +149,12 @@ def _check_ending(deal: Deal, tally: Tally, table: Table) -> None:
             if not is_out_of_reach(deal, tally, sheet):
                 reach = f"{deal.bid} is in reach of {tally.bidders_meld} meld + {sheet.trick_total} tricks"
                 raise _not_played(deal, sheet, reach, "throw_in=anytime")
+
+
+def _defenders_took_none(deal: Deal, tally: Tally) -> bool:
+    return all(
+        deal.tricks.get(team) == "none" for side, team in tally.teams.items() if side not in tally.bidding
+    )
 
 
 def _not_played(deal: Deal, sheet: Sheet, reason: str, house_rule: str) -> ScorepadError:

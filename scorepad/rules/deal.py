@@ -9,7 +9,7 @@ from scorepad.rules.auction import Call
 from scorepad.rules.cards import Suit
 from scorepad.rules.declared import Declared
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Who
+from scorepad.rules.table import Table, Who
 from scorepad.rules.tricks import Taken
 
 
@@ -21,9 +21,13 @@ class Result(StrEnum):
     MOON_FAILED = "moon-failed"
     THROWN_IN = "thrown-in"
     RENEGE = "renege"
+    CLAIM = "claim"  # only ever entered: replay finds which of the next two it was
+    DECLARED_OUT = "declared-out"
+    FALSE_CLAIM = "false-claim"
     SHORT_MELD = "short-meld"
     MADE = "made"
     SET = "set"
+    PLAYED = "played"  # where nobody bids
     ADJUSTMENT = "adjustment"
 
 
@@ -36,12 +40,14 @@ ENDINGS = (
     Result.MOON_FAILED,
     Result.THROWN_IN,
     Result.RENEGE,
+    Result.CLAIM,
 )
 MOONS = (Result.MOON_MADE, Result.MOON_FAILED)
 BID_MADE = (Result.MADE, Result.MOON_MADE)
 BID_SET = (Result.SET, Result.THROWN_IN, Result.SHORT_MELD, Result.NO_MARRIAGE, Result.MOON_FAILED)
 
 # One hand; or several, the bidder's first, for a side whose players are not named.
+# In a draw game, each of a player's declarations in turn.
 Hands = tuple[Declared, ...]
 
 
@@ -53,13 +59,15 @@ class Deal(NamedTuple):
     bid: int | None = None
     trump: Suit | None = None
     no_trump: bool = False  # a bidder without a marriage named none
+    partner: Who | None = None  # the one called; the bidder's own seat for playing alone
     auction: tuple[Call, ...] = ()
     meld: Mapping[Who, Hands] = MappingProxyType({})  # by player for their own, by side for its whole meld
-    tricks: Mapping[Who, Taken] = MappingProxyType({})  # by side
+    tricks: Mapping[Who, Taken] = MappingProxyType({})  # by team
     ending: Result | None = None
-    by: Who | None = None  # who reneged
+    by: Who | None = None  # who reneged, or claimed the game
     scores: Mapping[Who, int] = MappingProxyType({})  # by side, for a ruling
     note: str = ""
+    players: tuple[str, ...] = ()  # as they sat for it, if that is not as they sit now
 
     @property
     def contract(self) -> tuple[Who | None, int | None, Suit | None]:
@@ -80,6 +88,7 @@ class Adjustment(NamedTuple):
 
     scores: Mapping[Who, int]
     note: str = ""
+    players: tuple[str, ...] = ()
 
 
 Entry = Deal | Adjustment
@@ -87,14 +96,26 @@ Entry = Deal | Adjustment
 
 def format_of(entry: Entry) -> int:
     """The earliest file format that can hold it."""
-    if not isinstance(entry, Deal):
-        return 1
+    if entry.players or not isinstance(entry, Deal):
+        return 2 if entry.players else 1
     return 2 if entry.no_trump or entry.by or any(hand.cards and hand.terms for hand in entry.hands) else 1
 
 
 def keeps_its_tricks(ending: Result | None, sheet: Sheet) -> bool:
     """Whether a deal that ends so was played, and has tricks that score."""
-    return ending is None or (ending is Result.MOON_FAILED and sheet.moon_defenders == "earned")
+    return ending in (None, Result.CLAIM) or (
+        ending is Result.MOON_FAILED and sheet.moon_defenders == "earned"
+    )
+
+
+def teams(deal: Deal, table: Table) -> Mapping[Who, Who]:
+    """For each side, the players that take tricks with it: itself, except where a partner is called."""
+    if not (table.sheet.called_partner and deal.bidder):
+        return table.as_teams
+    partner = () if deal.ending is Result.NO_MARRIAGE else deal.partner or ()
+    bidders = tuple(sorted({*deal.bidder, *partner}))
+    defenders = tuple(seat for (seat,) in table.seats if seat not in bidders)
+    return {side: bidders if side[0] in bidders else defenders for side in table.sides}
 
 
 def declaration(hands: Hands) -> str:

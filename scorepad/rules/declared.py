@@ -11,7 +11,7 @@ from scorepad.rules.meld import ROUNDHOUSE, check_hand_size, melds_in
 from scorepad.rules.rule import MOST_POINTS
 from scorepad.rules.sheet import Sheet
 
-MULTIPLES = ("", "double", "triple", "quadruple")
+MULTIPLES = ("", "double", "triple", "quadruple", "quintuple", "sextuple")
 FIGURE = "figure"  # the name a bare figure has when a sum is itemised
 PLUS = " plus "  # between cards and the meld that was remembered after them
 

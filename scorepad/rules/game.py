@@ -46,7 +46,7 @@ class Row(NamedTuple):
     def made(self) -> bool | None:
         """Whether the bid was made. None where it was neither made nor set."""
         if self.result is Result.RENEGE and self.deal and self.tally.bidders:
-            return not reneged(self.tally.bidders, self.deal)
+            return not reneged(self.tally.bidders, self.deal, self.tally)
         return True if self.result in BID_MADE else False if self.result in BID_SET else None
 
 
@@ -98,43 +98,55 @@ def replay(game: Game) -> Standings:
     """Check and settle every entry in turn. Only the last may be unfinished."""
     if len(game.entries) > MOST_ENTRIES:
         raise too_many_entries()
-    table = game.table
+    sheet = game.table.sheet
     rows: list[Row] = []
-    totals, open_deal, win, deals = dict.fromkeys(table.sides, 0), None, None, 0
-    target = table.sheet.target
+    totals, target, open_deal, win, deals = dict.fromkeys(game.table.sides, 0), sheet.target, None, None, 0
     for number, entry in enumerate(game.entries, 1):
-        tally, missing = _review(entry, number, game)
+        table = game.table.seating(entry.players)
+        tally, missing = _review(entry, number, table, is_last=number == len(game.entries))
         if missing and isinstance(entry, Deal):
             open_deal = OpenDeal(number, table, entry, tally, missing)
             break
         result, scores = _score(entry, tally, table)
-        if not win:
-            totals = {side: total + scores[side].points for side, total in totals.items()}
-            target = raised(target, totals, table.sheet)
+        reached = {side: total + scores[side].points for side, total in totals.items()}
+        if result is Result.CLAIM and isinstance(entry, Deal) and entry.by:
+            result = Result.DECLARED_OUT if reached[entry.by] >= target else Result.FALSE_CLAIM
+        totals = totals if win else reached
         rows.append(row := Row(number, table, entry, tally, result, scores, totals, in_totals=not win))
         deals += result not in NOT_DEALS
-        makers = [tally.bidders] if tally.bidders and row.made else []
-        win = win or win_after(totals, tally.bidders, makers, deals, target, table.sheet)
+        if not (win := win or _claimed(row)):
+            target = raised(target, totals, sheet)
+            win = win_after(totals, tally.bidders, tally.bidding if row.made else (), deals, target, sheet)
     if game.ended:
         win = win or leaders_win(totals, How.STOPPED)
     return Standings(game, tuple(rows), open_deal, totals, win, target)
+
+
+def _claimed(row: Row) -> Win | None:
+    """A claim ends the game one way or the other."""
+    if row.result not in (Result.DECLARED_OUT, Result.FALSE_CLAIM) or not (row.deal and (by := row.deal.by)):
+        return None
+    return (
+        Win(by, How.CLAIMED)
+        if row.result is Result.DECLARED_OUT
+        else Win(row.table.left_of(by), How.FALSE_CLAIM)
+    )
 
 
 def too_many_entries() -> ScorepadError:
     return ScorepadError(f"a game holds at most {MOST_ENTRIES:,} entries. Start another with `scorepad new`.")
 
 
-def _review(entry: Entry, number: int, game: Game) -> tuple[Tally, Missing | None]:
-    table = game.table
+def _review(entry: Entry, number: int, table: Table, is_last: bool) -> tuple[Tally, Missing | None]:
     if isinstance(entry, Adjustment):
         unknown = dict.fromkeys(table.sides)
-        return Tally(None, unknown, unknown), None
+        return Tally(None, unknown, unknown, table.as_teams), None
     try:
         tally = check_deal(entry, table)
     except ScorepadError as error:
         raise error.at(f"deal {number}") from None
     missing = first_missing(entry, tally, table)
-    if missing and number < len(game.entries):
+    if missing and not is_last:
         raise ScorepadError(
             f"deal {number} lacks {missing.words(table)}, and only the last deal can be left open."
         )

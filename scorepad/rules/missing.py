@@ -6,13 +6,19 @@ from typing import NamedTuple
 
 from scorepad.rules.deal import Deal, Result, keeps_its_tricks
 from scorepad.rules.settle import meld_matters, unplayed_result
-from scorepad.rules.table import Table, Who
+from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Table, Who, members
 from scorepad.rules.tally import Tally, has_a_trick, still_to_meld
+
+_NEED_NO_PARTNER = (Result.NO_MARRIAGE, Result.RULING, Result.PASSED_OUT)
 
 
 class Fact(Enum):
     BID = "the bidder and the bid"
+    PARTNER = "the partner"
     TRUMP = "the trump"
+    TURNED_CARD = "the card turned for trump"  # in a draw game, as is the next
+    NEXT_MELD = "the next meld"
     MELD = "the meld"
     NEXT_HAND = "the other hand"  # of a side whose players are not named
     MOON = "whether the moon was made"
@@ -27,46 +33,58 @@ class Missing(NamedTuple):
     def words(self, table: Table) -> str:
         if not self.whose:
             return self.fact.value
-        return f"{'the bid' if self.fact is Fact.BID else self.fact.value} of {table.names[self.whose]}"
+        return f"{'the bid' if self.fact is Fact.BID else self.fact.value} of {table.name(self.whose)}"
 
 
 def first_missing(deal: Deal, tally: Tally, table: Table) -> Missing | None:
     """None once the deal is whole."""
-    if _needs_a_contract(deal) and not (deal.bidder and deal.bid):
+    sheet = table.sheet
+    if _needs_a_contract(deal, sheet) and not (deal.bidder and deal.bid):
         return Missing(Fact.BID, deal.bidder or ())
-    if not deal.trump_is_known and deal.bidder and any(hand.cards for hand in deal.hands):
+    if sheet.called_partner and not deal.partner and deal.ending not in _NEED_NO_PARTNER:
+        return Missing(Fact.PARTNER, deal.bidder or ())
+    if (
+        not deal.trump_is_known
+        and (deal.bidder or not sheet.has_bidding)
+        and any(h.cards for h in deal.hands)
+    ):
         return Missing(Fact.TRUMP)
     if None in tally.meld.values():
         for side in sides_in_turn(deal, table):
-            if tally.meld[side] is None and meld_matters(side, deal, tally, table.sheet):
+            if tally.meld[side] is None and meld_matters(side, deal, tally, sheet):
                 to_come = still_to_meld(deal, side)
                 return Missing(Fact.MELD, side if len(to_come) == len(side) else to_come[0])
-    if not keeps_its_tricks(unplayed_result(deal, tally, table.sheet), table.sheet) or all(
-        tally.tricks.values()
-    ):
+    if deal.by and deal.ending is Result.CLAIM:
+        return None if deal.tricks else Missing(Fact.TRICKS, deal.by)
+    if not keeps_its_tricks(unplayed_result(deal, tally, sheet), sheet) or all(tally.tricks.values()):
         return None
     return _missing_tricks(deal, tally, table)
 
 
 def sides_in_turn(deal: Deal, table: Table) -> Sequence[Who]:
-    """The bidders first, if there are any."""
-    return table.sides_from(deal.bidder) if deal.bidder else table.sides
+    """The bidders first, if there are any; a called partner next; then clockwise."""
+    if not deal.bidder:
+        return table.sides
+    return sorted(
+        table.sides_from(deal.bidder),
+        key=lambda side: deal.bidder not in members(side) and side != deal.partner,
+    )
 
 
-def _needs_a_contract(deal: Deal) -> bool:
-    return bool(deal.bidder or deal.bid) or deal.ending not in (Result.PASSED_OUT, Result.RULING)
+def _needs_a_contract(deal: Deal, sheet: Sheet) -> bool:
+    nobody_bid = deal.ending in (Result.PASSED_OUT, Result.RULING) or not sheet.has_bidding
+    return bool(deal.bidder or deal.bid) or not nobody_bid
 
 
 def _missing_tricks(deal: Deal, tally: Tally, table: Table) -> Missing | None:
     sheet = table.sheet
     for side in sides_in_turn(deal, table):
-        points = tally.tricks[side]
-        if points is None:
-            return Missing(Fact.TRICKS, side)
+        if tally.tricks[side] is None:
+            return Missing(Fact.TRICKS, tally.teams[side])
         meld_at_stake = (
             sheet.save_meld == "trick" and tally.meld[side] and meld_matters(side, deal, tally, sheet)
         )
         sweep_at_stake = sheet.sweep and sheet.trick_total in tally.tricks.values()
         if (meld_at_stake or sweep_at_stake) and has_a_trick(side, deal, tally) is None:
-            return Missing(Fact.ANY_TRICK, side)
+            return Missing(Fact.ANY_TRICK, tally.teams[side])
     return None

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import groupby
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from scorepad.rules.deal import Result
 from scorepad.rules.game import Row, Standings
 from scorepad.rules.rule import Topic
 from scorepad.rules.sheet import RULES, Sheet
-from scorepad.rules.table import folded, members
+from scorepad.rules.table import Who, folded, members
 
 # How a game is won does not change what a bid or a meld is worth.
 SCALE_RULES = [key for key, rule in RULES.items() if rule.topic is not Topic.WINNING]
@@ -64,7 +65,7 @@ class SheetBook:
 
 @dataclass
 class Book:
-    """Careers are keyed by folded names: one for a player, two for a partnership in either order."""
+    """Careers are keyed by folded names: one for a player, several for a partnership in any order."""
 
     GROUPS = MappingProxyType({"players": 1, "partnerships": 2})
 
@@ -77,7 +78,7 @@ class Book:
 
     def ranked(self, size: int) -> list[tuple[frozenset[str], Career]]:
         """The players (1) or the partnerships (2), most wins first."""
-        careers = [(key, career) for key, career in self.careers.items() if len(key) == size]
+        careers = [(key, career) for key, career in self.careers.items() if min(len(key), 2) == size]
         return sorted(careers, key=lambda item: (-item[1].wins, folded(item[1].name)))
 
     def averages(self, page: SheetBook, size: int) -> Iterator[tuple[str, float | None, float | None]]:
@@ -106,23 +107,29 @@ def keep_book(games: Iterable[tuple[str, Standings]]) -> Book:
 
 
 def _add_careers(book: Book, page: SheetBook, standings: Standings, rows: list[Row]) -> None:
-    table, win = standings.table, standings.win
-    for who in (who for side in table.sides for who in dict.fromkeys((*members(side), side))):
-        key, side, players = frozenset(map(folded, table.players_of(who))), table.side_of(who), members(who)
-        career, form = (
-            book.careers.setdefault(key, Career(table.names[who])),
-            page.forms.setdefault(key, Form()),
-        )
-        career.games += bool(win)
-        career.wins += bool(win and win.side == side)
-        for row in rows:
-            if (meld := row.tally.meld[side]) is not None:
-                form.melds.append(meld)
-            if row.tally.bidders == side and (deal := row.deal) and deal.bid and deal.bidder in players:
-                form.bids.append(deal.bid)
-                career.bids += 1
-                career.made += row.made is True
-                career.set += row.made is False
+    """A game counts for everyone who played a deal of it, with the side they last sat on."""
+    last_side: dict[frozenset[str], Who] = {}
+    for table, deals in groupby(rows, lambda row: row.table) if rows else [(standings.table, iter(rows))]:
+        played = list(deals)
+        for who in (who for side in table.sides for who in dict.fromkeys((*members(side), side))):
+            key = frozenset(map(folded, table.players_of(who)))
+            career = book.careers.setdefault(key, Career(table.names[who]))
+            last_side[key] = table.side_of(who)
+            _add_deals(career, page.forms.setdefault(key, Form()), who, last_side[key], played)
+    for key, side in last_side.items() if standings.win else ():
+        book.careers[key].games += 1
+        book.careers[key].wins += bool(standings.win and standings.win.side == side)
+
+
+def _add_deals(career: Career, form: Form, who: Who, side: Who, rows: list[Row]) -> None:
+    for row in rows:
+        if (meld := row.tally.meld[side]) is not None:
+            form.melds.append(meld)
+        if row.tally.bidders == side and (deal := row.deal) and deal.bid and deal.bidder in members(who):
+            form.bids.append(deal.bid)
+            career.bids += 1
+            career.made += row.made is True
+            career.set += row.made is False
 
 
 def _add_records(page: SheetBook, game: str, row: Row) -> None:

@@ -23,12 +23,12 @@ def unplayed_result(deal: Deal, tally: Tally, sheet: Sheet) -> Result | None:
 
 def meld_matters(side: Who, deal: Deal, tally: Tally, sheet: Sheet) -> bool:
     """Every side's does in a played deal; otherwise meld that is paid or lost, or makes the ending legal."""
-    result, bid = unplayed_result(deal, tally, sheet), side == tally.bidders
+    result, bid = unplayed_result(deal, tally, sheet), side in tally.bidding
     match result:
-        case None:
+        case None | Result.CLAIM:
             return True
         case Result.RENEGE:
-            return not reneged(side, deal) and not (bid and sheet.made_scores == "bid")
+            return not reneged(side, deal, tally) and not (bid and sheet.made_scores == "bid")
         case Result.MOON_MADE | Result.MOON_FAILED:
             return (
                 result is Result.MOON_MADE and sheet.moon_adds if bid else sheet.moon_defenders != "nothing"
@@ -38,8 +38,10 @@ def meld_matters(side: Who, deal: Deal, tally: Tally, sheet: Sheet) -> bool:
     return not bid and sheet.throw_in_meld and _pays_defenders(result, sheet)
 
 
-def reneged(side: Who, deal: Deal) -> bool:
-    return deal.ending is Result.RENEGE and not set(side).isdisjoint(deal.by or ())
+def reneged(side: Who, deal: Deal, tally: Tally) -> bool:
+    """A bidder and a called partner stand or fall together."""
+    answerable = tally.teams[side] if side in tally.bidding else side
+    return deal.ending is Result.RENEGE and not set(answerable).isdisjoint(deal.by or ())
 
 
 def _pays_defenders(result: Result, sheet: Sheet) -> bool:
@@ -60,7 +62,8 @@ class _Sums(NamedTuple):
         return self.deal.bid or 0
 
     def made_or_set(self) -> Result:
-        assert self.tally.bidders
+        if not self.tally.bidders:
+            return Result.PLAYED
         return Result.MADE if self.earned(self.tally.bidders).points >= self.bid else Result.SET
 
     def score(self, side: Who, result: Result) -> Score:
@@ -68,7 +71,10 @@ class _Sums(NamedTuple):
             return self.unpaid(side).plus("ruling", self.deal.scores[side])
         if result is Result.RENEGE:
             return self.after_a_renege(side)
-        if side == self.tally.bidders:
+        if result is Result.CLAIM:
+            meld = self.tally.meld[side] or 0
+            return Score((Part("meld", meld),), meld).plus("tricks", self.tally.tricks[side] or 0)
+        if side in self.tally.bidding:
             return self.bidders(side, result)
         is_given_the_bid = (
             self.sheet.set_scores == "to-defenders" and result in BID_SET and result not in MOONS
@@ -100,7 +106,9 @@ class _Sums(NamedTuple):
 
     def defenders(self, side: Who, result: Result) -> Score:
         sheet = self.sheet
-        if result in (Result.MADE, Result.SET) or (result in MOONS and sheet.moon_defenders == "earned"):
+        if result in (Result.MADE, Result.SET, Result.PLAYED) or (
+            result in MOONS and sheet.moon_defenders == "earned"
+        ):
             return self.earned(side).plus("sweep", self.sweep(side))
         if result in MOONS and sheet.moon_defenders == "meld":
             return self.paid_meld(side)
@@ -110,50 +118,74 @@ class _Sums(NamedTuple):
         return score.plus("bonus", sheet.throw_in_bonus)
 
     def after_a_renege(self, side: Who) -> Score:
-        if reneged(side, self.deal):
+        if reneged(side, self.deal, self.tally):
             return self.unpaid(side).plus("bid", -self.bid)
-        if side == self.tally.bidders and self.sheet.made_scores == "bid":
+        if side in self.tally.bidding and self.sheet.made_scores == "bid":
             return self.unpaid(side).plus("bid", self.bid)
         score = self.paid_meld(side).plus("bonus", self.sheet.renege_bonus)
         return (
             score.instead(Part("bid", self.bid))
-            if side == self.tally.bidders and score.points < self.bid
+            if side in self.tally.bidding and score.points < self.bid
             else score
         )
 
     def earned(self, side: Who) -> Score:
         """Counted meld plus tricks; nothing for a side short of the trick points it needs to score."""
-        counted, taken = self.tally.meld[side] or 0, self.tally.tricks[side] or 0
-        loss, tricks = self.loss(side) if counted else None, self.sheet.rounded(taken)
-        if loss:
-            keeps_dix = self.sheet.dix_saves_itself and loss is not Loss.BELOW_MINIMUM
-            melds = side_melds(self.deal, side, self.sheet) or ()
-            counted = points_in(meld for meld in melds if keeps_dix and meld.name == "dix")
-        reason = "tricks" if tricks == taken else f"tricks ({taken} rounded)"
-        score = Score((Part("meld", counted), Part(reason, tricks)), counted, loss)
-        return score if tricks >= self.sheet.min_tricks else score.instead()
+        taken = self.tally.tricks[side] or 0
+        tricks = Part("tricks", self.sheet.rounded(taken))
+        if tricks.points != taken:
+            tricks = tricks._replace(reason=f"tricks ({taken} rounded)")
+        score = self.counted_meld(side, self.loss(side), tricks)
+        return score if tricks.points >= self.sheet.min_tricks else score.instead()
+
+    def paid_meld(self, side: Who) -> Score:
+        """Meld that needs no trick, only to reach the minimum."""
+        return self.counted_meld(side, Loss.BELOW_MINIMUM if self.is_short(side) else None)
+
+    def counted_meld(self, side: Who, loss: Loss | None, *more: Part) -> Score:
+        """What is left of the side's meld after any loss, and of a called partner's."""
+        own, partners = self.left(side, loss), []
+        if self.sheet.called_partner and side in self.tally.bidding:
+            partners = [
+                Part("partner's meld", self.left(other, loss))
+                for other in self.tally.bidding
+                if other != side
+            ]
+        return Score((Part("meld", own), *partners, *more), own, loss if self.tally.meld[side] else None)
+
+    def left(self, side: Who, loss: Loss | None) -> int:
+        if not loss:
+            return self.tally.meld[side] or 0
+        keeps_dix = self.sheet.dix_saves_itself and loss is not Loss.BELOW_MINIMUM
+        melds = side_melds(self.deal, side, self.sheet) or ()
+        return points_in(meld for meld in melds if keeps_dix and meld.name == "dix")
+
+    def is_short(self, side: Who) -> bool:
+        """The bidders' meld is taken together, and a defender's alone."""
+        if not self.sheet.min_meld:
+            return False
+        return is_short(
+            self.tally.bidders_meld if side in self.tally.bidding else self.tally.meld[side], self.sheet
+        )
 
     def loss(self, side: Who) -> Loss | None:
-        if is_short(self.tally.meld[side], self.sheet):
+        if self.is_short(side):
             return Loss.BELOW_MINIMUM
         if self.sheet.save_meld == "trick" and not has_a_trick(side, self.deal, self.tally):
             return Loss.NO_TRICK
-        if self.sheet.save_meld == "points" and not self.tally.tricks[side] and side != self.tally.bidders:
+        if (
+            self.sheet.save_meld == "points"
+            and not self.tally.tricks[side]
+            and side not in self.tally.bidding
+        ):
             return Loss.NO_POINTS
         return None
 
     def sweep(self, side: Who) -> int:
         if not self.sheet.sweep or self.tally.tricks[side] != self.sheet.trick_total:
             return 0
-        others = (other for other in self.tally.tricks if other != side)
+        others = (other for other in self.tally.tricks if self.tally.teams[other] != self.tally.teams[side])
         return 0 if any(has_a_trick(other, self.deal, self.tally) for other in others) else self.sheet.sweep
-
-    def paid_meld(self, side: Who) -> Score:
-        """Meld that needs no trick, only to reach the minimum."""
-        meld = self.tally.meld[side] or 0
-        if meld and is_short(meld, self.sheet):
-            return Score((Part("meld", 0),), 0, Loss.BELOW_MINIMUM)
-        return Score((Part("meld", meld),), meld)
 
     def unpaid(self, side: Who) -> Score:
         meld = self.tally.meld[side]

@@ -58,10 +58,16 @@ class Sheet:
     # fmt: off
     deck: Annotated[str, Choice(CARDS, {
         "single": "48 cards: two each of A 10 K Q J 9 in every suit.",
-        "double": "80 cards: four each of A 10 K Q J in every suit, and no nines."})]
-    players: Annotated[int, Choice(CARDS, {
-        3: "Three play, each alone.",
-        4: "Four play, in two partnerships."})]
+        "double": "80 cards: four each of A 10 K Q J in every suit, and no nines.",
+        "double-nines": "96 cards: four each of A 10 K Q J 9 in every suit.",
+        "triple": "120 cards: six each of A 10 K Q J in every suit, and no nines."}),
+        Since(2, ("double-nines", "triple"))]
+    players: Annotated[int, Number(CARDS, "{} play.", least=2, most=8), Since(2, (2, 5, 6, 7, 8))]
+    sides: Annotated[int, Number(CARDS, "They make {} sides, seated alternately.", most=8), Since(2)] = 0
+    called_partner: Annotated[bool, Flag(CARDS,
+        "Each keeps their own score, and the bidder calls a partner for the deal."), Since(2)] = False
+    stock: Annotated[int, Number(CARDS,
+        "{} cards are left to draw from, and meld is declared one at a time.", most=100), Since(2)] = 0
     widow: Annotated[int, Number(CARDS,
         "The bidder takes a widow of {} and buries as many: they count as tricks, not as meld.", most=12)]
     pass_cards: Annotated[int, Number(CARDS,
@@ -101,7 +107,8 @@ class Sheet:
 
     auction: Annotated[str, Choice(BIDDING, {
         "rounds": "Bidding goes round until all but one have passed.",
-        "once": "Each player calls once, the dealer last."}), Since(2)] = "rounds"
+        "once": "Each player calls once, the dealer last.",
+        "none": "Nobody bids: each side scores its meld and tricks."}), Since(2)] = "rounds"
     min_bid: Annotated[int, Number(BIDDING, "The lowest bid is {}.", least=1)]
     bid_step: Annotated[int, Number(BIDDING, "Bids go up in steps of {}.", least=1)]
     big_bid_above: Annotated[int, Number(BIDDING, "A bid above {} is a big bid.")]
@@ -162,6 +169,8 @@ class Sheet:
         "bidder": "If several sides go out on one deal, the bidders win.",
         "higher": "If several sides go out on one deal, the highest total wins; a tie plays on."})]
     must_bid_to_win: Annotated[bool, Flag(WINNING, "A side can go out only by making its bid.")]
+    declare_out: Annotated[bool, Flag(WINNING,
+        "A player may claim the game in mid-deal, and loses it if the claim is false."), Since(2)] = False
     lose_at: Annotated[int, Number(WINNING,
         "When a side sinks to {}, the highest total wins.", least=-MOST_SCORE, most=0), Since(2)] = 0
     win_by: Annotated[int, Number(WINNING,
@@ -211,11 +220,15 @@ class Sheet:
 
     @property
     def hand_size(self) -> int:
-        return (self.deck_size - self.widow) // self.players
+        return (self.deck_size - self.widow - self.stock) // self.players
 
     @property
     def side_count(self) -> int:
-        return self.players if self.players % 2 else 2
+        return side_count(self.players, self.sides, self.called_partner)
+
+    @property
+    def has_bidding(self) -> bool:
+        return self.auction != "none"
 
     @property
     def has_partners(self) -> bool:
@@ -320,6 +333,10 @@ _DECLARED = [
 RULES = {key: part for key, part in _DECLARED if isinstance(part, Rule)}
 SINCE = {key: part for key, part in _DECLARED if isinstance(part, Since)}
 DEFAULTS = {key: getattr(Sheet, key) for key in RULES if hasattr(Sheet, key)}
+
+
+def side_count(players: int, sides: int, called_partner: bool) -> int:
+    return sides or (players if players % 2 or called_partner else 2)
 
 
 def rule_named(key: str) -> Rule:

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 def check_sheet(sheet: Sheet) -> None:
     _check_lists(sheet)
+    _check_seats(sheet)
+    _check_dealing(sheet)
     _check_play(sheet)
     _check_roundhouse(sheet)
     for meld in sheet.house_melds:
@@ -38,13 +40,42 @@ def _check_lists(sheet: Sheet) -> None:
         )
 
 
-def _check_play(sheet: Sheet) -> None:
-    if (sheet.deck_size - sheet.widow) % sheet.players:
-        even = range(sheet.deck_size % sheet.players, 10, sheet.players)
+def _check_seats(sheet: Sheet) -> None:
+    players = f"players={sheet.players}"
+    if sheet.sides == 1 or sheet.players % sheet.side_count:
+        even = [count for count in range(2, sheet.players + 1) if not sheet.players % count]
+        raise ScorepadError(f"{players} cannot make sides={sheet.sides}. Set sides to {listed(even)}.")
+    clashes = {
+        f"called_partner needs three or more, each alone, not {players} and sides={sheet.side_count}": (
+            sheet.called_partner and (sheet.has_partners or sheet.players < 3)
+        ),
+        "called_partner needs a bidder, so not auction=none": sheet.called_partner and not sheet.has_bidding,
+        "must_bid_to_win needs a bidder, so not auction=none": sheet.must_bid_to_win
+        and not sheet.has_bidding,
+        f"a draw game (stock={sheet.stock}) needs auction=none": sheet.stock and sheet.has_bidding,
+        f"declare_out is for two, not {players}": sheet.declare_out and sheet.players != 2,
+    }
+    for clash, found in clashes.items():
+        if found:
+            raise ScorepadError(f"{clash}. Change one of them.")
+
+
+def _check_dealing(sheet: Sheet) -> None:
+    dealt = sheet.deck_size - sheet.stock
+    stock = f" and a stock of {sheet.stock}" if sheet.stock else ""
+    if sheet.hand_size < 1:
         raise ScorepadError(
-            f"with a widow of {sheet.widow}, {sheet.deck_size} cards do not go evenly among "
-            f"{sheet.players} players. Set widow to {listed(even)}."
+            f"a widow of {sheet.widow}{stock} leave no hand for each of {sheet.players} players."
         )
+    if (dealt - sheet.widow) % sheet.players:
+        even = range(dealt % sheet.players, 10, sheet.players)
+        raise ScorepadError(
+            f"with a widow of {sheet.widow}{stock}, {sheet.deck_size} cards do not go evenly among "
+            f"{sheet.players} players. Set widow to {listed(even)}{', or change stock' * bool(stock)}."
+        )
+
+
+def _check_play(sheet: Sheet) -> None:
     if sheet.big_bid_above and not sheet.big_bid_step:
         raise ScorepadError(f"big_bid_above is {sheet.big_bid_above}, so big_bid_step must be 1 or more.")
     if not sheet.trick_total:

@@ -11,6 +11,7 @@ from scorepad.wording import listed, quoted
 # Seats, counted clockwise from 0: one for a player, and all of its players' for a side.
 # Deals are kept by seat, so nothing in them depends on a name.
 Who = tuple[int, ...]
+NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 
 @dataclass(frozen=True)
@@ -29,10 +30,15 @@ class Table:
         count, sheet = len(self.players), self.sheet
         if count in (sheet.players, sheet.side_count):
             return
-        wanted = "four players, or two sides" if sheet.has_partners else "three players"
-        other = {3: "\nThree play on --sheet cutthroat."}.get(count, "")
+        sides = f", or {NUMBERS[sheet.side_count]} sides" if sheet.has_partners else ""
         given = f"{count}: {listed(map(quoted, self.players), 'and')}" if 0 < count < 10 else count
-        raise ScorepadError(f"the {sheet.name} sheet needs the names of {wanted}, not {given}.{other}")
+        other = "\nFor more than one table, or with some sitting out: scorepad club new" * (
+            count == 7 or count > 8
+        )
+        raise ScorepadError(
+            f"{sheet.under('players', 'sides')}, give the names of {NUMBERS[sheet.players]} players{sides}, "
+            f"not {given}.{other}"
+        )
 
     @cached_property
     def seats(self) -> tuple[Who, ...]:
@@ -45,9 +51,17 @@ class Table:
         return tuple(tuple(range(first, len(self.players), count)) for first in range(count))
 
     @cached_property
+    def as_teams(self) -> dict[Who, Who]:
+        return {side: side for side in self.sides}
+
+    @cached_property
     def names(self) -> dict[Who, str]:
         """What each player and each side is called."""
-        return {who: " & ".join(self.players_of(who)) for who in (*self.seats, *self.sides)}
+        return {who: self.name(who) for who in (*self.seats, *self.sides)}
+
+    def name(self, who: Who) -> str:
+        """Of any players, such as the two who play one deal together."""
+        return " & ".join(self.players_of(who))
 
     @cached_property
     def named(self) -> dict[str, Who]:
@@ -61,6 +75,10 @@ class Table:
     def hands_to_a_name(self) -> int:
         """More than one where only the sides are named."""
         return self.sheet.players // len(self.players)
+
+    def seating(self, players: tuple[str, ...]) -> "Table":
+        """The same table with these in its seats; with none, as it is."""
+        return Table(players, self.sheet) if players else self
 
     def is_several(self, who: Who) -> bool:
         return len(who) * self.hands_to_a_name > 1

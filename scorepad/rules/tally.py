@@ -4,8 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from scorepad.rules.chart import Meld
-from scorepad.rules.deal import Deal
+from scorepad.rules.deal import Deal, Result, teams
 from scorepad.rules.declared import itemise
+from scorepad.rules.draw import Spread
 from scorepad.rules.meld import holds_marriage, points_in
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who, members
@@ -15,22 +16,32 @@ from scorepad.rules.tricks import can_be_taken, took_a_trick, trick_points
 class Tally(NamedTuple):
     """A deal's figures, by side. None is what is not known."""
 
-    bidders: Who | None
+    bidders: Who | None  # the bidder's own side
     meld: Mapping[Who, int | None]
     tricks: Mapping[Who, int | None]
+    teams: Mapping[Who, Who]
+
+    @property
+    def bidding(self) -> list[Who]:
+        """The bidder's side, and a called partner's."""
+        return [side for side, team in self.teams.items() if team == self.teams.get(self.bidders or ())]
 
     @property
     def bidders_meld(self) -> int | None:
-        return self.meld[self.bidders] if self.bidders else None
+        melds = [meld for side in self.bidding if (meld := self.meld[side]) is not None]
+        return sum(melds) if 0 < len(melds) == len(self.bidding) else None
 
 
 def tally_up(deal: Deal, table: Table) -> Tally:
-    meld = {side: side_meld(deal, side, table.sheet) for side in table.sides}
-    return Tally(deal.bidder and table.side_of(deal.bidder), meld, trick_points(deal.tricks, table))
+    meld, team = {side: side_meld(deal, side, table.sheet) for side in table.sides}, teams(deal, table)
+    tricks = trick_points(deal.tricks, team, table, whole=deal.ending is not Result.CLAIM)
+    return Tally(deal.bidder and table.side_of(deal.bidder), meld, tricks, team)
 
 
 def side_melds(deal: Deal, side: Who, sheet: Sheet) -> list[Meld] | None:
     """Every meld a side declared; None until all its players' are in and can be counted."""
+    if sheet.stock:
+        return _declared_in_turn(deal, side, sheet)
     if side in deal.meld:
         hands = deal.meld[side]
     elif not still_to_meld(deal, side):
@@ -40,6 +51,14 @@ def side_melds(deal: Deal, side: Who, sheet: Sheet) -> list[Meld] | None:
     if not deal.trump_is_known and any(hand.cards for hand in hands):
         return None
     return [meld for hand in hands for meld in itemise(hand, deal.trump, sheet)]
+
+
+def _declared_in_turn(deal: Deal, side: Who, sheet: Sheet) -> list[Meld] | None:
+    """A player who has declared nothing has 0, once anybody has declared anything."""
+    if not deal.meld or (not deal.trump and any(hand.cards for hand in deal.hands)):
+        return None
+    spreads = [Spread(entries, deal.trump, sheet) for who, entries in deal.meld.items() if who[0] in side]
+    return [meld for spread in spreads for paid in spread.paid for meld in paid]
 
 
 def still_to_meld(deal: Deal, side: Who) -> list[Who]:
@@ -74,14 +93,15 @@ def points_needed(deal: Deal, tally: Tally, sheet: Sheet) -> int | None:
 
 def has_a_trick(side: Who, deal: Deal, tally: Tally) -> bool | None:
     """None where the side has no points, and nobody has said."""
-    return took_a_trick(deal.tricks.get(side), tally.tricks[side] or 0)
+    return took_a_trick(deal.tricks.get(tally.teams[side]), tally.tricks[side] or 0)
 
 
 def lacks_marriage(deal: Deal, tally: Tally, table: Table) -> bool:
     """Whether the meld shows that the bidder is without the marriage this sheet asks for."""
     if not table.sheet.trump_needs_marriage or deal.bidder is None:
         return False
-    if tally.bidders_meld is not None and tally.bidders_meld < table.sheet.royal_marriage[0]:
+    meld = tally.meld[table.side_of(deal.bidder)]
+    if meld is not None and meld < table.sheet.royal_marriage[0]:
         return True
     hands = deal.meld.get(deal.bidder) or deal.meld.get(table.side_of(deal.bidder))
     if not (hands and hands[0].cards and deal.trump) or hands[0].terms:

@@ -1,7 +1,7 @@
 """What the sides took in tricks, and what that is worth."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Literal, NamedTuple
 
@@ -63,34 +63,33 @@ def can_be_taken(points: int, sheet: Sheet) -> bool:
     return points >= 0 and bool(possible >> points & 1)
 
 
-def trick_points(tricks: Mapping[Who, Taken], table: Table) -> dict[Who, int | None]:
-    """Each side's points, with those that follow from the others worked out."""
+def trick_points(
+    tricks: Mapping[Who, Taken], teams: Mapping[Who, Who], table: Table, whole: bool = True
+) -> dict[Who, int | None]:
+    """Each side's points, which are its team's. In a `whole` deal, the last team's follow from the others."""
     sheet = table.sheet
     for taken in tricks.values():
         _check_figure(taken, sheet)
     _check_piles([taken for taken in tricks.values() if isinstance(taken, Pile)], sheet)
-    given = {side: points_of(taken, sheet) for side, taken in tricks.items()}
+    given = {team: points_of(taken, sheet) for team, taken in tricks.items()}
     rest = sheet.trick_total - sum(given.values())
-    unsaid = len(table.sides) - len(given)
-    if not can_be_taken(rest, sheet) or (rest and not unsaid):
-        shares = ", ".join(f"{table.names[side]} {points}" for side, points in given.items())
-        enough = (
-            "one side's points and the other's" if len(table.sides) == 2 else "two sides' and the third's"
-        )
+    unsaid = len(set(teams.values())) - len(given)
+    if not can_be_taken(rest, sheet) or (rest and not unsaid and whole):
+        shares = ", ".join(f"{table.name(team)} {points}" for team, points in given.items())
         raise ScorepadError(
             f"tricks add up to {sum(given.values())} ({shares}), but a deal "
-            f"{sheet.under('card_points', 'last_trick', 'deck')} has "
-            f"{sheet.trick_total}.\nGive {enough} are worked out."
+            f"{sheet.under('card_points', 'last_trick', 'deck')} has {sheet.trick_total}.\n"
+            "Leave out the last side's points, and they are worked out."
         )
-    worked_out = rest if unsaid == 1 or not rest else None
-    return {side: given.get(side, worked_out) for side in table.sides}
+    worked_out = rest if whole and (unsaid == 1 or not rest) else None
+    return {side: given.get(team, worked_out) for side, team in teams.items()}
 
 
-def last_trick_taker(tricks: Mapping[Who, Taken], table: Table) -> Who | None:
+def last_trick_taker(tricks: Mapping[Who, Taken], teams: Iterable[Who]) -> Who | None:
     """The side that got the last trick, where counted piles tell."""
     piles = {side: taken for side, taken in tricks.items() if isinstance(taken, Pile)}
     claimed = [side for side, pile in piles.items() if pile.last]
-    others = [side for side in table.sides if side not in piles and tricks.get(side) != "none"]
+    others = [side for side in set(teams) if side not in piles and tricks.get(side) != "none"]
     takers = claimed or others
     return takers[0] if piles and len(takers) == 1 else None
 

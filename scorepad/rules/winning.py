@@ -15,6 +15,8 @@ class How(Enum):
     LEAD = auto()
     LAST_DEAL = auto()
     STOPPED = auto()
+    CLAIMED = auto()
+    FALSE_CLAIM = auto()  # by the other player
 
 
 class Win(NamedTuple):

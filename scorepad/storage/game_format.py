@@ -11,16 +11,17 @@ from scorepad.entry.bids import read_auction
 from scorepad.entry.cards import read_trump
 from scorepad.entry.meld import read_meld
 from scorepad.entry.names import read_name, whole_name
+from scorepad.entry.slip import once_each
 from scorepad.entry.text import read_note
 from scorepad.entry.tricks import read_tricks
 from scorepad.errors import ScorepadError
 from scorepad.rules.auction import spoken
-from scorepad.rules.deal import ENDINGS, Adjustment, Deal, Entry, Hands, Result, declaration, format_of
+from scorepad.rules.deal import ENDINGS, Adjustment, Deal, Entry, Hands, Result, declaration, format_of, teams
 from scorepad.rules.declared import Declared
 from scorepad.rules.game import MOST_ENTRIES, Game, Standings, replay, too_many_entries
 from scorepad.rules.rule import MOST_SCORE, rule_word
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Table, Who
+from scorepad.rules.table import Table, Who, members
 from scorepad.rules.tricks import Taken
 from scorepad.storage import toml_text
 from scorepad.storage.sheets import read_sheet, sheet_document
@@ -49,7 +50,9 @@ def game_text(game: Game) -> str:
         "sheet": {"name": table.sheet.name, **sheet_document(table.sheet)},
     }
     parts = [HEAD + "\n" + toml_text.render({key: value for key, value in head.items() if value})]
-    return "\n".join([*parts, *(_entry_text(entry, table) for entry in game.entries), FOOT + "\n"])
+    return "\n".join(
+        [*parts, *(_entry_text(entry, table.seating(entry.players)) for entry in game.entries), FOOT + "\n"]
+    )
 
 
 def read_game(text: str) -> Standings:
@@ -63,10 +66,7 @@ def read_game(text: str) -> Standings:
         raise _cut_short(text)
     required(document, "format", int)
     check_keys(document, _GAME_KEYS)
-    players = tuple(
-        read_name(checked(name, str, "each of players")) for name in required(document, "players", list)
-    )
-    table = Table(players, sheet or _read_sheet(required(document, "sheet", dict)))
+    table = Table(_read_players(document), sheet or _read_sheet(required(document, "sheet", dict)))
     entries = enumerate(checked(document.get("deal", []), list, "deal"), 1)
     return replay(
         Game(
@@ -82,22 +82,34 @@ def read_game(text: str) -> Standings:
 def _entry_text(entry: Entry, table: Table) -> str:
     names = table.names
     scores = {names[side]: points for side, points in entry.scores.items()}
-    values: dict[str, Any] = {"adjustment": scores, "note": entry.note}
+    values: dict[str, Any] = {"players": entry.players, "adjustment": scores, "note": entry.note}
     if isinstance(entry, Deal):
         values = entry._asdict() | {
             "dealer": names[entry.dealer],
             "bidder": entry.bidder and names[entry.bidder],
             "trump": "none" if entry.no_trump else entry.trump,
             "no_trump": None,
+            "partner": entry.partner and _partner(entry.partner, entry, table),
             "by": entry.by and names[entry.by],
             "auction": spoken(entry.auction),
             "meld": {names[who]: _written(declaration(hands)) for who, hands in entry.meld.items()},
-            "tricks": {names[side]: _written(str(taken)) for side, taken in entry.tricks.items()},
+            "tricks": {_team(team, entry, table): _written(str(t)) for team, t in entry.tricks.items()},
             "scores": scores,
         }
     text = toml_text.render({"deal": {key: value for key, value in values.items() if value}})
     # Always a [[deal]] block, which tomli-w would inline when short; and its tables stay close under it.
     return "[[deal]]\n" + re.sub(r"^\[deal\]\n|(?<=\n)\n", "", text)
+
+
+def _partner(partner: Who, deal: Deal, table: Table) -> str:
+    return "none" if partner == deal.bidder and not whole_name("none", table) else table.names[partner]
+
+
+def _team(team: Who, deal: Deal, table: Table) -> str:
+    """With a called partner a team has no name of its own, so it goes by the bidder's or a defender's."""
+    return table.names.get(team) or table.name(
+        deal.bidder if deal.bidder and deal.bidder in members(team) else team[:1]
+    )
 
 
 def _written(text: str) -> int | str:
@@ -141,21 +153,33 @@ def _read_sheet(document: dict[str, Any]) -> Sheet:
         raise error.at("[sheet]") from None
 
 
+def _read_players(values: dict[str, Any]) -> tuple[str, ...]:
+    return tuple(
+        read_name(checked(name, str, "each of players")) for name in required(values, "players", list)
+    )
+
+
 def _read_entry(document: object, number: int, table: Table) -> Entry:
     try:
         values = with_plain_keys(checked(document, dict, "a deal"))
         note = read_note(checked(values["note"], str, "note")) if "note" in values else ""
+        players = _read_players(values) if "players" in values else ()
+        if players and len(players) != len(table.players):
+            raise ScorepadError(
+                f"players has {len(players)} names, but the table has {len(table.players)} seats."
+            )
+        players, table = () if players == table.players else players, table.seating(players)
         if "adjustment" not in values:
-            return _read_deal(values, note, table)
-        check_keys(values, ("adjustment", "note"))
+            return _by_team(_read_deal(values, note, players, table), table)
+        check_keys(values, ("adjustment", "note", "players"))
         if scores := _by_name(values, "adjustment", _read_score, table):
-            return Adjustment(scores, note)
+            return Adjustment(scores, note, players)
         raise ScorepadError("adjustment is empty. Give a side's points, or remove the entry.")
     except ScorepadError as error:
         raise error.at(f"deal {number}") from None
 
 
-def _read_deal(values: dict[str, Any], note: str, table: Table) -> Deal:
+def _read_deal(values: dict[str, Any], note: str, players: tuple[str, ...], table: Table) -> Deal:
     check_keys(values, _DEAL_KEYS)
     trump = checked(values["trump"], str, "trump") if "trump" in values else None
     no_trump = trump is not None and rule_word(trump) == "none"
@@ -172,6 +196,23 @@ def _read_deal(values: dict[str, Any], note: str, table: Table) -> Deal:
         by=_read_who(checked(values["by"], str, "by"), "by is", table) if "by" in values else None,
         scores=_by_name(values, "scores", _read_score, table),
         note=note,
+        players=players,
+        partner=_read_partner(values, table) if "partner" in values else None,
+    )
+
+
+def _read_partner(values: dict[str, Any], table: Table) -> Who:
+    name = checked(values["partner"], str, "partner")
+    is_alone = rule_word(name) == "none" and not whole_name(name, table)
+    return _read_player(required(values, "bidder", str) if is_alone else name, "partner", table)
+
+
+def _by_team(deal: Deal, table: Table) -> Deal:
+    if not table.sheet.called_partner:
+        return deal
+    team = teams(deal, table)
+    return deal._replace(
+        tricks=once_each([(team[side], t) for side, t in deal.tricks.items()], "tricks", table)
     )
 
 

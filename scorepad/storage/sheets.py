@@ -20,6 +20,8 @@ from scorepad.wording import listed, nearest, quoted
 
 BUILT_IN = Path(__file__).parent.parent / "sheets"
 MOST_EXTENDS = 20
+# Built in after tables could have their own sheets of these names, so the table's own wins.
+_LATER_SHEETS = ("two-hand", "five-hand", "triple-deck")
 _DEFAULT = "default-sheet"
 
 
@@ -28,19 +30,22 @@ def load_sheet(sheet: str | os.PathLike[str]) -> Sheet:
 
 
 def sheet_files() -> dict[str, Path]:
-    """Every sheet by name: the built-in ones, which no file can shadow, then the table's own."""
+    """Every sheet by name: the built-in ones, then the table's own."""
     built_in = sorted(toml_files(BUILT_IN), key=lambda path: (path.stem != "standard", path.stem))
     sheets: dict[str, Path] = {}
-    for path in (*built_in, *toml_files(home() / "sheets")):
+    own = toml_files(home() / "sheets")
+    for path in (*built_in, *own):
         sheets.setdefault(path.stem.casefold(), path)
-    return sheets
+    return sheets | {path.stem.casefold(): path for path in own if path.stem.casefold() in _LATER_SHEETS}
 
 
 def save_sheet(sheet: Sheet, name: str) -> tuple[Path, Path | None]:
     """Keep a sheet as the table's own. Returns its file, and where the one it replaces was kept."""
     if not re.fullmatch(r"\w[\w -]{0,39}", name):
         raise ScorepadError(f"{quoted(name)} cannot name a sheet. Use up to 40 letters, digits and dashes.")
-    path = sheet_files().get(name.casefold(), home() / "sheets" / f"{name}.toml")
+    path = sheet_files().get(name.casefold())
+    if path is None or (path.parent == BUILT_IN and path.stem in _LATER_SHEETS):
+        path = home() / "sheets" / f"{name}.toml"
     if path.parent == BUILT_IN:
         raise ScorepadError(f"{path.stem} is a built-in sheet. Choose another name, such as our-{path.stem}.")
     heading = "# A scorepad sheet. `man 5 scorepad` describes every rule.\n"
@@ -156,6 +161,8 @@ def _load(path: Path, extended_by: tuple[Path, ...]) -> Sheet:
 
 def _base(extends: object, path: Path, extended_by: tuple[Path, ...]) -> Sheet:
     base = _find(checked(extends, str, "extends"), beside=path)
+    if base == path and path.stem.casefold() in _LATER_SHEETS:
+        base = BUILT_IN / f"{path.stem.casefold()}.toml"
     chain = (*extended_by, files.real(path))
     if files.real(base) in chain:
         raise ScorepadError(

@@ -19,6 +19,7 @@ from scorepad.rules.game import Game, Standings
 @click.argument("words", metavar="[BIDDER BID [TRUMP]]", nargs=-1, shell_complete=completion.players)
 @options.auction
 @options.trump()
+@options.partner
 @options.dealer()
 @options.game()
 @options.as_json

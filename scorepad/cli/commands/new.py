@@ -24,8 +24,8 @@ from scorepad.storage import games, home
 def new(rematch: bool, game: str | None, as_json: bool, **typed: Any) -> None:
     """Start a game, and make it the current one.
 
-    Name four players clockwise, so that the first partners the third; or three, who play alone; or
-    just the two sides.
+    Name four players clockwise, so that the first partners the third; or just the two sides.
+    Three, five, six and eight get a sheet to suit; two who play each other want --sheet two-hand.
     """
     seating = Seating(**typed)
     if rematch:  # SCOREPAD_GAME names the old game, so it cannot name the new one too

@@ -8,8 +8,10 @@ import click
 
 from scorepad.cli import choosing, console, options
 from scorepad.cli.command import command
+from scorepad.entry.fitting import fitted_to
 from scorepad.entry.house_rules import read_house_rules, with_typed_rules
 from scorepad.entry.interview import chosen, queries
+from scorepad.entry.players import Players
 from scorepad.errors import ScorepadError
 from scorepad.report import documents
 from scorepad.report.layout import dim
@@ -63,7 +65,7 @@ def _interview(name: str | None, rules: Sequence[str]) -> Sheet:
     typed = read_house_rules(rules)
     console.say([dim("Enter gives the usual answer, shown in brackets.")])
     sheet = with_typed_rules(_starting_sheet() if name is None else load_sheet(name), typed)
-    for put in queries():
+    for put in queries(sheet):
         if query := put(sheet):
             sheet = console.ask_until_right(query.prompt, partial(query.answered, sheet=sheet))
     return sheet
@@ -73,15 +75,19 @@ def _starting_sheet() -> Sheet:
     def choose(words: str, choices: Mapping[str, str]) -> str:
         return console.ask_until_right(f"{words} [{next(iter(choices))}]", partial(chosen, choices=choices))
 
-    players = int(choose("How many play?", {count: count for count in "43"}))
-    name = choose("A single deck (48 cards), or a double (80)?", {"single": "", "double": "double-deck"})
-    name = name or choose("Is a run about 150, or about 15?", {"150": "standard", "15": "simplified"})
-    sheet = load_sheet(name)
-    return (
-        sheet
-        if players == 4
-        else sheet.with_house_rules({"players": 3, "widow": 3 if sheet.copies == 2 else 5})
-    )
+    count = int(choose("How many play?", {count: count for count in "423568"}))
+    if count == 2:
+        return load_sheet("two-hand")
+    decks = {
+        "single": "standard",
+        "double": "five-hand" if count == 5 else "double-deck",
+        "triple": "triple-deck",
+    }
+    usual = "single" if count < 5 else "double" if count == 5 else "triple"
+    name = choose("A single deck (48 cards), a double (80) or a triple (120)?", {usual: decks[usual]} | decks)
+    if name == "standard":
+        name = choose("Is a run about 150, or about 15?", {"150": "standard", "15": "simplified"})
+    return fitted_to(Players(("",) * count), load_sheet(name), {})
 
 
 def _offered(sheet: Sheet, name: str) -> list[str]:

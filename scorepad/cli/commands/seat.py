@@ -1,0 +1,27 @@
+"""`seat`: a substitute, or a swap."""
+
+from collections.abc import Sequence
+
+import click
+
+from scorepad.cli import completion, options
+from scorepad.cli.choosing import needed_game
+from scorepad.cli.command import command
+from scorepad.cli.recording import report
+from scorepad.entry.seating import change_seats
+from scorepad.report.words import seat_changes, where_it_stands
+from scorepad.storage import games
+
+
+@command("seat Bob=Joe", "seat Ann=Bob")
+@click.argument("changes", metavar="OLD=NEW...", nargs=-1, required=True, shell_complete=completion.whose)
+@options.game()
+@options.as_json
+def seat(changes: Sequence[str], game: str | None, as_json: bool) -> None:
+    """Give a player's seat to a newcomer, or swap two players.
+
+    The score, the turn to deal and the open deal stay with the seat. Earlier deals keep their names.
+    """
+    change = games.change(needed_game(game), lambda now: change_seats(now, changes))
+    moved = seat_changes(change.before.table, change.after.table) or "Nothing changed."
+    report(change, [moved, where_it_stands(change.after)], as_json)
