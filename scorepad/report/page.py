@@ -14,21 +14,11 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 56, 466, 14, 238
 
 
 def as_html(standings: Standings) -> str:
-    style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
-    date = f", {standings.game.date}" if standings.game.date else ""
-    sides = len(standings.table.sides)
+    date, sides = f", {standings.game.date}" if standings.game.date else "", len(standings.table.sides)
     crowd = "two" if sides == 2 else "several" if sides == 3 else "several many"
-    return f"""<!DOCTYPE html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>Pinochle: {escape(opponents(standings.table))}</title>
-<style>
-{style}</style>
-</head>
-<body>
-<h1>Pinochle{date}</h1>
+    return web_page(
+        f"Pinochle: {opponents(standings.table)}",
+        f"""<h1>Pinochle{date}</h1>
 <p>{escape(game_title(standings.table))}</p>
 <p><strong>{escape(summary(standings))}</strong></p>
 <figure>
@@ -36,7 +26,23 @@ def as_html(standings: Standings) -> str:
 <figcaption>Running totals: {"".join(_key(standings))}</figcaption>
 </figure>
 <div class="pad"><table class="{crowd}" style="--sides: {sides}">
-{"".join(_table(standings))}</table></div>
+{"".join(_table(standings))}</table></div>""",
+    )
+
+
+def web_page(title: str, body: str) -> str:
+    style = files(__package__).joinpath("page.css").read_text(encoding="utf-8")
+    return f"""<!DOCTYPE html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{escape(title)}</title>
+<style>
+{style}</style>
+</head>
+<body>
+{body}
 </body>
 </html>
 """
@@ -44,20 +50,23 @@ def as_html(standings: Standings) -> str:
 
 def _table(standings: Standings) -> Iterator[str]:
     sides = standings.table.side_names
-    names = "".join(f'<th colspan="4" class="name">{escape(side)}</th>' for side in sides)
-    figures = "".join(f'<th class="{figure}">{figure.capitalize()}</th>' for figure in FIGURES) * len(sides)
+    shown = FIGURES if len(sides) < 4 else FIGURES[2:]  # more would not fit across a page
+    names = "".join(f'<th colspan="{len(shown)}" class="name">{escape(side)}</th>' for side in sides)
+    figures = "".join(f'<th class="{figure}">{figure.capitalize()}</th>' for figure in shown) * len(sides)
     yield f'<thead><tr><td colspan="2"></td>{names}</tr>\n'
     yield f'<tr><th class="number">#</th><th class="bid">Bid</th>{figures}</tr></thead>\n'
     for line in pad_rows(standings):
-        yield f'<tbody><tr><td class="number">{line.number}</td><td class="bid">{_contract(line)}'
+        yield f"<tbody>{_remark(line.seating, 1 + len(shown) * len(sides))}"
+        yield f'<tr><td class="number">{line.number}</td><td class="bid">{_contract(line)}'
         yield f" <small>{line.outcome}</small></td>"
-        for figure, points in zip(FIGURES * len(sides), line.figures, strict=True):
+        for figure, points in ((figure, getattr(side, figure)) for side in line.sides for figure in shown):
             classes = f"{figure} minus" if points and points < 0 else figure
             yield f'<td class="{classes}">{_text(points)}</td>'
-        note = (
-            f'<tr><td></td><td class="note" colspan="{1 + len(line.figures)}">{_text(line.remarks)}</td></tr>'
-        )
-        yield f"</tr>{note if line.remarks else ''}</tbody>\n"
+        yield f"</tr>{_remark(line.note, 1 + len(shown) * len(sides))}</tbody>\n"
+
+
+def _remark(text: str, columns: int) -> str:
+    return f'<tr><td></td><td class="note" colspan="{columns}">{escape(text)}</td></tr>' if text else ""
 
 
 def _contract(line: PadRow) -> str:
@@ -117,7 +126,8 @@ def _level(kind: str, y: str) -> str:
 
 def _key(standings: Standings) -> Iterator[str]:
     for number, side in enumerate(standings.table.side_names):
-        yield f'<span class="key side{number}">{escape(side)}</span> '
+        swatch = f'<svg viewBox="0 0 36 8"><line class="side{number}" x2="36" y1="4" y2="4"/></svg>'
+        yield f'<span class="key">{swatch}{escape(side)}</span> '
 
 
 def _round_numbers(low: int, high: int) -> range:
