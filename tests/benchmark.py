@@ -6,6 +6,8 @@ It installs this checkout normally (not editable) in a scratch environment and m
 Each command is interleaved with its floor, and medians are compared. Needs Linux or macOS.
 """
 
+import datetime
+import json
 import os
 import random
 import shutil
@@ -16,6 +18,7 @@ import tempfile
 import time
 import tomllib
 import venv
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -49,7 +52,8 @@ def play(name, deals, rng):
     from scorepad.entry.questions import Answers
     from scorepad.rules.game import Game, replay
     from scorepad.rules.table import Table
-    from scorepad.storage import game_format, home
+    from scorepad.storage import game_format
+    from scorepad.storage.shelves import GAMES
 
     sheet = load_sheet("standard").with_house_rules({"target": 1_000_000})
     game = Game(Table(("Ann", "Bob", "Cal", "Dee"), sheet), (0,))
@@ -63,10 +67,10 @@ def play(name, deals, rng):
             tricks=(str(rng.randrange(100, 240, 10)),),
         )
         game = enter(replay(game), read_options(typed, game.table), Answers(), WHOLE_DEAL)
-    path = home.game_path(name)
+    path = GAMES.path(name)
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_text(game_format.game_text(game), encoding="utf-8")
-    home.make_current(path)
+    GAMES.make_current(path)
 
 
 def compare(title, measure, floor, goal, runs):
@@ -103,28 +107,43 @@ def answer():
 
 
 def commands(runs, rng):
-    def hand():
-        seconds = timed(scorepad("hand a 320 h 210 60 160"))
-        timed(scorepad("undo"))
-        return seconds
-
     play("long", 200, rng)
     play("evening", 20, rng)
     for title, measure, goal in [
         ("--help", lambda: timed(scorepad("--help")), 1),
         ("meld", lambda: timed(scorepad("meld --trump h ATKQJ9h AQs AJd Ac")), 1),
-        ("hand, 20 deals", hand, 1.15),
+        ("hand, 20 deals", lambda: undone("hand a 320 h 210 60 160"), 1.15),
         ("an answer in play", answer, 0.1),
         ("standings, 20 deals", lambda: timed(scorepad("standings")), 1),
         ("standings, 200 deals", lambda: timed(scorepad("standings --game long")), 2),
-        ("hint, single deck", lambda: timed(scorepad("hint --trump h AATKQJ9h QQJ9s JJ9d T9c")), "< 1 s"),
+        ("hint, single deck", lambda: timed(scorepad("hint --trump h AATKQJ9h QQJ9s JJ9d T9c")), 8),
         (
             "hint, double deck",
             lambda: timed(scorepad("hint --sheet double-deck KQh ATKQJs ATKQJd AATTKKQJc")),
-            "< 1 s",
+            8,
         ),
     ]:
         compare(title, measure, lambda: timed(FLOOR), goal, runs)
+
+
+def other_tables(runs):
+    """The same goals hold on the sheets for two, five and six."""
+    for names, deal in {
+        "Ann Bob --sheet two-hand": "--trump h -m a=KQh/run/kings -m b=40 -t a=137",
+        "Ann Bob Cal Dee Eve": "a 50 h --partner d -m a=ATKQJh -m b=10 -m c=4 -m d=8 -m e=0 -t 30",
+        "Ann Bob Cal Dee Eve Fay": "a 75 h 30/10/ATKQJh 22 40",
+    }.items():
+        sheet = json.loads(subprocess.check_output(scorepad(f"new {names} --target 0 --json")))["sheet"]
+        for _ in range(20):
+            timed(scorepad(f"hand {deal}"))
+        compare(f"hand, {sheet}", partial(undone, f"hand {deal}"), lambda: timed(FLOOR), 1.15, runs)
+        compare(f"standings, {sheet}", partial(timed, scorepad("standings")), lambda: timed(FLOOR), 1, runs)
+
+
+def undone(command, undo="undo"):
+    seconds = timed(scorepad(command))
+    timed(scorepad(undo))
+    return seconds
 
 
 def memory():
@@ -177,7 +196,46 @@ def stats(runs, rng):
     for number in range(1000):
         play(f"game-{number}", 10, rng)
     texts = [path.read_text(encoding="utf-8") for path in home.glob("games/*.toml")]
-    compare("stats, 1,000 x 10 deals", lambda: timed(scorepad("stats")), parse_all, 2, max(3, runs // 4))
+    compare(
+        "stats, 1,000 x 10 deals",
+        lambda: timed(scorepad("stats")),
+        lambda: parsing(texts),
+        2,
+        max(3, runs // 4),
+    )
+
+
+def club(runs):
+    for number in range(50):
+        club_night(f"night-{number}", 6, random.Random(number))
+    texts = [
+        path.read_text(encoding="utf-8") for path in Path(os.environ["SCOREPAD_HOME"]).glob("nights/*.toml")
+    ]
+    compare("club season, 50 x 40", lambda: timed(scorepad("club season")), lambda: parsing(texts), 2, runs)
+    club_night("tonight", 5, random.Random(0))
+    compare("club draw, 40, round 6", lambda: undone("club next", "club undo"), lambda: timed(FLOOR), 3, runs)
+
+
+def club_night(name, count, rng):
+    """Forty players, with every slip in."""
+    from scorepad import load_sheet
+    from scorepad.club import night, rounds, slips
+    from scorepad.storage import nights, shelves
+
+    players = tuple(f"Player {number}" for number in range(40))
+    now = night.Night(datetime.date.today(), load_sheet("double-deck"), players, seed=rng.randrange(1000))
+    for number in range(1, count + 1):
+        now = rounds.with_next_round(now)
+        for table in now.rounds[-1].tables:
+            now = slips.with_slip(now, number, [(pair, rng.randrange(400)) for pair in table.pairs])
+    nights.create(now, [shelves.NIGHTS.path(name)], then=shelves.NIGHTS.make_current)
+
+
+def parsing(texts):
+    started = time.perf_counter()
+    for text in texts:
+        tomllib.loads(text)
+    return time.perf_counter() - started
 
 
 def main(runs="31", installed=None):
@@ -185,8 +243,10 @@ def main(runs="31", installed=None):
         rng = random.Random(0)
         commands(int(runs), rng)
         memory()
+        other_tables(int(runs))
         counting_against_the_first_release(int(runs))
         stats(int(runs), rng)
+        club(int(runs))
         return
     with tempfile.TemporaryDirectory() as folder:
         venv.create(f"{folder}/env", with_pip=True)

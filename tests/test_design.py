@@ -12,9 +12,10 @@ from tests.driving import ROOT, environment
 MAY_IMPORT = {
     "rules": {"errors", "wording", "rules"},
     "coach": {"errors", "wording", "rules", "coach"},
-    "entry": {"errors", "wording", "rules", "entry"},
-    "storage": {"errors", "wording", "rules", "entry", "storage"},
-    "report": {"errors", "wording", "rules", "coach", "report"},
+    "club": {"errors", "wording", "rules", "club"},
+    "entry": {"errors", "wording", "rules", "club", "entry"},
+    "storage": {"errors", "wording", "rules", "club", "entry", "storage"},
+    "report": {"errors", "wording", "rules", "club", "coach", "report"},
 }
 
 
@@ -34,7 +35,7 @@ def test_imports_point_toward_the_rules(layer):
     ]
 
 
-@pytest.mark.parametrize("layer", ["rules", "coach", "entry"])
+@pytest.mark.parametrize("layer", ["rules", "coach", "club", "entry"])
 def test_rules_and_entry_know_nothing_of_click_or_files(layer):
     assert not {name.split(".")[0] for name in imports(layer)} & {
         "click",
@@ -60,7 +61,7 @@ def test_rules_and_entry_know_nothing_of_click_or_files(layer):
 def test_start_up_stays_light(module, unwanted):
     check = f"import sys, {module}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", check], env=environment(), text=True).split()
-    assert not set(unwanted) & set(loaded)
+    assert not {*unwanted, "scorepad.club"} & set(loaded)
 
 
 def test_a_rule_has_a_default_exactly_when_a_later_format_brought_it():

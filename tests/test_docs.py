@@ -16,6 +16,7 @@ from tests.driving import ALL_SHEETS, ROOT, finish, spawn
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 COMMANDS = {name: scorepad.get_command(None, name) for name in scorepad.list_commands(None)}
+CLUB = {f"club {name}": command for name, command in COMMANDS["club"].commands.items()}
 
 
 def manual(section):
@@ -47,11 +48,14 @@ def test_the_manuals_examples_run(pad):
     assert len(pad.json()["deals"]) == 3
 
 
-@pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.parametrize("name", [*COMMANDS, *CLUB])
 def test_the_manual_has_every_command_with_its_options(name):
     section = re.search(rf'^\.SS "?{name}\b(.*?)^\.S[SH]', manual(1), re.DOTALL | re.MULTILINE)[1]
     options = [
-        flag for option in COMMANDS[name].params if isinstance(option, click.Option) for flag in option.opts
+        flag
+        for option in (COMMANDS | CLUB)[name].params
+        if isinstance(option, click.Option)
+        for flag in option.opts
     ]
     assert [flag for flag in options if not mentions(section, flag)] == []
 
@@ -78,6 +82,9 @@ def test_the_manual_has_every_json_key(game):
         "trick AS",
         "hint AATKQ9h AKQs Ad A9c",
         "stats",
+        "club new A+B C+D",
+        "club score A=1 C=2",
+        "club season",
     ]
     section = manual(1).split(".SH JSON")[1].split(".SH")[0]
     assert [
@@ -103,7 +110,7 @@ def test_the_manual_renders_without_warnings(section):
     assert f"scorepad {__version__}" in manual(section)
 
 
-@pytest.mark.parametrize("name", ["", *COMMANDS])
+@pytest.mark.parametrize("name", ["", *COMMANDS, *CLUB])
 def test_every_help_is_ascii_and_has_an_example(pad, name):
     text = pad(f"{name} --help").stdout
     assert text.isascii()

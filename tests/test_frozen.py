@@ -51,7 +51,8 @@ def test_the_sheet_with_every_rule(pad):
 
 
 @pytest.mark.parametrize(
-    "name", sorted(path.name for path in FROZEN.glob("*.toml") if "sheet" not in path.name)
+    "name",
+    sorted(path.name for path in FROZEN.glob("*.toml") if not path.name.startswith(("sheet", "night"))),
 )
 def test_changing_a_frozen_game_brings_no_warning_and_no_kept_copy(pad, name):
     file = pad.folder / "frozen" / name
@@ -87,3 +88,28 @@ def test_the_format_2_games_for_two_and_for_five(pad):
     assert (two["winner"], two["deals"][-1]["result"]) == ("Ann", "declared-out")
     assert [deal["scores"] for deal in five["deals"]] == [[58, 30, 24, 58, 20], [34, -45, 34, 38, 30]]
     assert [deal["bidder"] for deal in five["deals"]] == ["Ann", "Joe"]
+
+
+def test_the_night_with_a_table_kept_as_a_game(pad, home):
+    shutil.copytree(FROZEN, home / "games")
+    night = pad.json("club --night frozen/night-2.toml")
+    assert (night["over"], night["left"], night["rounds"][0]["tables"][0]["scores"]) == (
+        True,
+        ["Bob"],
+        [3, 76],
+    )
+    assert [place["points"] for place in night["ranking"]] == [
+        800,
+        784,
+        772,
+        764,
+        762,
+        719,
+        667,
+        661,
+        585,
+        535,
+        502,
+        471,
+        447,
+    ]

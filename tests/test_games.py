@@ -79,10 +79,11 @@ def test_stats_never_mix_sheets(season):
     standard, simplified = season.json("stats")["sheets"]
     assert standard["players"][0] == {
         "name": "Ann",
+        "points": 290,
         "average_bid": 280,
         "average_meld": pytest.approx(500 / 3),
     }
-    assert simplified["players"][0] == {"name": "Ann", "average_bid": 30, "average_meld": 20}
+    assert simplified["players"][0] == {"name": "Ann", "average_bid": 30, "average_meld": 20, "points": 35}
     assert standard["records"]["highest_bid_made"] == {"points": 300, "name": "Ann", "game": "one", "deal": 1}
     season("edit --game two --rule run=250,1500")
     assert "On the standard sheet with run=250,1500, 1 game" in season("stats").stdout

@@ -158,6 +158,16 @@ def test_a_renege(pad, rules, who, totals, made):
     assert (pad.totals, pad.last["by"], ann["made"], ann["set"]) == (totals, who, made, 1 - made)
 
 
+def test_a_risen_target_is_announced_and_heads_the_pad(pad):
+    pad("new Ann Bob --sheet two-hand --target 100")
+    assert "rises to 350" in play(pad, "", "", "125")
+    assert "game 350" in pad("standings").stdout
+
+
+def test_three_alone_are_not_told_to_pass(pad):
+    assert "No cards are passed" in pad("rules --ask", stdin="3" + "\n" * 20).stdout
+
+
 def test_a_risen_target_never_falls(pad):
     said = pad("new --target 1000 --rule target_step=250", "adjust us=1130 them=1000").stdout
     pad("adjust them=-500")
@@ -184,25 +194,8 @@ def test_enter_at_every_question_gives_the_standard_sheet(pad):
 
 
 def test_a_family_sets_up_its_sheet_and_makes_it_the_default(pad):
-    answers = [
-        "4",
-        "s",
-        "15",
-        "",
-        "19",
-        "8",
-        "twice",
-        "25",
-        "21",
-        "20",
-        "3",
-        "nothing",
-        "both",
-        "50",
-        "120",
-        "family",
-    ]
-    pad("rules --ask", stdin="\n".join(answers) + "\n")
+    answers = "four|s|15||18|back|19|8|twice|25|21|20|3|nothing|the bid and the meld|50|120|family"
+    pad("rules --ask", stdin=answers.replace("|", "\n") + "\n")
     assert pad.json("sheets --default family")["default"] == "family"
     rules = pad("new Ann Bob Cal Dee") and pad.json("rules")["rules"]
     wanted = {"run": [19, 38], "pinochle": [4, 8], "aces": [10, 20], "roundhouse": [25], "stuck_bid": 20}

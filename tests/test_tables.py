@@ -132,6 +132,11 @@ def test_tricks_stay_with_the_groups_when_the_partner_is_edited(five):
     assert (five.last["partner"], five.totals) == (None, [50, 30, 24, 28, 20])
 
 
+def test_a_pad_without_meld_has_no_footnote_about_it(five):
+    five(f"hand Ann 50 h {FIVE_MELDS} --no-marriage")
+    assert "( )" not in five("standings").stdout
+
+
 def test_the_marriage_must_be_the_bidders(five):
     five.refuses(f"hand Eve 40 h --partner Ann {FIVE_MELDS} -t 30", "Eve needs a marriage")
 

@@ -13,8 +13,10 @@ from scorepad.entry.house_rules import read_house_rules, with_typed_rules
 from scorepad.errors import ScorepadError
 from scorepad.rules.cards import Suit
 from scorepad.rules.sheet import Sheet
-from scorepad.storage import games, home
+from scorepad.storage import games
 from scorepad.storage.sheets import default_sheet, load_sheet
+from scorepad.storage.shelves import GAMES
+from scorepad.wording import for_a_shell
 
 
 @dataclass
@@ -37,24 +39,32 @@ def environments_game() -> str | None:
 
 def chosen_game(name: str | None) -> Path | None:
     if name is not None:
-        return home.find_game(name)
+        return GAMES.find(name)
     if (prompt := at_the_prompt()) and prompt.game:
         return prompt.game
     name = environments_game()
-    return home.find_game(name) if name else home.current_game()
+    return GAMES.find(name) if name else GAMES.current()
 
 
 def needed_game(name: str | None) -> Path:
     """The game a command works on. A terminal is offered a new one if there is none."""
     if path := chosen_game(name):
         return checked_for_loss(path)
-    if refusal := home.no_current_game():
+    if refusal := no_current_game():
         raise refusal
     if not (console.can_ask() and console.agrees("There is no game yet. Start one? (Y/n)", by_default=True)):
         raise ScorepadError("there is no game yet. Start one with:\n  scorepad new Ann Bob Cal Dee")
     from scorepad.cli import starting  # seldom needed, and it needs this module
 
     return starting.ask_and_begin()
+
+
+def no_current_game() -> ScorepadError | None:
+    """What to say where there are games, but none is marked as the current one."""
+    if not (last := GAMES.latest()):
+        return None
+    command = f"scorepad resume {for_a_shell(GAMES.name(last))}"
+    return ScorepadError(f"no game is the current one. To go back to the last played:\n  {command}")
 
 
 def checked_for_loss(path: Path) -> Path:

@@ -15,6 +15,7 @@ from scorepad.rules.sheet import RULES
 from scorepad.storage import home
 from scorepad.storage.games import load
 from scorepad.storage.sheets import sheet_files
+from scorepad.storage.shelves import GAMES, NIGHTS
 from scorepad.wording import for_a_shell, harmless
 
 if TYPE_CHECKING:
@@ -36,7 +37,11 @@ def whose(context: click.Context, parameter: click.Parameter, typed: str) -> lis
 
 
 def games(_context: click.Context, _parameter: click.Parameter, typed: str) -> Offers:
-    return _name_or_file(typed, home.saved_games())
+    return _name_or_file(typed, GAMES.saved())
+
+
+def nights(_context: click.Context, _parameter: click.Parameter, typed: str) -> Offers:
+    return _name_or_file(typed, NIGHTS.saved())
 
 
 def sheets(_context: click.Context, _parameter: click.Parameter, typed: str) -> Offers:

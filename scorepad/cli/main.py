@@ -24,6 +24,7 @@ SECTIONS = {
         "standings": ("standings:standings", "The score pad"),
         "new": ("new:new", "Start a game"),
         "bid": ("bid:bid", "Open a deal, to fill in as it happens"),
+        "club": ("club:club", "Many tables: the draw, the slips, the ranking and the season"),
     },
     "Putting it right": {
         "undo": ("undo:undo", "Take back the last change"),

@@ -52,6 +52,11 @@ partner = single(
     help="The partner called; none to play alone.",
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON document instead of text.")
+period = together(
+    single("--since", metavar="DATE", help="Only from this day on: 2026-01-31, or 31 Jan 2026."),
+    single("--until", metavar="DATE", help="Only up to this day."),
+)
+sifting = together(single("--player", metavar="WHO", help="Only games that this player sat in."), period)
 watch = click.option("--watch", is_flag=True, help="Keep it on the screen and up to date, until Ctrl-C.")
 note = single("--note", metavar="TEXT", help="A remark to keep with it.")
 auction = single(

@@ -11,8 +11,9 @@ from scorepad.entry.players import read_players, split_names
 from scorepad.report import documents
 from scorepad.report.games import started_lines
 from scorepad.rules.game import Game, Standings
-from scorepad.storage import games, home
+from scorepad.storage import games
 from scorepad.storage.sheets import sheet_files
+from scorepad.storage.shelves import GAMES
 
 _PLAYERS = "Players, clockwise (Enter for Us and Them)"
 
@@ -38,21 +39,21 @@ def seat_again(last: Standings, seating: Seating) -> Game:
 def named_path(name: str | None) -> Path | None:
     """The file for a new game, if --game or the environment names one."""
     name = choosing.environments_game() if name is None else name
-    return None if name is None else home.game_path(name)
+    return None if name is None else GAMES.path(name)
 
 
 def begin(game: Game, path: Path | None, as_json: bool = False) -> Path:
-    paths = [path] if path else home.dated_paths(home.games_folder(), game.date)
+    paths = [path] if path else GAMES.free_paths(str(game.date))
     path, standings = games.create(game, paths, then=switch_to)
     console.show(as_json, lambda: documents.game(path, standings), started_lines(path, standings))
     return path
 
 
 def switch_to(path: Path) -> None:
-    home.make_current(path)
+    GAMES.make_current(path)
     if prompt := choosing.at_the_prompt():
         prompt.game = path
-    if (name := choosing.environments_game()) and home.find_game(name) != path:
+    if (name := choosing.environments_game()) and GAMES.find(name) != path:
         console.warn(
             f"SCOREPAD_GAME is set, so other commands will go on using {name}. Unset it to use this game."
         )

@@ -25,7 +25,7 @@ from scorepad.report.pad import pad_lines, progress_lines
 from scorepad.report.words import dealer_deals, does
 from scorepad.rules.game import Game, Standings
 from scorepad.storage import games
-from scorepad.storage.keeper import idle_hours
+from scorepad.storage.files import idle_hours
 from scorepad.wording import quoted
 
 
@@ -33,17 +33,23 @@ class _Obeyed(Exception):
     """A command was typed in place of an answer, so the game may now be anywhere."""
 
 
-def keep_score(sit_down: Callable[[], Path]) -> None:
+def keep_score(sit_down: Callable[[], Path], is_over: Callable[[Standings], bool] | None = None) -> None:
+    """`is_over` is for a club's table, whose round ends even on a tie, and has no rematch."""
     if choosing.at_the_prompt():
         raise ScorepadError("you are in `play` already. `new` or `resume` changes the game.")
     prompt = click.get_current_context().find_root().obj = Prompt()
     with suppress(console.Quit, KeyboardInterrupt):
-        prompt.game = sit_down()
+        prompt.game = first = sit_down()
         console.say([dim("Every answer is saved. Type help, back or quit at any question.")])
         while prompt.game:
-            _Turn(prompt, prompt.game, games.load(checked_for_loss(prompt.game))).take()
+            _Turn(
+                prompt,
+                prompt.game,
+                games.load(checked_for_loss(prompt.game)),
+                is_over if prompt.game == first else None,
+            ).take()
     if prompt.game:
-        console.say(["Saved. `scorepad play` comes back here."])
+        console.say([f"Saved. `scorepad {'club play WHO' if is_over else 'play'}` comes back here."])
 
 
 def show_and_carry_on(path: Path) -> Path:
@@ -58,10 +64,13 @@ class _Turn(NamedTuple):
     prompt: Prompt
     path: Path
     now: Standings
+    is_over: Callable[[Standings], bool] | None
 
     def take(self) -> None:
         try:
             with suppress(_Obeyed):
+                if self.is_over and self.is_over(self.now):
+                    self._hand_in_the_slip()
                 self._offer_rematch() if self.now.win else self._take_answer()
         except Remark as remark:
             console.say([str(remark)])
@@ -83,7 +92,16 @@ class _Turn(NamedTuple):
             lines += ["", *pad_lines(after)]
         elif not after.open:
             lines += big_totals(after) if self.prompt.big else progress_lines(after)
+        if after.target != before.target and not after.win:
+            lines.append(f"Both have reached game, so it rises to {after.target:,}.")
         report(change._replace(idle_hours=0), lines, as_json=False, entry=number)  # `play` warns as it starts
+
+    def _hand_in_the_slip(self) -> None:
+        line = console.ask("Those totals are this table's slip. Enter to leave, or back")
+        self._obey(line, None)
+        if line.strip():
+            raise ScorepadError(f"the round is over, so {quoted(line)} was not entered.")
+        raise console.Quit
 
     def _offer_rematch(self) -> None:
         line = console.ask("Rematch? (y/n)")

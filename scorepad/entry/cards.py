@@ -82,6 +82,8 @@ def read_trump(text: str) -> Suit:
     if suit is None:
         raise ScorepadError(
             f"trump must be spades, hearts, diamonds or clubs (s, h, d, c), not {quoted(text)}."
+            + "\nFor a bidder with no marriage, leave it out, and end the deal so."
+            * (text.strip().lower() == "none")
         )
     return suit
 

@@ -9,6 +9,7 @@ from scorepad.entry.text import read_number, tidy
 from scorepad.errors import ScorepadError
 from scorepad.rules.rule import number_in
 from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import NUMBERS
 from scorepad.wording import listed, quoted
 
 T = TypeVar("T")
@@ -23,14 +24,17 @@ class Query(NamedTuple):
     def prompt(self) -> str:
         return f"{self.words} [{self.usual}]"
 
-    def answered(self, text: str, sheet: Sheet) -> Sheet:
-        answer = tidy(text).lower()
+    def answered(self, text: str, sheet: Sheet) -> Sheet | None:
+        """None to go back."""
+        if (answer := tidy(text).lower()) == "back":
+            return None
         return sheet if answer in ("", self.usual) else with_typed_rules(sheet, self.rules(answer))
 
 
 def chosen(text: str, choices: Mapping[str, T]) -> T:
     """A choice by any clear start of its name. Nothing chooses the first."""
-    word = re.sub("^(an?|the|just) ", "", tidy(text).lower())
+    word = re.sub(r"\b(an?|the|just) |^both (?=.*meld)", "", tidy(text).lower())
+    word = str(NUMBERS.index(word)) if word in NUMBERS[1:] else word
     found = [choice for choice in choices if choice.startswith(word)]
     if word in found or not word or len(found) == 1:
         return choices[word if word in found else found[0]]
@@ -121,7 +125,7 @@ def _stuck(sheet: Sheet) -> Query:
             return {"dealer_stuck": chosen(answer, {"yes": True, "no": False})}
         return {"dealer_stuck": True, "stuck_bid": bid}
 
-    words = "If the others all pass, is the dealer stuck (yes, no, or at what bid)?"
+    words = "Is the dealer stuck (yes, no, or at what bid)?"
     return Query(words, str(sheet.stuck_bid or "yes") if sheet.dealer_stuck else "no", rules)
 
 
@@ -134,16 +138,18 @@ def _pass(sheet: Sheet) -> Query | None:
 
 def _saving(sheet: Sheet) -> Query:
     needs = {"trick": "trick", "points": "points", "nothing": "always"}
-    words = "What must a side take to keep its meld: a trick, points, or nothing?"
+    words = "To keep meld, must you take a trick, points or nothing?"
     return _one_of(words, sheet, {word: {"save_meld": value} for word, value in needs.items()})
 
 
 def _set(sheet: Sheet) -> Query:
-    costs = {"bid": "minus-bid", "both": "minus-bid-and-meld", "nothing": "zero", "opponents": "to-defenders"}
-    words = (
-        "What does going set cost: the bid, both the bid and the meld, nothing, or do the opponents get "
-        "the bid?"
-    )
+    costs = {
+        "bid": "minus-bid",
+        "bid and meld": "minus-bid-and-meld",
+        "nothing": "zero",
+        "opponents": "to-defenders",
+    }
+    words = "What does a set cost: the bid, the bid and meld, nothing, or does it go to the opponents?"
     return _one_of(words, sheet, {word: {"set_scores": value} for word, value in costs.items()})
 
 

@@ -1,7 +1,7 @@
 """Finding who is meant."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from scorepad.entry.text import check_length, printable
 from scorepad.errors import ScorepadError
@@ -29,27 +29,44 @@ def whole_name(text: str, table: Table) -> Who | None:
     return next((who for name, who in table.named.items() if folded(name) == folded(text)), None)
 
 
-def players_starting(text: str, table: Table) -> list[Who]:
-    """The player with this name, or else all whose names start so."""
-    start = folded(text)
-    starting = [seat for seat in table.seats if start and folded(table.names[seat]).startswith(start)]
+def names_starting(text: str, names: Sequence[str]) -> list[int]:
+    """The place of this name, or else of all that start so."""
+    start, folds = folded(text), list(map(folded, names))
+    starting = [place for place, name in enumerate(folds) if start and name.startswith(start)]
     called = start if starting else _OTHER_CASE.get(start)
-    return [seat for seat in table.seats if folded(table.names[seat]) == called] or starting
+    return [folds.index(called)] if called and called in folds else starting
+
+
+def players_starting(text: str, table: Table) -> list[Who]:
+    return [(seat,) for seat in names_starting(text, table.players)]
+
+
+def find_name(text: str, names: Sequence[str]) -> int:
+    check_length(text)
+    found = names_starting(text, names)
+    if len(found) > 1:
+        raise ScorepadError(
+            f"{quoted(text)} could be {listed(names[n] for n in found)}. Type more of the name."
+        )
+    if not found:
+        choices = f" Choose {listed(names)}." if len(names) < 20 else ""
+        raise ScorepadError(f"no player is called {quoted(text)}.{nearest(text, names)}{choices}")
+    return found[0]
 
 
 def find_player(text: str, table: Table) -> Who:
+    return (find_name(text, table.players),)
+
+
+def split_rename(text: str, names: Sequence[str]) -> tuple[int, str]:
+    """OLD=NEW. Either name may hold an equals sign, so cut where a player's name ends."""
     check_length(text)
-    found = players_starting(text, table)
-    if len(found) > 1:
-        raise ScorepadError(
-            f"{quoted(text)} could be {listed(map(table.names.get, found))}. Type more of the name."
-        )
-    if not found:
-        raise ScorepadError(
-            f"no player is called {quoted(text)}.{nearest(text, table.players)} Choose "
-            f"{listed(table.players)}."
-        )
-    return found[0]
+    cuts = [cut for cut, char in enumerate(text) if char == "="]
+    if not cuts:
+        raise ScorepadError(f"cannot read {quoted(text)} as a change of name. Write OLD=NEW.")
+    whole = [cut for cut in cuts if folded(text[:cut]) in map(folded, names)]
+    cut = (whole or [cut for cut in cuts if names_starting(text[:cut], names)] or cuts)[0]
+    return find_name(text[:cut], names), read_name(text[cut + 1 :])
 
 
 def find_who(text: str, table: Table) -> Who:

@@ -51,8 +51,8 @@ def _contract_warnings(deal: Deal, tally: Tally, table: Table) -> Iterator[str]:
         )
     if deal.bidder and lacks_marriage(deal, tally, table):
         yield (
-            f"the meld shows no marriage in trump for {table.names[deal.bidder]}. If there is none: hand "
-            "--no-marriage"
+            f"the meld shows no marriage in trump for {table.names[deal.bidder]}. If there is none, end "
+            "the deal so: `no marriage` in play, or hand --no-marriage"
         )
 
 

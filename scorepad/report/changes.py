@@ -116,10 +116,10 @@ def _facts(entry: Entry, table: Table) -> dict[str, str]:
     names = table.names
     facts: dict[str, object] = {}
     if isinstance(entry, Deal):
-        facts = {**contract_facts(entry, table), "auction": spoken(entry.auction), "ending": entry.ending}
+        facts = {**contract_facts(entry, table), "auction": spoken(entry.auction)}
         facts |= {
             "trump": "none" if entry.no_trump else entry.trump,
-            f"{entry.ending} by": names.get(entry.by or ()),
+            "ending": entry.ending and entry.ending + (f" by {names[entry.by]}" if entry.by else ""),
         }
         facts["partner"] = entry.partner and (partner_name(entry, table) or "none")
         facts |= {f"meld of {names[who]}": declaration(hands) for who, hands in entry.meld.items()}

@@ -39,7 +39,8 @@ def answered_lines(line: Row | OpenDeal, was: OpenDeal | None, dealer: Who) -> I
             and not (was and was.tally.meld[side] == meld)
         ):
             yield f"{line.table.names[side]}: {meld} meld."
-    yield from (words for words in _prospects(line) if not (was and words in _prospects(was)))
+    if not line.deal.ending:  # the next question says what an ending waits for
+        yield from (words for words in _prospects(line) if not (was and words in _prospects(was)))
 
 
 def open_lines(open_deal: OpenDeal) -> Iterator[str]:

@@ -17,6 +17,8 @@ from scorepad.rules.sheet import RULES, Sheet
 from scorepad.rules.tally import points_needed
 
 if TYPE_CHECKING:  # so that no command loads what only another one prints
+    from scorepad.club.night import Board
+    from scorepad.club.ranking import Place
     from scorepad.coach.advice import Advice
     from scorepad.rules.records import Book, SheetBook
     from scorepad.rules.referee import Verdict
@@ -122,11 +124,54 @@ def stats(book: Book) -> Document:
     }
 
 
+def night(path: Path, board: Board, places: Sequence[Place]) -> Document:
+    night = board.night
+    rounds = [
+        {
+            "tables": [
+                {"number": table.number, "pairs": table.pairs, "scores": board.totals(table)}
+                for table in played.tables
+            ],
+            "sitting_out": board.sitting_out(played),
+            "sitting_out_points": board.sitting_out_points(played),
+        }
+        for played in night.rounds
+    ]
+    return {
+        "file": str(path),
+        "date": night.date.isoformat(),
+        "sheet": night.sheet.name,
+        "round": len(night.rounds),
+        "last_round": night.last_round,
+        "over": board.is_over,
+        "left": night.left,
+        "rounds": rounds,
+        "ranking": list(map(_place, places)),
+    }
+
+
+def season(boards: Sequence[Board], places: Sequence[Place]) -> Document:
+    return {
+        "nights": len(boards),
+        "sheet": boards[-1].night.sheet.name if boards else None,
+        "ranking": [{**_place(place), "nights": place.nights} for place in places],
+    }
+
+
+def _place(place: Place) -> Document:
+    return {key: getattr(place, key) for key in ("rank", "name", "points", "wins", "played")}
+
+
 def _sheet_book(book: Book, page: SheetBook) -> Document:
     averages = {
         group: [
-            {"name": name, "average_bid": bid, "average_meld": meld}
-            for name, bid, meld in book.averages(page, size)
+            {
+                "name": name,
+                "average_bid": form.averages[0],
+                "average_meld": form.averages[1],
+                "points": form.points,
+            }
+            for name, form in book.forms(page, size)
         ]
         for group, size in book.GROUPS.items()
     }

@@ -8,11 +8,11 @@ from collections.abc import Iterable, Sequence
 from click import unstyle
 from tabulate import tabulate
 
+from scorepad.report.layout import Cell
 from scorepad.report.rows import Column, pad_rows
 from scorepad.report.words import contract_facts, game_title, partner_name, short_contract, where_it_stands
 from scorepad.rules.game import Standings
 
-Cell = str | int | None
 FIGURES = Column._fields
 _MARKUP = r"(?P<url>\b(?:https?://|www\.)[\w./:?=&%#~+@-]*[^\W_])|[\\`*_\[\]|~$<>]|&(?=[#\w])"
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
@@ -59,10 +59,7 @@ def as_markdown(standings: Standings) -> str:
         if rows[1:]
         else "No deals."
     )
-    return (
-        f"**{no_markup(game_title(standings.table))}**\n\n{table}\n\nTotals: "
-        f"{no_markup(summary(standings))}\n"
-    )
+    return f"**{no_markup(game_title(standings))}**\n\n{table}\n\nTotals: {no_markup(summary(standings))}\n"
 
 
 def markdown_table(rows: Sequence[Sequence[Cell]], align: Sequence[str]) -> str:

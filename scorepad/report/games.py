@@ -10,11 +10,10 @@ from scorepad.rules.table import folded
 from scorepad.wording import counted, harmless
 
 _SEATING_RULES = ("players", "sides", "called_partner", "widow")
-NO_GAMES = "No saved games yet. `scorepad play` or `scorepad new` starts one."
 
 
 def games_lines(
-    saved: Iterable[tuple[Path, Standings]], current: Path | None, at_home: Path
+    saved: Iterable[tuple[Path, Standings]], current: Path | None, at_home: Path, nothing: str
 ) -> Iterator[str]:
     name = None
     for path, standings in saved:
@@ -28,14 +27,14 @@ def games_lines(
         outcome = what_next(standings) if standings.win else "Unfinished."
         yield from wrapped(f"{totals(standings)}. {outcome}", "  ")
     if name is None:
-        yield NO_GAMES
+        yield nothing
 
 
 def started_lines(path: Path, standings: Standings) -> Iterator[str]:
-    yield f"{game_title(standings.table)}. {what_next(standings)}"
+    yield f"{game_title(standings)}. {what_next(standings)}"
     table, sheet = standings.table, standings.table.sheet
     if fitted := [key for key in sheet.house_rules if key in _SEATING_RULES]:
-        yield f"To seat these names, it is played with {house_rules(sheet, fitted)}."
+        yield f"It is played with {house_rules(sheet, fitted)}."
     if len(table.players) == 2 < sheet.players and set(map(folded, table.players)) != {"us", "them"}:
         yield "Those are two sides. For two people playing each other, add --sheet two-hand."
     if len(table.players) == 4 and all("+" in name for name in table.players):

@@ -15,6 +15,8 @@ from itertools import accumulate
 
 from click import style, unstyle
 
+Cell = str | int | None
+
 
 def page_width() -> int:
     """The terminal's; or 80, for output that goes elsewhere."""

@@ -37,19 +37,20 @@ class _Line(NamedTuple):
 
 
 def pad_lines(standings: Standings) -> Iterator[str]:
-    yield from wrapped(game_title(standings.table))
+    yield from wrapped(game_title(standings))
     yield ""
     if lines := list(map(_cells, pad_rows(standings))):
-        yield from _ruled(
-            lines, standings.table.side_names, "Bid" if standings.table.sheet.has_bidding else "Trump"
+        ruled = list(
+            _ruled(lines, standings.table.side_names, "Bid" if standings.table.sheet.has_bidding else "Trump")
         )
+        yield from ruled
         if (
             standings.rows
             and not standings.open
             and (moved := seat_changes(standings.rows[-1].table, standings.table))
         ):
             yield from map(dim, wrapped(moved, "   "))
-        yield from map(dim, _legend(standings))
+        yield from map(dim, _legend(standings, shows_meld=any("Meld" in line for line in ruled[:2])))
         yield ""
     yield from progress_lines(standings)
     if standings.open and not standings.win:
@@ -140,8 +141,8 @@ def _figure(number: int | None) -> str:
     return "" if number is None else str(number)
 
 
-def _legend(standings: Standings) -> Iterator[str]:
-    if any(score.loss for row in standings.rows for score in row.scores.values()):
+def _legend(standings: Standings, shows_meld: bool) -> Iterator[str]:
+    if shows_meld and any(score.loss for row in standings.rows for score in row.scores.values()):
         yield "( ) Meld that did not stand. `scorepad standings N` says why."
     if not all(row.in_totals for row in standings.rows):
         yield "*   After the game was won: kept, but not in the totals."

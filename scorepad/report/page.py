@@ -4,7 +4,8 @@ from collections.abc import Callable, Iterator
 from html import escape
 from importlib.resources import files
 
-from scorepad.report.export import FIGURES, Cell, summary
+from scorepad.report.export import FIGURES, summary
+from scorepad.report.layout import Cell
 from scorepad.report.rows import PadRow, pad_rows
 from scorepad.report.words import game_title, opponents, with_partner
 from scorepad.rules.game import Standings
@@ -19,7 +20,7 @@ def as_html(standings: Standings) -> str:
     return web_page(
         f"Pinochle: {opponents(standings.table)}",
         f"""<h1>Pinochle{date}</h1>
-<p>{escape(game_title(standings.table))}</p>
+<p>{escape(game_title(standings))}</p>
 <p><strong>{escape(summary(standings))}</strong></p>
 <figure>
 {"".join(_chart(standings))}

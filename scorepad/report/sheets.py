@@ -68,7 +68,7 @@ def _mark(key: str, sheet: Sheet) -> str:
 
 def _sentence(key: str, sheet: Sheet) -> Iterator[str]:
     value = getattr(sheet, key)
-    words = RULES[key].words(value)
+    words = RULES[key].words(sheet.cards_passed if key == "pass_cards" else value)
     if key == "players":
         teams = f"in {NUMBERS[sheet.side_count]} partnerships" if sheet.has_partners else "each alone"
         words = f"{NUMBERS[value].capitalize()} play, {teams}."

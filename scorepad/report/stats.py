@@ -2,54 +2,58 @@
 
 from collections.abc import Iterator
 
-from scorepad.report.games import NO_GAMES
-from scorepad.report.layout import bold, clipped, fitted, grid, page_width, wrapped
+from scorepad.report.layout import bold, clipped, dim, fitted, page_width, wrapped
 from scorepad.report.words import house_rules
-from scorepad.rules.records import Book, SheetBook
+from scorepad.rules.records import Book, Form, SheetBook
 from scorepad.wording import counted, harmless
 
 
-def stats_lines(book: Book) -> Iterator[str]:
+def stats_lines(book: Book, whole: bool, nothing: str) -> Iterator[str]:
+    """Unless `whole`, just who is ahead, in 24 lines."""
     if not book.games:
-        yield NO_GAMES
+        yield nothing
         return
     yield f"{counted(book.games, 'saved game')}. Games and wins count only those that were finished."
-    for group, size in book.GROUPS.items():
-        rows = [
-            (_name(c.name), *map(str, (c.games, c.wins, c.bids, c.made, c.set))) for _, c in book.ranked(size)
-        ]
+    for (group, size), most in zip(book.GROUPS.items(), (8, 3), strict=True):
+        careers = [career for _, career in book.ranked(size)][: None if whole else most]
+        rows = [(_name(c.name), *map(str, (c.games, c.wins, c.bids, c.made, c.set))) for c in careers]
         if rows:
-            yield ""
-            yield from fitted(
-                [(bold(group.capitalize()), "Games", "Wins", "Bids", "Made", "Set"), *rows],
-                "<>>>>>",
-                spare=[3, 4, 5],
-            )
-    for page in book.sheets.values():
-        yield ""
-        yield from _sheet_lines(book, page)
+            heading = (bold(group.capitalize()), "Games", "Wins", "Bids", "Made", "Set")
+            yield from ("", *fitted([heading, *rows], "<>>>>>", spare=[3, 4, 5]))
+    if whole:
+        for page in book.sheets.values():
+            yield from ("", *_sheet_lines(book, page))
+        return
+    yield ""
+    for page in sorted(book.sheets.values(), key=lambda page: -page.games)[:3]:
+        leaders = ", ".join(f"{name} {form.points:,}" for name, form in _by_points(book, page, 1)[:4])
+        yield from (clipped(line, page_width()) for line in (_title(page), f"  Most points: {leaders}"))
+    yield dim("`scorepad stats --all` has everyone, with averages and records.")
 
 
 def _name(name: str) -> str:
     return clipped(name, page_width() // 2)
 
 
-def _sheet_lines(book: Book, page: SheetBook) -> Iterator[str]:
+def _title(page: SheetBook) -> str:
     changed = house_rules(page.sheet, page.house_rules)
-    yield from wrapped(
-        f"On the {page.sheet.name} sheet{changed and f' with {changed}'}, {counted(page.games, 'game')}"
-    )
+    return f"On the {page.sheet.name} sheet{changed and f' with {changed}'}, {counted(page.games, 'game')}"
+
+
+def _by_points(book: Book, page: SheetBook, size: int) -> list[tuple[str, Form]]:
+    return sorted(book.forms(page, size), key=lambda named: -named[1].points)
+
+
+def _sheet_lines(book: Book, page: SheetBook) -> Iterator[str]:
+    yield from wrapped(_title(page))
     rows = [
-        (_name(name), *("-" if figure is None else f"{figure:.1f}" for figure in figures))
+        (_name(name), f"{form.points:,}", *("-" if mean is None else f"{mean:.1f}" for mean in form.averages))
         for size in book.GROUPS.values()
-        for name, *figures in book.averages(page, size)
+        for name, form in _by_points(book, page, size)
     ]
-    yield from grid([(bold("Averages"), "Bid", "Side's meld"), *rows], "<>>")
+    yield from fitted([("", "Points", "Average bid", "Side's meld"), *rows], "<>>>", spare=[3, 2])
     for kind in page.RECORDS:
         if record := page.records.get(kind):
+            where = f"game {harmless(record.game)}, deal {record.deal}"
             title = kind.replace("_", " ").capitalize()
-            yield from wrapped(
-                f"{title}: {record.points}, {record.name} (game {harmless(record.game)}, deal {record.deal})",
-                "",
-                "  ",
-            )
+            yield from wrapped(f"{title}: {record.points}, {record.name} ({where})", "", "  ")

@@ -77,9 +77,9 @@ def opponents(table: Table) -> str:
     return f"{listed(names, 'and')}, each alone" if alone else " against ".join(names)
 
 
-def game_title(table: Table) -> str:
-    sheet = table.sheet
-    goals = [f"game {sheet.target:,}"] if sheet.target else []
+def game_title(standings: Standings) -> str:
+    table, sheet = standings.table, standings.table.sheet
+    goals = [f"game {standings.target:,}"] if sheet.target else []
     if sheet.max_deals:
         goals.append(counted(sheet.max_deals, "deal"))
     return ", ".join([opponents(table), sheet_name(sheet), " or ".join(goals) or "no target"])

@@ -1,6 +1,6 @@
 """Adding up many games: who wins, who bids and who goes set."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
 from types import MappingProxyType
@@ -22,6 +22,11 @@ class Form:
 
     bids: list[int] = field(default_factory=list)
     melds: list[int] = field(default_factory=list)  # their side's, wherever it is known
+    points: int = 0  # their side's totals, in finished games and others
+
+    @property
+    def averages(self) -> tuple[float | None, float | None]:
+        return _mean(self.bids), _mean(self.melds)
 
 
 @dataclass
@@ -81,23 +86,25 @@ class Book:
         careers = [(key, career) for key, career in self.careers.items() if min(len(key), 2) == size]
         return sorted(careers, key=lambda item: (-item[1].wins, folded(item[1].name)))
 
-    def averages(self, page: SheetBook, size: int) -> Iterator[tuple[str, float | None, float | None]]:
-        """Each name on this sheet, with its average bid and meld."""
-        for key, career in self.ranked(size):
-            if form := page.forms.get(key):
-                yield career.name, _mean(form.bids), _mean(form.melds)
+    def forms(self, page: SheetBook, size: int) -> list[tuple[str, Form]]:
+        """Each name on this sheet, with how it has done there."""
+        return [(career.name, page.forms[key]) for key, career in self.ranked(size) if key in page.forms]
 
 
 def _mean(figures: list[int]) -> float | None:
     return sum(figures) / len(figures) if figures else None
 
 
+def scale(sheet: Sheet) -> tuple[object, ...]:
+    """Points can be added up and compared only where this is the same."""
+    return sheet.name, *[getattr(sheet, key) for key in SCALE_RULES]
+
+
 def keep_book(games: Iterable[tuple[str, Standings]]) -> Book:
     book = Book()
     for name, standings in games:
         sheet = standings.table.sheet
-        scale = (sheet.name, *(getattr(sheet, key) for key in SCALE_RULES))
-        page = book.sheets.setdefault(scale, SheetBook(sheet))
+        page = book.sheets.setdefault(scale(sheet), SheetBook(sheet))
         page.games += 1
         rows = [row for row in standings.rows if row.in_totals and row.deal]
         _add_careers(book, page, standings, rows)
@@ -116,8 +123,9 @@ def _add_careers(book: Book, page: SheetBook, standings: Standings, rows: list[R
             career = book.careers.setdefault(key, Career(table.names[who]))
             last_side[key] = table.side_of(who)
             _add_deals(career, page.forms.setdefault(key, Form()), who, last_side[key], played)
-    for key, side in last_side.items() if standings.win else ():
-        book.careers[key].games += 1
+    for key, side in last_side.items():
+        page.forms[key].points += standings.totals[side]
+        book.careers[key].games += bool(standings.win)
         book.careers[key].wins += bool(standings.win and standings.win.side == side)
 
 

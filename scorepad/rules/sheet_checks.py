@@ -100,9 +100,9 @@ def _check_roundhouse(sheet: Sheet) -> None:
     for times in range(1, len(sheet.roundhouse) + 1):
         if sheet.roundhouse_extra(times) < 0:
             raise ScorepadError(
-                f"roundhouse is {written(sheet.roundhouse)}, but its kings, queens, royal_marriage and "
-                "three of "
-                f"marriage come to {sheet.roundhouse_parts(times)}{f' held {times} times' * (times > 1)}.\n"
+                f"roundhouse is {written(sheet.roundhouse)}, but its parts (kings, queens, "
+                f"royal_marriage, and marriage three times) come to "
+                f"{sheet.roundhouse_parts(times)}{f' held {times} times' * (times > 1)}.\n"
                 "Give at least that, or 0 for just the parts."
             )
 

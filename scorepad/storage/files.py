@@ -171,3 +171,14 @@ def _lock(descriptor: int) -> None:
                 raise
         time.sleep(0.01)
     return take()
+
+
+def last_played(path: Path) -> float:
+    try:
+        return path.stat().st_mtime
+    except OSError:
+        return 0
+
+
+def idle_hours(path: Path) -> float:
+    return (time.time() - last_played(path)) / 3600

@@ -3,14 +3,13 @@
 import datetime
 import re
 from collections.abc import Callable
-from contextlib import suppress
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any, TypeVar
 
 from scorepad.entry.bids import read_auction
 from scorepad.entry.cards import read_trump
 from scorepad.entry.meld import read_meld
-from scorepad.entry.names import read_name, whole_name
+from scorepad.entry.names import whole_name
 from scorepad.entry.slip import once_each
 from scorepad.entry.text import read_note
 from scorepad.entry.tricks import read_tricks
@@ -19,22 +18,27 @@ from scorepad.rules.auction import spoken
 from scorepad.rules.deal import ENDINGS, Adjustment, Deal, Entry, Hands, Result, declaration, format_of, teams
 from scorepad.rules.declared import Declared
 from scorepad.rules.game import MOST_ENTRIES, Game, Standings, replay, too_many_entries
-from scorepad.rules.rule import MOST_SCORE, rule_word
+from scorepad.rules.rule import rule_word
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who, members
 from scorepad.rules.tricks import Taken
 from scorepad.storage import toml_text
-from scorepad.storage.sheets import read_sheet, sheet_document
+from scorepad.storage.saved_text import (
+    check_whole,
+    held_sheet,
+    parse_with_sheet,
+    read_held_sheet,
+    read_names,
+    read_score,
+)
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
 from scorepad.wording import listed, quoted
 
 T = TypeVar("T")
 
-# A file cut between two lines is still good TOML. One with the head but not the foot was cut short.
 HEAD = "# A scorepad game. You can fix it in any editor: see `man 5 scorepad`. Keep its last line."
 FOOT = "# End of the scorepad game."
 
-_SHEET_BLOCK = re.compile(r"\n\[sheet\]\n((?:\w+ = .*\n)++)")
 _GAME_KEYS = ("format", "date", "players", "first_dealer", "ended", "sheet", "deal")
 _DEAL_KEYS = tuple(key for key in Deal._fields if key != "no_trump")
 
@@ -47,7 +51,7 @@ def game_text(game: Game) -> str:
         "players": table.players,
         "first_dealer": table.names[game.first_dealer],
         "ended": game.ended,
-        "sheet": {"name": table.sheet.name, **sheet_document(table.sheet)},
+        "sheet": held_sheet(table.sheet),
     }
     parts = [HEAD + "\n" + toml_text.render({key: value for key, value in head.items() if value})]
     return "\n".join(
@@ -57,16 +61,13 @@ def game_text(game: Game) -> str:
 
 def read_game(text: str) -> Standings:
     """Read a game and replay it, so that whatever comes back is legal."""
-    if not text.strip():
-        raise ScorepadError("the file is empty.")
-    if text.count("[[") > MOST_ENTRIES and len(toml_text.DEAL_HEADER.findall(text)) > MOST_ENTRIES:
+    if text.count("[[") > MOST_ENTRIES and len(toml_text.headers("deal", text)) > MOST_ENTRIES:
         raise too_many_entries()
-    document, sheet = _parse(text)
-    if HEAD in text and FOOT not in text:
-        raise _cut_short(text)
+    document, sheet = parse_with_sheet(text)
+    check_whole(text, HEAD, FOOT, "deal")
     required(document, "format", int)
     check_keys(document, _GAME_KEYS)
-    table = Table(_read_players(document), sheet or _read_sheet(required(document, "sheet", dict)))
+    table = Table(read_names(document), sheet or read_held_sheet(required(document, "sheet", dict)))
     entries = enumerate(checked(document.get("deal", []), list, "deal"), 1)
     return replay(
         Game(
@@ -116,54 +117,11 @@ def _written(text: str) -> int | str:
     return int(text) if text.isdecimal() else text
 
 
-def _cut_short(text: str) -> ScorepadError:
-    deals = len(toml_text.DEAL_HEADER.findall(text))
-    place = f"in or after deal {deals}" if deals else "before the first deal"
-    return ScorepadError(
-        f"the file is cut short {place}: its last line is gone.\n"
-        f"If you removed the end on purpose, put this line back:  {FOOT}"
-    )
-
-
-def _parse(text: str) -> tuple[dict[str, Any], Sheet | None]:
-    """The document, and its sheet if that is laid out as scorepad writes it.
-
-    The sheet is a third of a file and most games share one, so each such text is read only once.
-    """
-    block = _SHEET_BLOCK.search(text)
-    if block and '"""' not in text and "'''" not in text:  # a long string could hold a look-alike
-        with suppress(ScorepadError):  # faults are reported from the whole text, with true line numbers
-            document = toml_text.parse(text[: block.start(1)] + text[block.end(1) :])
-            if document.get("sheet") == {}:
-                return document, _read_sheet_block(block[1])
-    return toml_text.parse(text), None
-
-
-@lru_cache
-def _read_sheet_block(text: str) -> Sheet:
-    return _read_sheet(toml_text.parse(text))
-
-
-def _read_sheet(document: dict[str, Any]) -> Sheet:
-    try:
-        rules = with_plain_keys(document)
-        name = required(rules, "name", str)
-        return read_sheet(name, {key: value for key, value in rules.items() if key != "name"})
-    except ScorepadError as error:
-        raise error.at("[sheet]") from None
-
-
-def _read_players(values: dict[str, Any]) -> tuple[str, ...]:
-    return tuple(
-        read_name(checked(name, str, "each of players")) for name in required(values, "players", list)
-    )
-
-
 def _read_entry(document: object, number: int, table: Table) -> Entry:
     try:
         values = with_plain_keys(checked(document, dict, "a deal"))
         note = read_note(checked(values["note"], str, "note")) if "note" in values else ""
-        players = _read_players(values) if "players" in values else ()
+        players = read_names(values) if "players" in values else ()
         if players and len(players) != len(table.players):
             raise ScorepadError(
                 f"players has {len(players)} names, but the table has {len(table.players)} seats."
@@ -172,7 +130,7 @@ def _read_entry(document: object, number: int, table: Table) -> Entry:
         if "adjustment" not in values:
             return _by_team(_read_deal(values, note, players, table), table)
         check_keys(values, ("adjustment", "note", "players"))
-        if scores := _by_name(values, "adjustment", _read_score, table):
+        if scores := _by_name(values, "adjustment", read_score, table):
             return Adjustment(scores, note, players)
         raise ScorepadError("adjustment is empty. Give a side's points, or remove the entry.")
     except ScorepadError as error:
@@ -186,7 +144,7 @@ def _read_deal(values: dict[str, Any], note: str, players: tuple[str, ...], tabl
     return Deal(
         dealer=_read_player(required(values, "dealer", str), "dealer", table),
         bidder=_read_player(values["bidder"], "bidder", table) if "bidder" in values else None,
-        bid=_read_score(values["bid"], "bid") if "bid" in values else None,
+        bid=read_score(values["bid"], "bid") if "bid" in values else None,
         trump=None if trump is None or no_trump else read_trump(trump),
         no_trump=no_trump,
         auction=read_auction(checked(values["auction"], str, "auction")) if "auction" in values else (),
@@ -194,7 +152,7 @@ def _read_deal(values: dict[str, Any], note: str, players: tuple[str, ...], tabl
         tricks=_by_name(values, "tricks", _read_taken, table),
         ending=_read_ending(values["ending"]) if "ending" in values else None,
         by=_read_who(checked(values["by"], str, "by"), "by is", table) if "by" in values else None,
-        scores=_by_name(values, "scores", _read_score, table),
+        scores=_by_name(values, "scores", read_score, table),
         note=note,
         players=players,
         partner=_read_partner(values, table) if "partner" in values else None,
@@ -244,20 +202,11 @@ def _by_name(
 
 
 def _read_hands(value: object, key: str, sheet: Sheet) -> Hands:
-    return (
-        read_meld(value, sheet) if isinstance(value, str) else (Declared(terms=(_read_score(value, key),)),)
-    )
+    return read_meld(value, sheet) if isinstance(value, str) else (Declared(terms=(read_score(value, key),)),)
 
 
 def _read_taken(value: object, key: str) -> Taken:
-    return read_tricks(value) if isinstance(value, str) else _read_score(value, key)
-
-
-def _read_score(value: object, key: str) -> int:
-    points = checked(value, int, key)
-    if abs(points) > MOST_SCORE:
-        raise ScorepadError(f"{key} is {quoted(points)}, but can be {MOST_SCORE:,} at most.")
-    return points
+    return read_tricks(value) if isinstance(value, str) else read_score(value, key)
 
 
 def _read_ending(value: object) -> Result:

@@ -1,22 +1,20 @@
 """Saved games."""
 
 from functools import lru_cache
-from pathlib import Path
 
-from scorepad.errors import ScorepadError
 from scorepad.rules.deal import Deal, Entry
 from scorepad.rules.game import Game, Standings
 from scorepad.storage import files
 from scorepad.storage.game_format import game_text, read_game
-from scorepad.storage.home import no_such_game
 from scorepad.storage.keeper import Keeper, Saved
+from scorepad.storage.shelves import GAMES
 from scorepad.wording import counted
 
 Change = Saved[Standings]
 
 
 class _Games(Keeper[Game, Standings]):
-    noun, undo_command, option = "game", "scorepad undo", "--game"
+    shelf, undo_command = GAMES, "scorepad undo"
     correcting = "`scorepad edit N` can change any deal."
 
     def text(self, entered: Game) -> str:
@@ -33,9 +31,6 @@ class _Games(Keeper[Game, Standings]):
         replaced = sum(not _is_the_same(one, other) for one, other in zip(ours, theirs, strict=False))
         gone = max(len(theirs) - len(ours), len(saved.rows) - len(now.rows), 0) or replaced
         return counted(gone, "deal") if gone else ""
-
-    def not_there(self, path: Path) -> ScorepadError:
-        return no_such_game(path)
 
 
 def _is_the_same(one: Entry, other: Entry) -> bool:

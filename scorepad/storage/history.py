@@ -86,6 +86,13 @@ class History:
         with suppress(OSError):
             self._position.write_text(f"{number}\n")
 
+    def move_to(self, other: "History") -> None:
+        """In place of whatever an earlier file of that name left there."""
+        for number in other.numbers():
+            (other.folder / str(number)).unlink()
+        for name in (*map(str, self.numbers()), self._position.name):
+            files.rename(self.folder / name, other.folder / name)
+
     def _accept(self, number: int) -> None:
         for kept in self.numbers():
             if not number - DEPTH <= kept < number:

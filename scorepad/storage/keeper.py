@@ -2,7 +2,6 @@
 
 import errno
 import os
-import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,7 +11,9 @@ from typing import Generic, NamedTuple, TypeVar
 from scorepad.errors import ScorepadError
 from scorepad.storage import files
 from scorepad.storage.failures import saving
+from scorepad.storage.files import idle_hours
 from scorepad.storage.history import History
+from scorepad.storage.shelves import Shelf
 from scorepad.storage.toml_text import LaterFormat
 from scorepad.wording import for_a_shell
 
@@ -31,9 +32,8 @@ class Saved(NamedTuple, Generic[Replayed]):
 class Keeper(ABC, Generic[Entered, Replayed]):
     """All that games and club nights share on disk. Each says how it is written and read."""
 
-    noun: str
+    shelf: Shelf
     undo_command: str
-    option: str  # the one that names such a file
     correcting: str  # a sentence on how to change it without undo
 
     @abstractmethod
@@ -48,9 +48,6 @@ class Keeper(ABC, Generic[Entered, Replayed]):
     @abstractmethod
     def lacking(self, now: Replayed, saved: Replayed) -> str:
         """What `saved` has that is gone from `now`, as in "2 deals"; or nothing."""
-
-    @abstractmethod
-    def not_there(self, path: Path) -> ScorepadError: ...
 
     def load(self, path: Path) -> Replayed:
         return self._open(path)[1]
@@ -174,7 +171,7 @@ class Keeper(ABC, Generic[Entered, Replayed]):
             data, before = self._open(path)
             if as_seen is not None and as_seen != self.entered(before):
                 raise ScorepadError(
-                    f"the {self.noun} was changed elsewhere meanwhile, so nothing was taken back."
+                    f"the {self.shelf.noun} was changed elsewhere meanwhile, so nothing was taken back."
                 )
             position = history.position(data)
             if position is None and history.numbers():
@@ -185,7 +182,8 @@ class Keeper(ABC, Generic[Entered, Replayed]):
             other = None if position is None else history.version(position + direction)
             if position is None or other is None:
                 raise ScorepadError(
-                    f"there is nothing to {verb} since the {self.noun} was started, or last changed in an "
+                    f"there is nothing to {verb} since the {self.shelf.noun} was started, or last "
+                    "changed in an "
                     f"editor.\n{self.correcting}"
                 )
             try:
@@ -199,7 +197,7 @@ class Keeper(ABC, Generic[Entered, Replayed]):
     def _open(self, path: Path) -> tuple[bytes, Replayed]:
         try:
             if not os.path.lexists(path):
-                raise self.not_there(path)
+                raise self.shelf.not_there(path)
             data = files.read_bytes(path)
             try:
                 return data, self.read(data)
@@ -214,7 +212,7 @@ class Keeper(ABC, Generic[Entered, Replayed]):
             ) from None
 
     def _restore_command(self, path: Path) -> str:
-        return f"{self.undo_command} --restore {self.option} {for_a_shell(path)}"
+        return f"{self.undo_command} --restore --{self.shelf.noun} {for_a_shell(path)}"
 
     def _last_good(self, path: Path) -> tuple[int, bytes, Replayed] | None:
         history = History(path)
@@ -229,21 +227,10 @@ class Keeper(ABC, Generic[Entered, Replayed]):
         data = self.text(entered).encode()
         if len(data) > files.MOST_BYTES:
             raise ScorepadError(
-                f"the {self.noun} would be over 2 MB, too large to open again. Start another."
+                f"the {self.shelf.noun} would be over 2 MB, too large to open again. Start another."
             )
         return data, self.read(data)
 
 
 def your_version(kept: Path) -> str:
     return f"saving rewrote the file, so your own version is kept as {kept}"
-
-
-def last_played(path: Path) -> float:
-    try:
-        return path.stat().st_mtime
-    except OSError:
-        return 0
-
-
-def idle_hours(path: Path) -> float:
-    return (time.time() - last_played(path)) / 3600

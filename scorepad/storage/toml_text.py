@@ -12,7 +12,6 @@ from scorepad.rules.sheet import SINCE
 from scorepad.wording import listed, masked, nearest, quoted
 
 FORMAT = max([2, *(since.format for since in SINCE.values())])  # the latest
-DEAL_HEADER = re.compile(r"^[ \t]*\[\[", re.MULTILINE)
 
 T = TypeVar("T")
 _KINDS = {
@@ -55,6 +54,11 @@ def render(document: Mapping[str, Any]) -> str:
         lambda items: "[" + ", ".join(line[4:-1] for line in items[1].split("\n")[:-1]) + "]",
         tomli_w.dumps(document),
     )
+
+
+def headers(part: str, text: str) -> list[str]:
+    """Each [[deal]], or each [[round]]."""
+    return re.findall(rf"(?im)^[ \t]*\[\[[ \t\"']*{part}[ \t\"']*\]", text)
 
 
 def with_plain_keys(table: dict[str, Any]) -> dict[str, Any]:
@@ -116,6 +120,8 @@ def _not_toml(text: str, complaint: str) -> ScorepadError:
     lines = text.split("\n")[:-1]
     place = re.search(r"\(at line (\d+), column \d+\)$", complaint)
     upto = lines[: int(place[1])] if place else lines
-    deal = len(DEAL_HEADER.findall("\n".join(upto)))
     error = ScorepadError(f"{quoted(upto[-1])} is not valid TOML: {masked(complaint[-200:])}.")
-    return error.at(f"deal {deal}") if deal else error
+    for part in "deal", "round":
+        if number := len(headers(part, "\n".join(upto))):
+            return error.at(f"{part} {number}")
+    return error

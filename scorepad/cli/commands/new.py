@@ -8,7 +8,8 @@ from scorepad.cli import console, options, starting
 from scorepad.cli.choosing import needed_game
 from scorepad.cli.command import command
 from scorepad.entry.games import Seating
-from scorepad.storage import games, home
+from scorepad.storage import games
+from scorepad.storage.shelves import GAMES
 
 
 @command(
@@ -30,6 +31,6 @@ def new(rematch: bool, game: str | None, as_json: bool, **typed: Any) -> None:
     seating = Seating(**typed)
     if rematch:  # SCOREPAD_GAME names the old game, so it cannot name the new one too
         fresh = starting.seat_again(games.load(needed_game(None)), seating)
-        starting.begin(fresh, None if game is None else home.game_path(game), as_json)
+        starting.begin(fresh, None if game is None else GAMES.path(game), as_json)
     else:
         starting.begin(starting.seat(seating, ask=console.can_ask()), starting.named_path(game), as_json)

@@ -9,7 +9,8 @@ from scorepad.cli.command import command
 from scorepad.cli.table_talk import keep_score, show_and_carry_on
 from scorepad.entry.games import Seating
 from scorepad.errors import ScorepadError
-from scorepad.storage import games, home
+from scorepad.storage import games
+from scorepad.storage.shelves import GAMES
 from scorepad.wording import closest
 
 
@@ -32,7 +33,7 @@ def _sit_down(game: str | None, seating: Seating) -> Path:
         return show_and_carry_on(path)
     if path and carrying_on:
         _say_it_is_gone(path, is_current=starting.named_path(game) is None)
-    elif carrying_on and (no_current := home.no_current_game()):
+    elif carrying_on and (no_current := choosing.no_current_game()):
         console.warn(no_current)
     return starting.begin(starting.seat(seating, ask=True), starting.named_path(game))
 
@@ -42,5 +43,5 @@ def _say_it_is_gone(path: Path, is_current: bool) -> None:
     try:
         games.load(path)
     except ScorepadError as error:
-        if is_current or closest(path.stem, [saved.stem for saved in home.saved_games()]):
+        if is_current or closest(path.stem, [saved.stem for saved in GAMES.saved()]):
             console.warn(f"{error}\nName the players to start a new game, or type quit.")

@@ -7,7 +7,8 @@ from scorepad.cli.choosing import checked_for_loss
 from scorepad.cli.command import command
 from scorepad.report import documents
 from scorepad.report.pad import pad_lines
-from scorepad.storage import games, home
+from scorepad.storage import games
+from scorepad.storage.shelves import GAMES
 
 
 @command("resume 2026-01-31", "resume friday.toml")
@@ -15,7 +16,7 @@ from scorepad.storage import games, home
 @options.as_json
 def resume(game: str, as_json: bool) -> None:
     """Make a saved game the current one."""
-    path = home.find_game(game)
+    path = GAMES.find(game)
     now = games.load(checked_for_loss(path))
     starting.switch_to(path)
     console.show(as_json, lambda: documents.game(path, now), pad_lines(now))

@@ -63,11 +63,19 @@ def rules(
 
 def _interview(name: str | None, rules: Sequence[str]) -> Sheet:
     typed = read_house_rules(rules)
-    console.say([dim("Enter gives the usual answer, shown in brackets.")])
+    console.say([dim("Enter gives the usual answer, shown in brackets, and `back` the question before.")])
     sheet = with_typed_rules(_starting_sheet() if name is None else load_sheet(name), typed)
-    for put in queries(sheet):
-        if query := put(sheet):
-            sheet = console.ask_until_right(query.prompt, partial(query.answered, sheet=sheet))
+    puts, place, earlier = queries(sheet), 0, list[tuple[int, Sheet]]()
+    while place < len(puts):
+        query = puts[place](sheet)
+        answered = (
+            console.ask_until_right(query.prompt, partial(query.answered, sheet=sheet)) if query else sheet
+        )
+        if answered is None:
+            place, sheet = earlier.pop() if earlier else (place, sheet)
+        else:
+            earlier += [(place, sheet)] if query else []
+            place, sheet = place + 1, answered
     return sheet
 
 

@@ -14,7 +14,7 @@ from scorepad.report.deal import deal_lines
 from scorepad.report.pad import pad_lines
 from scorepad.rules.game import Standings
 from scorepad.storage import games
-from scorepad.storage.keeper import idle_hours
+from scorepad.storage.files import idle_hours
 
 
 @command("standings", "standings 3", "standings --big --watch")

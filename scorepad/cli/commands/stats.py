@@ -1,25 +1,30 @@
 """`stats`: the record book."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import click
 
 from scorepad.cli import completion, console, options
 from scorepad.cli.command import command
+from scorepad.cli.sifting import Sieve
 from scorepad.errors import ScorepadError
 from scorepad.report import documents
 from scorepad.report.stats import stats_lines
 from scorepad.rules.records import keep_book
-from scorepad.storage import games, home
+from scorepad.storage import home
+from scorepad.storage.shelves import GAMES
 
 
-@command("stats", "stats friday saturday")
+@command("stats", "stats --all --since 2026-01-01", "stats friday saturday")
 @click.argument("names", metavar="[GAME]...", nargs=-1, shell_complete=completion.games)
+@options.sifting
+@click.option("--all", "whole", is_flag=True, help="Everyone, with averages and records.")
 @options.as_json
-def stats(names: Sequence[str], as_json: bool) -> None:
+def stats(names: Sequence[str], whole: bool, as_json: bool, **typed: Any) -> None:
     """Who wins, who bids and who goes set, over the saved games."""
-    paths = home.distinct(map(home.existing_game, names)) if names else home.saved_games()
-    book = keep_book((path.stem, standings) for path, standings in games.load_all(paths, console.warn))
-    if names and not book.games:
+    sieve, paths = Sieve(**typed), home.distinct(map(GAMES.existing, names)) if names else GAMES.saved()
+    book = keep_book((path.stem, standings) for path, standings in sieve.sift(paths))
+    if names and not book.games and sieve == Sieve():
         raise ScorepadError("none of those games could be opened.")
-    console.show(as_json, lambda: documents.stats(book), stats_lines(book))
+    console.show(as_json, lambda: documents.stats(book), stats_lines(book, whole, sieve.nothing))

@@ -1,0 +1,117 @@
+"""The draw: who sits out, who partners whom, and who plays whom.
+
+It starts from this round of a shuffled round-robin, in which no partners repeat, and swaps whole pairs while
+that lowers a cost. Only if a promise is still broken does it swap single players, and then reshuffle.
+"""
+
+from collections import Counter
+from itertools import combinations, permutations
+from random import Random
+
+from scorepad.club.night import Match, Night, Pair, Round
+
+Seats = list[str]  # pair, pair, pair...: each four a table, and the last few sit out
+
+# Uneven sitting out weighs more than any repeated partners, and those more than any opponents.
+_SITTING, _PARTNERS, _TOO_OFTEN = 10**12, 10**8, 10**4
+_SPREAD_FROM = 12  # with so many players, nobody need meet an opponent a third time for some rounds
+
+
+def draw(night: Night) -> Round:
+    """The round after those that the night has."""
+    entrants = [entrant for entrant in night.entrants if entrant[0] not in night.left]
+    Random(night.seed).shuffle(entrants)
+    entrants.sort(key=lambda entrant: entrant[0] in night.late)  # the first in the circle is the first to sit
+    past = _Past(night)
+    seats = past.improved(
+        [player for entrant in _round_robin(entrants, len(night.rounds)) for player in entrant], 2
+    )
+    if not night.fixed_pairs and past.breaks_a_promise(seats):
+        seats = _mended(seats, past, Random(f"{night.seed} {len(night.rounds)}"))
+    fours = [seats[first : first + 4] for first in range(0, len(seats) - 3, 4)]
+    tables = [
+        Match(number, tuple(tuple(sorted(pair, key=night.players.index)) for pair in (four[:2], four[2:])))
+        for number, four in enumerate(fours, 1)
+    ]
+    return Round(tuple(tables), tuple(sorted(seats[4 * len(fours) :], key=night.players.index)))
+
+
+def _round_robin(entrants: list[Pair], turn: int) -> list[Pair]:
+    """Two by two, as a circle that turns a place each round faces across it. An odd one out comes last."""
+    circle, middle = (entrants, []) if len(entrants) % 2 else (entrants[:-1], entrants[-1:])
+    turn %= len(circle)
+    first, *others = circle[turn:] + circle[:turn]
+    facing = [entrant for place in range(len(others) // 2) for entrant in (others[place], others[-1 - place])]
+    return [*facing, first, *middle]
+
+
+def _mended(seats: Seats, past: "_Past", rng: Random) -> Seats:
+    best = past.improved(seats, 1)
+    for _ in range(400 // len(seats)):
+        if not past.breaks_a_promise(best):
+            break
+        best = min(best, past.improved(rng.sample(seats, len(seats)), 1), key=past.cost)
+    return best
+
+
+class _Past:
+    """Who has sat out, partnered and opposed so far, and so what any seating would cost."""
+
+    def __init__(self, night: Night):
+        # A newcomer plays first, as if they had just sat out.
+        self.sat_out = {player: int(player in night.late and not night.rounds) for player in night.players}
+        self.partners = {player: Counter[str]() for player in night.players}
+        self.opponents = {player: Counter[str]() for player in night.players}
+        for played in night.rounds:
+            self._add(played, is_latest=played is night.rounds[-1])
+        self.spreads = len(night.present) >= _SPREAD_FROM
+        self.fairest = sum(sorted(self.sat_out[player] for player in night.present)[: len(night.present) % 4])
+
+    def _add(self, played: Round, is_latest: bool) -> None:
+        for pair, against in (pairs for table in played.tables for pairs in permutations(table.pairs)):
+            for player, partner in permutations(pair):
+                self.partners[player][partner] += 1
+                self.opponents[player].update(against)
+        for player in played.unseated:
+            self.sat_out[player] += 1
+        # After that they take a turn to sit out, as if they had been there all along.
+        there = {*played.unseated, *(player for table in played.tables for player in table.players)}
+        most = max((self.sat_out[player] for player in there), default=0)
+        self.sat_out |= {player: most + is_latest for player in self.sat_out if player not in there}
+
+    def cost(self, seats: Seats) -> int:
+        return sum(self._cost_of(seats[first : first + 4]) for first in range(0, len(seats), 4))
+
+    def breaks_a_promise(self, seats: Seats) -> bool:
+        return self.cost(seats) - self.fairest * _SITTING >= _TOO_OFTEN
+
+    def improved(self, seats: Seats, size: int) -> Seats:
+        """After swapping players (size 1) or pairs (size 2) for as long as any swap lowers the cost."""
+        seats, is_better = list(seats), True
+        while is_better:
+            is_better = False
+            for one, other in combinations(range(0, len(seats) - size + 1, size), 2):
+                is_better |= self._swap_if_better(seats, slice(one, one + size), slice(other, other + size))
+        return seats
+
+    def _swap_if_better(self, seats: Seats, one: slice, other: slice) -> bool:
+        fours = {place.start // 4 * 4 for place in (one, other)}
+        before = sum(self._cost_of(seats[first : first + 4]) for first in fours)
+        if not before:
+            return False
+        seats[one], seats[other] = seats[other], seats[one]
+        if sum(self._cost_of(seats[first : first + 4]) for first in fours) < before:
+            return True
+        seats[one], seats[other] = seats[other], seats[one]
+        return False
+
+    def _cost_of(self, four: Seats) -> int:
+        """Of one table, or of the few who sit out."""
+        if len(four) < 4:
+            return _SITTING * sum(self.sat_out[player] for player in four)
+        north, south, east, west = four
+        met = [self.opponents[player].get(other, 0) for player in (north, south) for other in (east, west)]
+        partnered = self.partners[north].get(south, 0) + self.partners[east].get(west, 0)
+        return (
+            _PARTNERS * partnered + _TOO_OFTEN * (self.spreads and max(met) > 1) + sum([n * n for n in met])
+        )

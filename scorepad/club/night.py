@@ -1,0 +1,166 @@
+"""A club night as it was entered, and what follows from it."""
+
+import datetime
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from scorepad.errors import ScorepadError
+from scorepad.rules.game import MOST_ENTRIES
+from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import folded
+from scorepad.wording import quoted
+
+FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS = 4, 200, 100
+
+Pair = tuple[str, ...]
+Totals = tuple[int, ...]  # of a table's two pairs
+
+
+class Match(NamedTuple):
+    """One table in one round."""
+
+    number: int
+    pairs: tuple[Pair, ...]
+    slip: Totals | None = None  # as typed
+    game: str | None = None  # the saved game that it was kept in, deal by deal
+
+    @property
+    def players(self) -> tuple[str, ...]:
+        return self.pairs[0] + self.pairs[1]
+
+
+class Round(NamedTuple):
+    tables: tuple[Match, ...]
+    unseated: tuple[str, ...]  # there, but at no table
+
+    def table_of(self, player: str) -> Match | None:
+        return next((table for table in self.tables if player in table.players), None)
+
+
+class Night(NamedTuple):
+    date: datetime.date
+    sheet: Sheet
+    players: tuple[str, ...]  # as they were typed, so fixed partners are side by side
+    fixed_pairs: bool = False
+    draws: bool = True  # false where the club seats itself
+    deals: int = 4  # a round
+    last_round: int | None = None
+    seed: int = 0
+    late: tuple[str, ...] = ()  # came after the night was started
+    left: tuple[str, ...] = ()
+    ended: bool = False
+    rounds: tuple[Round, ...] = ()
+
+    @property
+    def present(self) -> list[str]:
+        return [player for player in self.players if player not in self.left]
+
+    @property
+    def entrants(self) -> list[Pair]:
+        """Those who are ranked, and come and go, as one: each player, or each fixed pair."""
+        size = 2 if self.fixed_pairs else 1
+        return [self.players[first : first + size] for first in range(0, len(self.players), size)]
+
+    def entrant(self, player: str) -> Pair:
+        return next(entrant for entrant in self.entrants if player in entrant)
+
+
+class Board(NamedTuple):
+    """A night, with what its tables' saved games have come to."""
+
+    night: Night
+    games: Mapping[str, Totals | None]  # those that have begun; None until the last deal
+
+    def totals(self, table: Match) -> Totals | None:
+        return table.slip or self.games.get(table.game or "")
+
+    def slips(self, played: Round) -> list[Totals]:
+        return [totals for table in played.tables if (totals := self.totals(table))]
+
+    def has_begun(self, played: Round) -> bool:
+        return any(table.slip or table.game in self.games for table in played.tables)
+
+    def slips_out(self) -> list[tuple[int, Match]]:
+        """The tables still to hand one in, each with its round's number."""
+        rounds = enumerate(self.night.rounds, 1)
+        return [
+            (number, table) for number, played in rounds for table in played.tables if not self.totals(table)
+        ]
+
+    def is_complete(self, played: Round) -> bool:
+        night, slips = self.night, len(self.slips(played))
+        all_are_seated = (
+            night.draws or played is not night.rounds[-1] or len(played.unseated) < FEWEST_PLAYERS
+        )
+        return slips > 0 and (night.ended or (slips == len(played.tables) and all_are_seated))
+
+    def sitting_out(self, played: Round) -> tuple[str, ...]:
+        """Where the club seats itself, that is not known until the round is complete."""
+        return played.unseated if self.night.draws or self.is_complete(played) else ()
+
+    def sitting_out_points(self, played: Round) -> int | None:
+        """The average of the pairs that played, a half rounded up."""
+        if not (played.unseated and self.is_complete(played)):
+            return None
+        totals = [total for slip in self.slips(played) for total in slip]
+        return (2 * sum(totals) + len(totals)) // (2 * len(totals))
+
+    @property
+    def is_over(self) -> bool:
+        night = self.night
+        is_last = len(night.rounds) == night.last_round
+        return night.ended or (is_last and self.is_complete(night.rounds[-1]) and not self.slips_out())
+
+
+def pair_name(pair: Pair) -> str:
+    return " & ".join(pair)
+
+
+def is_for_a_club(sheet: Sheet) -> bool:
+    return (sheet.players, sheet.side_count, sheet.stock) == (4, 2, 0)
+
+
+def check_night(night: Night) -> None:
+    """Refuse what no night could be, whether it was typed or written in an editor."""
+    if not FEWEST_PLAYERS <= len(night.players) <= MOST_PLAYERS:
+        raise ScorepadError(
+            f"a night has {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(night.players)}."
+        )
+    if twice := _twice(map(folded, night.players)):
+        name = next(player for player in night.players if folded(player) == twice)
+        raise ScorepadError(f"two players are called {quoted(name)}. Add an initial to one.")
+    if night.fixed_pairs and len(night.players) % 2:
+        raise ScorepadError(f"{night.players[-1]} has no partner, but the pairs are fixed.")
+    if not is_for_a_club(night.sheet):
+        raise ScorepadError(
+            "a club plays four in partnerships, which is not so "
+            f"{night.sheet.under('players', 'sides', 'stock')}."
+        )
+    for what, number, most in ("deals", night.deals, MOST_ENTRIES), ("rounds", night.last_round, MOST_ROUNDS):
+        if number is not None and not 1 <= number <= most:
+            raise ScorepadError(f"the number of {what} must be from 1 to {most:,}, not {quoted(number)}.")
+    if len(night.rounds) > (night.last_round or MOST_ROUNDS):
+        raise ScorepadError(
+            f"there are {len(night.rounds)} rounds, but the last is {night.last_round or MOST_ROUNDS}."
+        )
+    for number, played in enumerate(night.rounds, 1):
+        try:
+            _check_round(played, night)
+        except ScorepadError as error:
+            raise error.at(f"round {number}") from None
+
+
+def _check_round(played: Round, night: Night) -> None:
+    if twice := _twice([*played.unseated, *(player for table in played.tables for player in table.players)]):
+        raise ScorepadError(f"{twice} is in two places. Keep one.")
+    if twice := _twice(str(table.number) for table in played.tables):
+        raise ScorepadError(f"two tables are number {twice}. Renumber one.")
+    if night.fixed_pairs:
+        fixed = set(map(frozenset, night.entrants))
+        for pair in (pair for table in played.tables for pair in table.pairs if frozenset(pair) not in fixed):
+            raise ScorepadError(f"{pair_name(pair)} are not one of the fixed pairs.")
+
+
+def _twice(names: Iterable[str]) -> str | None:
+    return next((name for name, count in Counter(names).items() if count > 1), None)

@@ -1,0 +1,75 @@
+"""What the files of games and of club nights have in common: names, scores, and a whole sheet inside."""
+
+import re
+from contextlib import suppress
+from functools import lru_cache
+from typing import Any
+
+from scorepad.entry.names import read_name
+from scorepad.errors import ScorepadError
+from scorepad.rules.rule import MOST_SCORE
+from scorepad.rules.sheet import Sheet
+from scorepad.storage import toml_text
+from scorepad.storage.sheets import read_sheet, sheet_document
+from scorepad.storage.toml_text import checked, required, with_plain_keys
+from scorepad.wording import quoted
+
+_SHEET_BLOCK = re.compile(r"\n\[sheet\]\n((?:\w+ = .*\n)++)")
+
+
+def check_whole(text: str, head: str, foot: str, part: str) -> None:
+    """A file cut between two lines is still good TOML. One with the head but not the foot was cut short."""
+    if not text.strip():
+        raise ScorepadError("the file is empty.")
+    if head in text and foot not in text:
+        parts = len(toml_text.headers(part, text))
+        place = f"in or after {part} {parts}" if parts else f"before the first {part}"
+        raise ScorepadError(
+            f"the file is cut short {place}: its last line is gone.\n"
+            f"If you removed the end on purpose, put this line back:  {foot}"
+        )
+
+
+def held_sheet(sheet: Sheet) -> dict[str, Any]:
+    return {"name": sheet.name, **sheet_document(sheet)}
+
+
+def parse_with_sheet(text: str) -> tuple[dict[str, Any], Sheet | None]:
+    """The document, and its sheet if that is laid out as scorepad writes it.
+
+    The sheet is a third of a file and most games share one, so each such text is read only once.
+    """
+    block = _SHEET_BLOCK.search(text)
+    if block and '"""' not in text and "'''" not in text:  # a long string could hold a look-alike
+        with suppress(ScorepadError):  # faults are reported from the whole text, with true line numbers
+            document = toml_text.parse(text[: block.start(1)] + text[block.end(1) :])
+            if document.get("sheet") == {}:
+                return document, _read_sheet_block(block[1])
+    return toml_text.parse(text), None
+
+
+@lru_cache
+def _read_sheet_block(text: str) -> Sheet:
+    return read_held_sheet(toml_text.parse(text))
+
+
+def read_held_sheet(document: dict[str, Any]) -> Sheet:
+    try:
+        rules = with_plain_keys(document)
+        name = required(rules, "name", str)
+        return read_sheet(name, {key: value for key, value in rules.items() if key != "name"})
+    except ScorepadError as error:
+        raise error.at("[sheet]") from None
+
+
+def read_names(values: dict[str, Any]) -> tuple[str, ...]:
+    return tuple(
+        read_name(checked(name, str, "each of players")) for name in required(values, "players", list)
+    )
+
+
+def read_score(value: object, key: str) -> int:
+    points = checked(value, int, key)
+    if abs(points) > MOST_SCORE:
+        raise ScorepadError(f"{key} is {quoted(points)}, but can be {MOST_SCORE:,} at most.")
+    return points

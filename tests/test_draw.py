@@ -1,0 +1,106 @@
+"""The draw's promises, and the ranking, as pure functions."""
+
+import datetime
+from collections import Counter
+from itertools import product
+
+import pytest
+
+from scorepad import load_sheet
+from scorepad.club import rounds
+from scorepad.club.night import Board, Match, Night, Round
+from scorepad.club.ranking import ranking, season
+
+
+def night_of(size, **settings):
+    players = tuple(f"P{number}" for number in range(size))
+    return Night(datetime.date(2026, 1, 31), load_sheet("standard"), players, **settings)
+
+
+def drawn(night, count):
+    for _ in range(count):
+        night = rounds.with_next_round(night)
+    return night
+
+
+def tables(night):
+    return [table for played in night.rounds for table in played.tables]
+
+
+@pytest.mark.parametrize("size", range(4, 41))
+def test_the_draw_keeps_its_promises(size):
+    count = {4: 3, 5: 5, 6: 3, 7: 3, 8: 7}.get(size, 6)
+    for seed in range(4):
+        night, sat_out = drawn(night_of(size, seed=seed), count), Counter()
+        for played in night.rounds:
+            seated = [player for table in played.tables for player in table.players]
+            assert (sorted([*seated, *played.unseated]), len(played.unseated)) == (
+                sorted(night.players),
+                size % 4,
+            )
+            sat_out.update(played.unseated)
+            assert max(sat_out.values(), default=0) - min(sat_out[player] for player in night.players) <= 1
+        assert max(Counter(frozenset(pair) for table in tables(night) for pair in table.pairs).values()) == 1
+        met = Counter(frozenset(two) for table in tables(night) for two in product(*table.pairs))
+        assert size < 12 or max(met.values()) <= 2
+
+
+@pytest.mark.parametrize("pairs", range(2, 21))
+def test_fixed_pairs_meet_every_other_before_any_twice(pairs):
+    cycle = pairs - 1 + pairs % 2
+    for seed in range(3):
+        night = drawn(night_of(2 * pairs, fixed_pairs=True, seed=seed), cycle)
+        assert {pair for table in tables(night) for pair in table.pairs} == set(night.entrants)
+        assert (
+            len({frozenset(table.pairs) for table in tables(night)})
+            == pairs * (pairs - 1) // 2
+            == len(tables(night))
+        )
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_newcomer_plays_first_and_sitting_out_stays_even(seed):
+    night = drawn(night_of(9, seed=seed), 2)
+    night = drawn(night._replace(players=(*night.players, "New", "Newer")), 7)
+    assert not {"New", "Newer"} & set(night.rounds[2].unseated)
+    sat_out = Counter(player for played in night.rounds for player in played.unseated)
+    assert len({sat_out[player] for player in night.players[:9]}) <= 2
+
+
+def test_a_seed_repeats_a_draw():
+    first, same, other = (drawn(night_of(13, seed=seed), 3).rounds for seed in (1, 1, 2))
+    assert first == same != other
+
+
+def board(*slips, sitting=("P4",)):
+    pairs = (("P0", "P1"), ("P2", "P3"))
+    return Board(night_of(5, rounds=tuple(Round((Match(1, pairs, slip),), sitting) for slip in slips)), {})
+
+
+@pytest.mark.parametrize(
+    ("slip", "average"), [((311, 280), 296), ((310, 280), 295), ((-60, 1), -29), (None, 0)]
+)
+def test_sitting_out_scores_the_average_with_a_half_rounded_up(slip, average):
+    [sitter] = [place for place in ranking(board(slip)) if place.name == "P4"]
+    assert (sitter.points, sitter.wins, sitter.played) == (average, 0, 0)
+
+
+def test_the_order_is_points_then_wins_and_equals_share_a_rank():
+    places = ranking(board((30, 20), (30, 20), (10, 30), (5, 5)))
+    assert [(place.rank, place.name, place.points, place.wins) for place in places] == [
+        *((1, "P0", 75, 2), (1, "P1", 75, 2), (3, "P2", 75, 1), (3, "P3", 75, 1), (5, "P4", 75, 0))
+    ]
+
+
+def test_a_season_counts_only_the_nights_a_player_was_there():
+    nights = {place.name: place.nights for place in season([board((1, 2)), board((1, 2), sitting=())])}
+    assert (nights["P0"], nights["P4"]) == (2, 1)
+
+
+@pytest.mark.parametrize("size", [4, 5, 8, 9, 13])
+def test_newcomers_play_first_even_in_round_one(size):
+    for seed in range(12):
+        night = drawn(night_of(size, seed=seed), 1)
+        for name in "New", "Newer":
+            night = rounds.join(Board(night, {}), [(name,)])
+            assert not {"New", "Newer"} & set(night.rounds[0].unseated)
