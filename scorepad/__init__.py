@@ -13,7 +13,7 @@ from scorepad.rules.chart import Meld
 from scorepad.rules.meld import MeldCount, count_meld
 from scorepad.rules.sheet import Sheet
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "Card",
     "Meld",

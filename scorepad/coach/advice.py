@@ -1,29 +1,33 @@
 """A learner's hint for one hand: the trump to name, the bid, and the cards to pass."""
 
 from collections import Counter
+from collections.abc import Sequence
+from math import gcd
 from typing import NamedTuple
 
 from scorepad.coach.odds import NearMeld, near_melds, partners_meld
+from scorepad.coach.outlook import Sample, outlook, partner_count
 from scorepad.coach.passing import Pass, give_back, pass_to_bidder
 from scorepad.errors import ScorepadError
 from scorepad.rules.auction import highest_bid_within
-from scorepad.rules.cards import SUITS, Card, Rank, Suit
+from scorepad.rules.cards import SUITS, Card, Suit, in_order
 from scorepad.rules.meld import MeldCount, check_deck, count_meld, holds_marriage
 from scorepad.rules.sheet import Sheet
 
+_MADE = 0.62  # a bid is what the side reaches in this share of the sample deals
+
 
 class Estimate(NamedTuple):
-    """A rule of thumb for what the side would make, in parts."""
+    """What the side can count on, in parts."""
 
     own_meld: int
-    partners_meld: int
-    winners: int  # tricks the hand should take itself
-    helped: int  # tricks expected from partner or the widow
-    trick_points: int
+    partners_meld: int  # on average, before any pass
+    pass_gain: int  # the meld that the pass or the widow adds, as often as not
+    trick_points: int  # fewer than the average, to leave a margin
 
     @property
     def total(self) -> int:
-        return self.own_meld + self.partners_meld + self.trick_points
+        return sum(self)
 
 
 class Advice(NamedTuple):
@@ -32,7 +36,9 @@ class Advice(NamedTuple):
     trump_given: bool
     can_name_trump: bool
     estimate: Estimate
+    average_tricks: int
     bid: int | None
+    made: float  # how often that bid, or else the lowest, should be made
     chances: list[NearMeld]
     passing: Pass | None
 
@@ -45,56 +51,71 @@ def advise(cards: tuple[Card, ...], named: Suit | None, sheet: Sheet) -> Advice:
         )
     _check_size(cards, named, sheet)
     check_deck(Counter(cards), sheet)
-    trump = named or _best_trump(cards, sheet)
-    hand, passing, chances = cards, None, []
-    if len(cards) > sheet.hand_size:
-        passing = give_back(cards, trump, sheet)
-        hand = passing.kept
-    else:
-        chances = near_melds(hand, trump, not named, sheet)
-        if named and sheet.cards_passed:
-            passing = pass_to_bidder(hand, trump, sheet)
-    estimate = _estimate(hand, trump, sheet)
-    can_name = _can_name(hand, trump, sheet)
-    playable = can_name and estimate.own_meld + estimate.partners_meld >= sheet.min_meld
-    bid = highest_bid_within(estimate.total, sheet) if playable else None
+    passing = give_back(cards, named, sheet) if named and len(cards) > sheet.hand_size else None
+    hand = passing.kept if passing else tuple(in_order(cards))
+    unseen = Counter(dict.fromkeys(sheet.faces, sheet.copies)) - Counter(hand)
+    outlooks = {
+        suit: outlook(hand, unseen, suit, not passing, sheet) for suit in _candidates(hand, named, sheet)
+    }
+    trump = max(outlooks, key=lambda suit: _promise(outlooks[suit]))
+    samples, meld = outlooks[trump], count_meld(hand, trump, sheet)
+    estimate = _estimate(hand, meld, samples, not passing and sheet.cards_taken_up > 0, sheet)
+    can_name, bid = _can_name(hand, trump, sheet), highest_bid_within(estimate.total, sheet)
+    made = _made(bid or sheet.min_bid, samples, sheet) * can_name
+    chances = [] if passing else near_melds(hand, trump, not named, sheet)
+    if named and sheet.cards_passed and not passing:
+        passing = pass_to_bidder(hand, trump, sheet)
+    average = round(sum(sample.tricks for sample in samples) / len(samples))
     return Advice(
-        cards, count_meld(hand, trump, sheet), bool(named), can_name, estimate, bid, chances, passing
+        cards,
+        meld,
+        bool(named),
+        can_name,
+        estimate,
+        average,
+        bid if made > 0.5 else None,
+        made,
+        chances,
+        passing,
     )
 
 
-def _best_trump(hand: tuple[Card, ...], sheet: Sheet) -> Suit:
-    def promise(trump: Suit) -> tuple[float, ...]:
-        tricks = _winners(hand, trump, sheet) * sheet.trick_total / sheet.hand_size
-        strength = sum(card.height for card in hand if card.suit == trump)
-        return _can_name(hand, trump, sheet), count_meld(hand, trump, sheet).total + tricks, strength
-
-    return max(SUITS, key=promise)
+def _candidates(hand: tuple[Card, ...], named: Suit | None, sheet: Sheet) -> Sequence[Suit]:
+    return [named] if named else [suit for suit in SUITS if _can_name(hand, suit, sheet)] or SUITS
 
 
 def _can_name(hand: tuple[Card, ...], trump: Suit, sheet: Sheet) -> bool:
     return not sheet.trump_needs_marriage or holds_marriage(hand, trump)
 
 
-def _winners(hand: tuple[Card, ...], trump: Suit, sheet: Sheet) -> int:
-    """A trick for each ace, and for each trump beyond an even share of the suit."""
-    aces = sum(card.rank is Rank.ACE for card in hand)
-    length = sum(card.suit == trump for card in hand) - sheet.hand_size // len(SUITS)
-    return min(aces + max(length, 0), sheet.hand_size)
+def _promise(samples: list[Sample]) -> float:
+    """The middle nine tenths added up, so that a rare double run does not choose the trump."""
+    totals, ends = sorted(sample.total for sample in samples), len(samples) // 20
+    return sum(totals[ends : len(totals) - ends])
 
 
-def _estimate(hand: tuple[Card, ...], trump: Suit, sheet: Sheet) -> Estimate:
-    winners = _winners(hand, trump, sheet)
-    others = sheet.hand_size - winners
-    partnered = sheet.has_partners
-    helped = others // 3 if partnered else min(others, sheet.widow // 3)
-    return Estimate(
-        own_meld=count_meld(hand, trump, sheet).total,
-        partners_meld=round(partners_meld(hand, trump, sheet)) if partnered else 0,
-        winners=winners,
-        helped=helped,
-        trick_points=(winners + helped) * sheet.trick_total // sheet.hand_size,
+def _estimate(
+    hand: tuple[Card, ...], meld: MeldCount, samples: list[Sample], exchanges: bool, sheet: Sheet
+) -> Estimate:
+    partners = (
+        round(partners_meld(hand, meld.trump, sheet) * partner_count(sheet)) if partner_count(sheet) else 0
     )
+    usual_meld = sorted(sample.meld for sample in samples)[len(samples) // 2]
+    gain = max(usual_meld - meld.total - partners, 0) if exchanges else 0
+    reached = sorted(sample.total for sample in samples)[round(len(samples) * (1 - _MADE))]
+    tricks = round(reached) - meld.total - partners - gain
+    return Estimate(meld.total, partners, gain, min(max(tricks, 0), sheet.trick_total))
+
+
+def _made(bid: int, samples: list[Sample], sheet: Sheet) -> float:
+    """Trick points come in steps, so within half a step will do."""
+    slack = gcd(*sheet.card_points, sheet.last_trick) / 2
+    return sum(
+        sample.total + slack >= bid
+        and sample.meld >= sheet.min_meld
+        and sample.tricks + slack >= sheet.min_tricks
+        for sample in samples
+    ) / len(samples)
 
 
 def _check_size(cards: tuple[Card, ...], named: Suit | None, sheet: Sheet) -> None:

@@ -1,12 +1,17 @@
 """Which cards to pass to the bidder, and which the bidder should give up."""
 
+from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
+from itertools import product, starmap
 from typing import NamedTuple
 
-from scorepad.rules.cards import SUITS, Card, Rank, Suit, in_order
-from scorepad.rules.meld import count_meld
+from scorepad.rules.cards import RANKS, SUITS, Card, Rank, Suit, in_order
+from scorepad.rules.meld import MeldCount, count_meld, melds_in, points_in
 from scorepad.rules.sheet import Sheet
+
+_FANNED = {card: place for place, card in enumerate(in_order(starmap(Card, product(RANKS, SUITS))))}
+_LOWNESS = {rank: place for place, rank in enumerate(RANKS)}
 
 
 class Direction(Enum):
@@ -18,32 +23,67 @@ class Pass(NamedTuple):
     direction: Direction
     cards: tuple[Card, ...]
     kept: tuple[Card, ...]
+    cost: int  # the meld that it breaks
 
 
 def is_strong(card: Card, trump: Suit) -> bool:
     return card.suit == trump or card.rank is Rank.ACE
 
 
-def pass_to_bidder(hand: tuple[Card, ...], trump: Suit, sheet: Sheet) -> Pass:
-    """Trumps that may fill a run, other trumps, aces, the dix; then whatever costs the least meld."""
-    kept, passed = list(hand), list[Card]()
+def pass_to_bidder(hand: Sequence[Card], trump: Suit, sheet: Sheet) -> Pass:
+    """The cards likely to bring the bidder most, less the meld that they break. A meld may go whole."""
+    cards, count = sorted(hand, key=_FANNED.__getitem__), count_meld(hand, trump, sheet)
+    best, merit, held_back = _best_from((), cards, count, sheet)
+    for meld in count.melds if held_back else ():
+        if 1 < len(meld.cards) <= sheet.cards_passed and Counter(meld.cards) <= Counter(cards):
+            other, its_merit, _ = _best_from(meld.cards, cards, count, sheet)
+            best, merit = (other, its_merit) if its_merit > merit else (best, merit)
+    return best
 
-    def help_to_bidder(card: Card) -> tuple[int, ...]:
-        in_run = card.suit == trump and card.rank is not Rank.NINE
-        meld_left = count_meld(_without(kept, [card]), trump, sheet).total
-        return (
-            is_strong(card, trump),
-            in_run,
-            card not in passed,
-            card.rank is Rank.ACE,
-            meld_left,
-            card.height,
+
+def _best_from(
+    first: Sequence[Card], hand: list[Card], count: MeldCount, sheet: Sheet
+) -> tuple[Pass, float, bool]:
+    """A pass that starts with these cards; its merit; and whether meld was in its way."""
+    trump, passed, kept = count.trump, list(first), _without(hand, first)
+    melded, in_the_way = {card for meld in count.melds for card in meld.cards}, False
+
+    def meld_after(card: Card) -> int:
+        return sum(
+            points_in(melds_in(cards, trump, sheet)) for cards in (_without(kept, [card]), [*passed, card])
         )
 
-    for _ in range(sheet.cards_passed):
-        passed.append(max(in_order(kept), key=help_to_bidder))
-        kept.remove(passed[-1])
-    return Pass(Direction.TO_BIDDER, tuple(in_order(passed)), tuple(kept))
+    meld = points_in(melds_in(kept, trump, sheet) + melds_in(passed, trump, sheet)) if first else count.total
+    brought = sum(_brings(card, first[:place], trump, sheet) for place, card in enumerate(first))
+    while len(passed) < sheet.cards_passed:
+        offers = [(_brings(card, passed, trump, sheet), card) for card in dict.fromkeys(kept)]
+        choices: list[tuple[float, int, Card]] = []
+        for brings, card in sorted(offers, key=lambda offer: (-offer[0], _LOWNESS[offer[1].rank])):
+            if choices and brings <= max(choices)[0]:
+                break  # no later card can do better
+            left = meld_after(card) if card in melded else meld
+            choices.append((brings - max(meld - left, 0), left, card))
+        _, meld, card = max(choices, key=lambda choice: choice[0])
+        in_the_way |= meld < count.total or any(left < meld for _, left, _ in choices)
+        brought += _brings(card, passed, trump, sheet)
+        passed.append(card)
+        kept.remove(card)
+    cost = max(count.total - meld, 0)
+    return (
+        Pass(Direction.TO_BIDDER, tuple(sorted(passed, key=_FANNED.__getitem__)), tuple(kept), cost),
+        brought - cost,
+        in_the_way,
+    )
+
+
+def _brings(card: Card, passed: Sequence[Card], trump: Suit, sheet: Sheet) -> float:
+    """Half a trick for a trump or an ace, and a share of the run or the aces that it may fill."""
+    half_a_trick = sheet.trick_total / sheet.hand_size / 2
+    if card.suit == trump and card.rank is not Rank.NINE:
+        return half_a_trick + sheet.run[0] / (10 if card in passed else 4)
+    if card.rank is Rank.ACE:
+        return half_a_trick + sheet.aces[0] / (16 if card in passed else 8)
+    return half_a_trick if card.suit == trump else 0
 
 
 def give_back(hand: tuple[Card, ...], trump: Suit, sheet: Sheet) -> Pass:
@@ -65,7 +105,8 @@ def give_back(hand: tuple[Card, ...], trump: Suit, sheet: Sheet) -> Pass:
             best_merit, best_kept = merit, kept
 
     search(cards, 0)
-    return Pass(Direction.BACK, tuple(in_order(_without(hand, best_kept))), tuple(best_kept))
+    cost = count_meld(hand, trump, sheet).total - best_merit[0]
+    return Pass(Direction.BACK, tuple(in_order(_without(hand, best_kept))), tuple(best_kept), cost)
 
 
 def empty_suits(cards: Sequence[Card], trump: Suit) -> list[Suit]:

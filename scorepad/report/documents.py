@@ -85,8 +85,10 @@ def hint(advice: Advice, sheet: Sheet) -> Document:
         "bid_parts": {
             "meld": estimate.own_meld,
             "partner_meld": estimate.partners_meld,
+            "pass_gain": estimate.pass_gain,
             "tricks": estimate.trick_points,
         },
+        "bid_chance": round(advice.made, 2) if advice.bid else None,
         "chances": [
             {
                 "name": near.name,
@@ -99,6 +101,7 @@ def hint(advice: Advice, sheet: Sheet) -> Document:
             for near in advice.chances
         ],
         "pass": card_list(advice.passing.cards if advice.passing else ()),
+        "pass_cost": advice.passing.cost if advice.passing else 0,
     }
 
 

@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from scorepad.coach.advice import Advice
+from scorepad.coach.outlook import partner_count
 from scorepad.coach.passing import Direction, Pass, empty_suits, is_strong
 from scorepad.report.layout import bold, fitted, wrapped
 from scorepad.report.meld import hand_line, valued
 from scorepad.report.words import laid_out, meld_name, sheet_name
+from scorepad.rules.cards import Suit
 from scorepad.rules.meld import count_meld
 from scorepad.rules.sheet import Sheet
 from scorepad.wording import counted, listed
@@ -31,7 +33,7 @@ def _trump(advice: Advice, sheet: Sheet) -> Iterator[str]:
     yield f"{bold('Trump:' if advice.trump_given else 'Best trump:')} {trump} ({sheet_name(sheet)})"
     parts = ", ".join(map(valued, melds))
     length = counted(sum(card.suit == trump for card in advice.hand), "trump")
-    why = "" if advice.trump_given else "It promises the most in meld and tricks: "
+    why = "" if advice.trump_given else "It promises your side the most in meld and tricks. You have "
     yield from wrapped(f"{why}{length} and {advice.meld.total} meld{f' ({parts})' if parts else ''}.", "  ")
 
 
@@ -53,24 +55,39 @@ def _chances(advice: Advice, sheet: Sheet) -> Iterator[str]:
 
 
 def _bid(advice: Advice, sheet: Sheet) -> Iterator[str]:
-    estimate, partnered = advice.estimate, sheet.has_partners
+    estimate, partners = advice.estimate, partner_count(sheet)
     yield f"{bold('Bid:')} {f'up to {advice.bid}' if advice.bid else 'pass'} (a rule of thumb)"
-    helper = "partner" if partnered else "the widow"
-    tricks = f"{estimate.winners} for aces and long trumps, {estimate.helped} from {helper}"
     rows = [("  Your meld", str(estimate.own_meld), "")]
-    if partnered:
-        rows.append(("  Partner's meld", str(estimate.partners_meld), "the average, given your cards"))
+    if partners:
+        whose = "Partner's" if partners == 1 else "Partners'"
+        rows.append((f"  {whose} meld", str(estimate.partners_meld), "the average, given your cards"))
+    if sheet.cards_taken_up:
+        source = "the pass" if sheet.cards_passed else "the widow"
+        rows.append((f"  From {source}", str(estimate.pass_gain), "more meld, as often as not"))
     rows += [
-        ("  Tricks", str(estimate.trick_points), f"a guess: {tricks}"),
+        ("  Tricks", str(estimate.trick_points), f"to count on; {advice.average_tricks} on average"),
         ("  Together", str(estimate.total), ""),
     ]
     yield from fitted(rows, "<><", spare=[2])
+    times = f"about {round(advice.made * 10)} times in 10".replace(" 1 times", " once")
     if not advice.can_name_trump:
         yield "  You need a marriage in trump, and have none."
-    elif not advice.bid and estimate.total < sheet.min_bid:
-        yield f"  That is short of the lowest bid, {sheet.min_bid}."
-    elif not advice.bid:
-        yield f"  The meld is short of the {sheet.min_meld} needed to play."
+    elif advice.bid:
+        yield f"  A bid of {advice.bid} should be made {times}."
+    else:
+        why = "" if estimate.total < sheet.min_bid else ", for want of the meld or tricks needed to score"
+        yield from wrapped(f"Even the lowest bid, {sheet.min_bid}, would be made only {times}{why}.", "  ")
+
+
+def _why_those(passing: Pass, trump: Suit, sheet: Sheet) -> Iterator[str]:
+    yield "Trumps may fill a run and aces take tricks, so they go first."
+    if whole := count_meld(passing.cards, trump, sheet).melds:
+        yield f"This passes whole, for the bidder to meld: {', '.join(map(valued, whole))}."
+    if sum(is_strong(card, trump) for card in passing.cards) < len(passing.cards):
+        kept = count_meld(passing.kept, trump, sheet).melds
+        if held := [meld for meld in kept if any(is_strong(card, trump) for card in meld.cards)]:
+            yield f"This is worth more kept than broken up: {', '.join(map(valued, held))}."
+    yield f"The pass costs your side {passing.cost} meld." if passing.cost else "The pass breaks no meld."
 
 
 def _passing(passing: Pass, advice: Advice, sheet: Sheet) -> Iterator[str]:
@@ -78,8 +95,7 @@ def _passing(passing: Pass, advice: Advice, sheet: Sheet) -> Iterator[str]:
     strong = sum(is_strong(card, trump) for card in passing.cards)
     if passing.direction is Direction.TO_BIDDER:
         yield f"{bold('Pass to the bidder:')} {laid_out(passing.cards)}"
-        rest = "; the rest cost you the least meld" if strong < len(passing.cards) else ""
-        why = f"Trumps may fill a run and aces take tricks, so they go first{rest}."
+        why = " ".join(_why_those(passing, trump, sheet))
     else:
         yield f"{bold('Give back:' if sheet.cards_passed else 'Bury:')} {laid_out(passing.cards)}"
         emptied = [

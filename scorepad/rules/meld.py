@@ -11,7 +11,7 @@ from scorepad.rules.sheet import Sheet
 from scorepad.wording import quoted
 
 ROUNDHOUSE = "roundhouse"
-_COUPLES = tuple(Card(rank, suit) for suit in SUITS for rank in (Rank.KING, Rank.QUEEN))
+COUPLES = tuple(Card(rank, suit) for suit in SUITS for rank in (Rank.KING, Rank.QUEEN))
 
 
 @dataclass(frozen=True)
@@ -41,8 +41,8 @@ def melds_in(cards: Iterable[Card], trump: Suit | None, sheet: Sheet) -> tuple[M
         others = [meld for meld in melds if meld.name not in ("run", "royal_marriage")]
         melds = [melds[0], *_beside_a_run(melds[0].times, held, trump, sheet), *others]
     if sheet.roundhouse and trump:
-        times = min(map(copies, _COUPLES))
-        melds.append(Meld(ROUNDHOUSE, times, _COUPLES * times, sheet.roundhouse_extra(times)))
+        times = min(map(copies, COUPLES))
+        melds.append(Meld(ROUNDHOUSE, times, COUPLES * times, sheet.roundhouse_extra(times)))
     for way in sheet.house_patterns:
         melds += way.melds[: way.times_in(held)][-1:]
     return tuple([meld for meld in melds if meld.points])
