@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from scorepad.rules.sheet import DEFAULTS, SINCE
+from scorepad.rules.rulebook import DEFAULTS, SINCE
 from tests.driving import ROOT, environment
 
 MAY_IMPORT = {

@@ -11,7 +11,7 @@ from scorepad import __version__, load_sheet
 from scorepad.cli.main import scorepad
 from scorepad.rules.deal import Result
 from scorepad.rules.rule import written
-from scorepad.rules.sheet import RULES
+from scorepad.rules.rulebook import RULES
 from tests.driving import ALL_SHEETS, ROOT, finish, spawn
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")

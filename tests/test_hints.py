@@ -28,7 +28,7 @@ def test_the_answer_is_the_same_in_whatever_order_the_cards_come(pad):
         ("d QQs JJd A9h Th ATK9c 9s", ["QS", "QS", "JD", "JD"], 0, "passes whole"),
         ("h AAs AAh AAd AAc 99s 9d Th", ["9S", "9S", "10H", "9D"], 0, "worth more kept"),
         ("h ATKQJh T99s T99d Tc", ["10S", "9S", "10D", "10C"], 0, "run 150"),
-        ("d QTs JTd A9h T9c 9s Jh Kc 9h", ["AH", "10S", "10D", "JD"], 40, "costs your side 40"),
+        ("d J9s JTAd AJ9h JT99c", ["AH", "AD", "10D", "JD"], 40, "costs your side 40"),
     ],
 )
 def test_a_pass_keeps_big_meld_whole_and_says_what_it_costs(pad, hand, passed, cost, said):
@@ -67,7 +67,7 @@ def test_every_sheet_with_bidding_has_a_hint_whose_parts_make_the_bid(pad, name)
     assert sheet.cards_taken_up or hint["bid_parts"]["pass_gain"] == 0
 
 
-@pytest.mark.parametrize("name", ["classic", "cutthroat"])
+@pytest.mark.parametrize("name", ["double-deck", "cutthroat"])
 def test_bids_are_mostly_made_when_the_deal_is_played_out(name):
     bids_on, made = playouts.trial(name, hands=16, deals=8)
     assert bids_on > 0

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from scorepad.rules.rule import Topic
-from scorepad.rules.sheet import RULES
+from scorepad.rules.rulebook import RULES
 from tests.test_play import play
 
 LODGE = """extends = "standard"

@@ -95,3 +95,97 @@ def test_random_commands_keep_a_game_that_loads_saves_equal_and_undoes(pad, name
             pad("redo")
             assert file.read_text() == after, command
     assert changes >= 3
+
+
+TABLES = [
+    "Ann Bob --sheet two-hand",
+    "Ann Bob Cal --sheet two-hand --rule players=3 --rule declare_out=false",
+    "Ann Bob --sheet two-hand --rule stock=0 --rule auction=rounds",
+    "Ann Bob Cal Dee --sheet two-hand --rule players=4 --rule declare_out=false",
+    "Ann Bob Cal Dee Eve --sheet standard",
+    "Ann Bob Cal Dee Eve Fay --sheet standard",
+    "Ann+Dee Bob+Eve Cal+Fay --sheet pagat",
+    "Ann Bob Cal Dee",
+    "Ann Bob Cal Dee --rule auction=none",
+    "Ann Bob",
+]
+NEW_RULES = [
+    "moon=500",
+    "moon_defenders=earned",
+    "moon_defenders=meld",
+    "moon_adds=true",
+    "sweep=100",
+    "save_meld=trick",
+    "set_scores=minus-bid-and-meld",
+    "set_scores=to-defenders",
+    "min_meld=40",
+    "min_tricks=50",
+    "dealer_stuck=false",
+    "trump_needs_marriage=true",
+    "no_marriage_meld=true",
+    "roundhouse=250",
+    "run_adds_marriage=true",
+    "max_deals=5",
+]
+# X and Y stand for players, N for a deal and R for a rule. A semicolon is Enter.
+ANSWERS = {
+    "BID": "X250h|X 300|stuck|pass|9s;X KQs|;X 40|h;X run;;120|100;40;130",
+    "PARTNER": "X|none",
+    "TRUMP": "h|none",
+    "MELD": "60|100|0|KQh|X 20 Y 40|roundhouse|40/20|40/20/20|X=kings|+20",
+    "TRICKS": "100|130|0|X all|X none|3A last|;100|X pino|X=+dix",
+    "ANY_TRICK": "none|empty",
+}
+ASIDES = [
+    *[
+        "partner X",
+        "dealer X",
+        "misdeal",
+        "back",
+        "redo",
+        "throw",
+        "no marriage",
+        "moon;made",
+        "moon failed",
+        "renege X",
+        "claim X",
+    ],
+    *[
+        "seat X=Y",
+        "seat X=Abe",
+        "edit N;;;;;;;;",
+        "edit N;X 300;X;40;;100",
+        "edit --rename X=Bea",
+        "edit --rule R",
+    ],
+    *["why N", "score", "stats", "big", "export - --format html", "export - --format csv", "adjust X=-20"],
+    *(
+        f"edit N {change}"
+        for change in ["--delete", "--bidder X", "--partner X", "--partner none", "--claim X"]
+    ),
+    *(f"edit N {change}" for change in ["--renege X", "-t X=100", "-m X=60", "--no-marriage --trump none"]),
+    *("edit N --passed-out", "edit N --throw-in", "hand --score X=1 --score Y=2"),
+]
+
+
+def random_saying(rng, standings):
+    fact = standings.open.missing.fact.name if standings.open else "BID"
+    saying = "back" if standings.win else rng.choice(ANSWERS[fact].split("|"))
+    saying = rng.choice(ASIDES) if rng.random() < 0.35 else saying
+    initials = [name[0].lower() for name in standings.table.players]
+    for blank, choices in {"X": initials, "Y": initials, "N": "123", "R": NEW_RULES}.items():
+        saying = saying.replace(blank, rng.choice(choices))
+    return saying.replace(";", "\n") + "\n"
+
+
+@pytest.mark.parametrize("table", TABLES)
+def test_random_talk_at_any_table_keeps_a_game_that_loads_and_saves_equal(pad, table, steps=100, seed=0):
+    rng = random.Random(f"{table} {seed}")
+    rules = dict(rule.split("=") for rule in rng.sample(NEW_RULES, 5))
+    pad(f"new {table} --target 3000 " + " ".join(f"--rule {key}={value}" for key, value in rules.items()))
+    file, texts = pad.file, set()
+    for _ in range(steps):
+        pad.attempt("play", stdin=random_saying(rng, games.load(file)))
+        texts.add(text := file.read_text())
+        assert game_text(games.load(file).game) == text
+    assert len(texts) >= 10

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from scorepad.rules.sheet import RULES
+from scorepad.rules.rulebook import RULES
 from tests.driving import ALL_SHEETS
 
 

@@ -11,7 +11,7 @@ import click
 from scorepad.cli.choosing import chosen_game
 from scorepad.errors import ScorepadError
 from scorepad.rules.cards import SUITS
-from scorepad.rules.sheet import RULES
+from scorepad.rules.rulebook import RULES
 from scorepad.storage import home
 from scorepad.storage.games import load
 from scorepad.storage.sheets import sheet_files

@@ -8,10 +8,10 @@ import click
 
 from scorepad.cli import console
 from scorepad.cli.main import COMMANDS, load_command
-from scorepad.entry.answers import answer_help
 from scorepad.entry.questions import Question
 from scorepad.entry.text import tidy
 from scorepad.errors import ScorepadError
+from scorepad.report.help import answer_help
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, folded
 from scorepad.wording import nearest, quoted

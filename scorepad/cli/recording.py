@@ -5,12 +5,13 @@ from functools import partial
 from pathlib import Path
 
 from scorepad.cli import choosing, console
-from scorepad.entry.answers import Remark, answer_help
+from scorepad.entry.answers import Remark
 from scorepad.entry.questions import Answers, Changed, Overtaken, Question, Unanswered
 from scorepad.entry.warnings import new_warnings
 from scorepad.errors import ScorepadError
 from scorepad.report import documents
 from scorepad.report.changes import entered_lines
+from scorepad.report.help import answer_help
 from scorepad.report.words import where_it_stands
 from scorepad.storage import games
 from scorepad.storage.games import Change

@@ -87,9 +87,8 @@ def answer_next(standings: Standings, answers: Answers) -> Game:
     """One step of `play`: the answer to whatever the current deal lacks first."""
     draft = current(standings)
     question = draft.next_question()
-    if standings.table.sheet.stock and not (
-        draft.deal.ending or draft.deal.tricks or question == draft.question(Missing(Fact.TRUMP))
-    ):
+    awaits_trump = question == draft.question(Missing(Fact.TRUMP))
+    if standings.table.sheet.stock and not (draft.deal.ending or draft.deal.tricks or awaits_trump):
         return enter(standings, _next_in_a_draw(draft, answers), answers, ())
     assert question, "a deal that lacks nothing is not open"
     return enter(standings, answers.to(question), answers, ())

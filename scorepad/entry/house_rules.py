@@ -7,7 +7,8 @@ from scorepad.entry.text import tidy
 from scorepad.errors import ScorepadError
 from scorepad.rules.cards import DECKS
 from scorepad.rules.rule import MeldValues
-from scorepad.rules.sheet import RULES, Sheet, rule_named
+from scorepad.rules.rulebook import RULES, rule_named
+from scorepad.rules.sheet import Sheet
 
 
 @lru_cache

@@ -13,7 +13,8 @@ from scorepad.rules.chart import Meld
 from scorepad.rules.game import OpenDeal, Row, Standings
 from scorepad.rules.meld import MeldCount, points_in
 from scorepad.rules.rule import documented
-from scorepad.rules.sheet import RULES, Sheet
+from scorepad.rules.rulebook import RULES
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.tally import points_needed
 
 if TYPE_CHECKING:  # so that no command loads what only another one prints

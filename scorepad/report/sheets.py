@@ -6,7 +6,8 @@ from scorepad.report.layout import bold, dim, fitted, grid, page_width, width, w
 from scorepad.report.words import house_rules, laid_out, meld_name, sheet_name
 from scorepad.rules.declared import MULTIPLES
 from scorepad.rules.rule import HouseMelds, MeldValues, Topic, written
-from scorepad.rules.sheet import RULES, Sheet
+from scorepad.rules.rulebook import RULES
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import NUMBERS
 from scorepad.wording import harmless
 

@@ -11,7 +11,8 @@ from scorepad.rules.declared import FIGURE, Named
 from scorepad.rules.game import Standings
 from scorepad.rules.meld import ROUNDHOUSE
 from scorepad.rules.rule import written
-from scorepad.rules.sheet import RULES, Sheet
+from scorepad.rules.rulebook import RULES
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who
 from scorepad.rules.winning import How
 from scorepad.wording import counted, listed

@@ -9,7 +9,8 @@ from typing import NamedTuple
 from scorepad.rules.deal import Result
 from scorepad.rules.game import Row, Standings
 from scorepad.rules.rule import Topic
-from scorepad.rules.sheet import RULES, Sheet
+from scorepad.rules.rulebook import RULES
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Who, folded, members
 
 # How a game is won does not change what a bid or a meld is worth.

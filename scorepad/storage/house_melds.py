@@ -11,7 +11,8 @@ from scorepad.entry.text import tidy
 from scorepad.errors import ScorepadError
 from scorepad.rules.chart import HouseMeld
 from scorepad.rules.rule import Figures, Topic
-from scorepad.rules.sheet import RULES, Sheet
+from scorepad.rules.rulebook import RULES
+from scorepad.rules.sheet import Sheet
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
 from scorepad.wording import quoted
 

@@ -11,7 +11,8 @@ from scorepad.entry.house_rules import rule_key
 from scorepad.entry.text import read_note
 from scorepad.errors import ScorepadError
 from scorepad.rules.rule import documented
-from scorepad.rules.sheet import DEFAULTS, RULES, Sheet, check_rules, rule_named
+from scorepad.rules.rulebook import DEFAULTS, RULES, check_rules, rule_named
+from scorepad.rules.sheet import Sheet
 from scorepad.storage import files, toml_text
 from scorepad.storage.failures import saving
 from scorepad.storage.home import as_path, home, is_path, toml_files

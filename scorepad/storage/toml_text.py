@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 from scorepad.entry.house_rules import rule_key
 from scorepad.errors import ScorepadError
-from scorepad.rules.sheet import SINCE
+from scorepad.rules.rulebook import SINCE
 from scorepad.wording import listed, masked, nearest, quoted
 
 FORMAT = max([2, *(since.format for since in SINCE.values())])  # the latest

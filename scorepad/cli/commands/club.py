@@ -129,7 +129,7 @@ def play(names: Sequence[str], night: str | None) -> None:
 
     It is an ordinary saved game, and after the last deal its totals are the slip.
     """
-    from scorepad.cli.table_talk import keep_score, show_and_carry_on  # no other club command asks anything
+    from scorepad.cli.prompt import keep_score, show_and_carry_on  # no other club command asks anything
 
     def sit_down() -> Path:
         saved = change_night(night, lambda board: _with_a_game(board, names, chosen_night(night).stem))

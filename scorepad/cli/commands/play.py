@@ -6,7 +6,7 @@ from typing import Any
 
 from scorepad.cli import choosing, console, options, starting
 from scorepad.cli.command import command
-from scorepad.cli.table_talk import keep_score, show_and_carry_on
+from scorepad.cli.prompt import keep_score, show_and_carry_on
 from scorepad.entry.games import Seating
 from scorepad.errors import ScorepadError
 from scorepad.storage import games

@@ -1,6 +1,6 @@
 """The prompt that stays open all game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -41,13 +41,9 @@ def keep_score(sit_down: Callable[[], Path], is_over: Callable[[Standings], bool
     with suppress(console.Quit, KeyboardInterrupt):
         prompt.game = first = sit_down()
         console.say([dim("Every answer is saved. Type help, back or quit at any question.")])
-        while prompt.game:
-            _Turn(
-                prompt,
-                prompt.game,
-                games.load(checked_for_loss(prompt.game)),
-                is_over if prompt.game == first else None,
-            ).take()
+        while path := prompt.game:
+            now = games.load(checked_for_loss(path))
+            _Turn(prompt, path, now, round_is_over=path == first and bool(is_over and is_over(now))).take()
     if prompt.game:
         console.say([f"Saved. `scorepad {'club play WHO' if is_over else 'play'}` comes back here."])
 
@@ -64,14 +60,17 @@ class _Turn(NamedTuple):
     prompt: Prompt
     path: Path
     now: Standings
-    is_over: Callable[[Standings], bool] | None
+    round_is_over: bool
 
     def take(self) -> None:
         try:
             with suppress(_Obeyed):
-                if self.is_over and self.is_over(self.now):
+                if self.round_is_over:
                     self._hand_in_the_slip()
-                self._offer_rematch() if self.now.win else self._take_answer()
+                elif self.now.win:
+                    self._offer_rematch()
+                else:
+                    self._take_answer()
         except Remark as remark:
             console.say([str(remark)])
         except ScorepadError as error:
@@ -81,20 +80,23 @@ class _Turn(NamedTuple):
         if not self.now.open:
             console.say(["", bold(dealer_deals(self.now, numbered=True))])
         change = record(self.path, deals.answer_next, self._listen)
-        before, after, number = change.before, change.after, len(change.before.rows) + 1
-        lines = (
-            [*replaced_lines(before.open.deal, after.game.entries[number - 1], after.table)]
-            if before.open
-            else []
-        )
-        lines += answered_lines(after.line(number), before.open, before.dealer)
-        if after.win:
-            lines += ["", *pad_lines(after)]
-        elif not after.open:
-            lines += big_totals(after) if self.prompt.big else progress_lines(after)
-        if after.target != before.target and not after.win:
-            lines.append(f"Both have reached game, so it rises to {after.target:,}.")
+        number = len(change.before.rows) + 1
+        lines = self._after_an_answer(change.before, change.after, number)
         report(change._replace(idle_hours=0), lines, as_json=False, entry=number)  # `play` warns as it starts
+
+    def _after_an_answer(self, before: Standings, after: Standings, number: int) -> Iterator[str]:
+        if before.open:
+            yield from replaced_lines(before.open.deal, after.game.entries[number - 1], after.table)
+        yield from answered_lines(after.line(number), before.open, before.dealer)
+        if after.win:
+            yield from ("", *pad_lines(after))
+        elif not after.open:
+            yield from self._totals(after)
+        if after.target != before.target and not after.win:
+            yield f"More than one has reached game, so it rises to {after.target:,}."
+
+    def _totals(self, now: Standings) -> Iterable[str]:
+        return big_totals(now) if self.prompt.big else progress_lines(now)
 
     def _hand_in_the_slip(self) -> None:
         line = console.ask("Those totals are this table's slip. Enter to leave, or back")
@@ -137,7 +139,7 @@ class _Turn(NamedTuple):
                 self._misdeal()
             case "big":
                 self.prompt.big = not self.prompt.big
-                console.say(big_totals(self.now) if self.prompt.big else progress_lines(self.now))
+                console.say(self._totals(self.now))
             case _ if not run_if_command(line, self.now.table.sheet):
                 return
         raise _Obeyed

@@ -1,0 +1,114 @@
+"""Meld and tricks joining a deal: whose each value is, and what it replaces."""
+
+from collections.abc import Sequence
+
+from scorepad.entry.names import as_typed
+from scorepad.entry.slip import Melded, Took, once_each
+from scorepad.errors import ScorepadError
+from scorepad.rules.deal import Deal, Hands, Result, teams
+from scorepad.rules.declared import with_more
+from scorepad.rules.table import NUMBERS, Table, Who, members
+from scorepad.rules.tricks import Taken, trick_points
+from scorepad.wording import for_a_shell, quoted
+
+
+def _owners(values: Sequence[Melded | Took], what: str, deal: Deal, table: Table) -> list[Who]:
+    """The player or side that each value belongs to. Without names, the bidders' comes first."""
+    named = [value.who for value in values if value.who]
+    if len(named) == len(values):
+        return named
+    example = quoted(f"-{what[0]} {table.players[0]}={next(value for value in values if not value.who)}")
+    if len(values) == 1 and what == "tricks" and deal.by and deal.ending is Result.CLAIM:
+        return [deal.by]
+    in_turn = table.sides_from(deal.bidder) if deal.bidder else []
+    if what == "tricks":
+        in_turn = list(dict.fromkeys(map(teams(deal, table).__getitem__, in_turn)))
+    if named or len(in_turn) != 2:
+        reason = f"with {NUMBERS[len(in_turn)]} sides" if in_turn else "with no bidder"
+        reason = "when another has one" if named else reason
+        raise ScorepadError(f"every {what} value needs its name {reason}, as in {example}.")
+    if len(values) > 2 or (what == "meld" and len(values) == 1):
+        raise ScorepadError(
+            f"{what} without names is one value for each side, bidders first, but {len(values)} came.\n"
+            f"Give both sides', or say whose it is, as in {example}."
+        )
+    return in_turn[: len(values)]
+
+
+def merged_meld(deal: Deal, values: Sequence[Melded], table: Table) -> dict[Who, Hands]:
+    owned = zip(_owners(values, "meld", deal, table), values, strict=True)
+    if table.sheet.stock:
+        return _declared_in_turn(deal, list(owned), table)
+    given = once_each(
+        [share for who, value in owned for share in _shares(who, value, deal, table)], "meld", table
+    )
+    meld = dict(deal.meld)
+    for who, value in given.items():
+        side, names = table.side_of(who), table.names
+        if who != side and side in given:
+            raise ScorepadError(
+                f"meld is given for both {names[side]} together and {names[who]} alone. Keep one."
+            )
+        partner_has_own = any(other in given or other in deal.meld for other in members(side) if other != who)
+        own = who != side and (value.own or partner_has_own)
+        for replaced in [side] if own else members(side):
+            meld.pop(replaced, None)
+        meld[who if own else side] = value.hands
+    return meld
+
+
+def _declared_in_turn(deal: Deal, owned: list[tuple[Who, Melded]], table: Table) -> dict[Who, Hands]:
+    """Whoever declared last is put last, which is where a bare +20 goes."""
+    meld = dict(deal.meld)
+    for who, value in once_each(owned, "meld", table).items():
+        earlier = [hand for hand in meld.pop(who, ()) if value.follows and hand.terms != (0,)]
+        meld[who] = (*earlier, *value.hands)
+    return meld
+
+
+def added_meld(deal: Deal, more: Melded, table: Table) -> dict[Who, Hands]:
+    """It goes to the player's own entry, or else the side's; without a name, to the last one."""
+    if table.sheet.stock and (player := more.who or next(reversed(list(deal.meld)), None)) and deal.meld:
+        return _declared_in_turn(deal, [(player, more._replace(follows=True))], table)
+    entries = (more.who, table.side_of(more.who)) if more.who else reversed(list(deal.meld))
+    who = next((who for who in entries if who in deal.meld), None)
+    if who is None:
+        name = table.names.get(more.who or (), "")
+        whose, name = name and f" for {name}", as_typed(name or "WHO")
+        here = " Enter it without the +." if deal.bid else ""
+        raise ScorepadError(
+            f"this deal has no meld{whose} to add {more} to.{here}\n"
+            f"For an earlier deal, type: edit N -m {name}={for_a_shell(more.typed)}"
+        )
+    *others, last = deal.meld[who]
+    return {**deal.meld, who: (*others, with_more(last, more.hands[0]))}
+
+
+def _shares(who: Who, value: Melded, deal: Deal, table: Table) -> list[tuple[Who, Melded]]:
+    """One value as it stands, or shared out among partners at its slashes."""
+    side = table.side_of(who)
+    if not 1 < len(value.hands) == len(side):
+        return [(who, value)]
+    if value.own and who != side:
+        raise ScorepadError(
+            f"{quoted(str(value))} is two hands, but --player takes {table.names[who]}'s own meld. Enter "
+            "each in turn."
+        )
+    partners = table.partners_from(who if who != side else deal.bidder or side, side)
+    return [(player, Melded(player, (hand,))) for player, hand in zip(partners, value.hands, strict=True)]
+
+
+def merged_tricks(deal: Deal, values: Sequence[Took], table: Table) -> dict[Who, Taken]:
+    team = teams(deal, table)
+    owned = zip(_owners(values, "tricks", deal, table), values, strict=True)
+    said = once_each([(team[table.side_of(who)], value.taken) for who, value in owned], "tricks", table)
+    given: dict[Who, Taken] = {who: table.sheet.trick_total if t == "all" else t for who, t in said.items()}
+    if "all" in said.values() and deal.ending is not Result.CLAIM:
+        given |= {who: "none" for who in team.values() if who not in given}
+    joined = {**deal.tricks, **given}
+    try:
+        trick_points(joined, team, table)
+    except ScorepadError:
+        if len(given) >= len(set(team.values())) - 1:
+            return given  # a correction: the rest is worked out afresh
+    return joined
