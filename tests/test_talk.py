@@ -310,3 +310,29 @@ def test_play_says_when_the_game_is_gone_or_misspelt(pad):
     assert pad("play --game lodge", stdin="quit\n").stderr == ""
     pad.file.unlink()
     assert "--restore" in pad("play", stdin="quit\n").stderr
+
+
+@pytest.mark.parametrize(
+    ("cards", "more"),
+    [("QsJd", "pinochle"), ("ATKQJh", "run"), ("KQs KQh KQd KQc", "run"), ("ATKQJh", "roundhouse")],
+)
+def test_a_name_cannot_be_added_to_cards_that_it_would_share(game, cards, more):
+    game("bid Ann 300 h", f"meld --player Ann {cards}")
+    game.refuses(f"meld --player Ann +{more}", "whole hand")
+
+
+def test_a_player_named_after_a_meld_is_not_scored_as_one(pad):
+    pad("new Book Bob Royal Pino", "bid Book 300 h")
+    assert pad("play", stdin="Book marriage\nPino 100 aces\n").stderr == ""
+    assert ("Book = " in pad.file.read_text(), 'Pino = "aces"' in pad.file.read_text()) == (True, True)
+    assert "Royal=marriage" in pad("play", stdin="Royal marriage\n").stderr
+
+
+def test_leaving_a_guided_edit_says_that_it_was_dropped(game):
+    game("hand Ann 300 h 200 40 150")
+    assert "not entered" in play(game, "edit 1", "320", "quit")
+
+
+@pytest.mark.parametrize("words", ["royal marriage", "double pino", "2 marriages"])
+def test_one_meld_in_two_arguments_wants_quotes(game, words):
+    game.refuses(f"hand Ann 250 h {words} 160", "in quotes")

@@ -114,3 +114,14 @@ def test_watching_follows_the_file(game):
     terminal.expect("1400 to go")
     terminal.press_until_it_exits("\x03")
     assert terminal.status() == 0
+
+
+def test_a_watched_club_night_keeps_its_top_on_the_screen(pad):
+    pad(
+        ["club", "new", "--no-draw", *(f"P{number:02}" for number in range(40))],
+        "club score P38+P39=9 P00+P01=1",
+    )
+    terminal = Terminal("club --watch")
+    terminal.expect("P38")
+    terminal.press_until_it_exits("\x03")
+    assert (terminal.status(), terminal.text.count("\n") <= 24) == (0, True)

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import click
@@ -19,7 +18,6 @@ from scorepad.storage.shelves import GAMES
 from scorepad.wording import for_a_shell
 
 
-@dataclass
 class Prompt:
     """While `play` runs, commands typed at it stay with its game, whatever other terminals do."""
 

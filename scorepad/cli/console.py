@@ -1,6 +1,7 @@
 """Talking to whoever is there: a terminal, a pipe, or a reader that has gone away."""
 
 import io
+import os
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -98,8 +99,8 @@ def complain_or_stop(error: ScorepadError) -> None:
     complain(error)
 
 
-def watch(lines: Callable[[], Iterable[str]]) -> None:
-    """Keep these lines on the screen as they change, until Ctrl-C."""
+def watch(lines: Callable[[], Iterable[str]], from_the_top: bool = False) -> None:
+    """Keep these lines on the screen as they change, until Ctrl-C. If they are too many, the last stay."""
     if click.get_current_context().params.get("as_json"):
         raise click.UsageError("--json prints one document, so it cannot go with --watch.")
     shown, on_screen = None, sys.stdout.isatty()
@@ -109,6 +110,8 @@ def watch(lines: Callable[[], Iterable[str]]) -> None:
                 page = _page(lines(), sys.stdout)
             except ScorepadError as error:  # an editor or a sync may have the file for a moment
                 page = _page([str(error)], sys.stdout)
+            if on_screen and from_the_top:
+                page = "".join(page.splitlines(keepends=True)[: os.get_terminal_size().lines or None])
             if page != shown:
                 if on_screen:
                     click.clear()

@@ -84,5 +84,8 @@ def _run(name: str, arguments: list[str]) -> None:
     try:
         with suppress(click.exceptions.Exit), command.make_context(name, arguments, parent=root) as context:
             command.invoke(context)
+    except console.Quit:
+        console.say([f"That `{name}` was left unfinished, so was not entered."])
+        raise
     except click.UsageError as error:
         raise ScorepadError(f"{error.format_message()}\n`help {name}` shows how it is used.") from None

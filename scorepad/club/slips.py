@@ -85,7 +85,7 @@ def _new_table(night: Night, number: int, named: Sequence[Pair]) -> Match:
     for player in (player for pair in named for player in pair):
         if player not in played.unseated or night.draws:
             how = "sits out" if player in played.unseated else "is not in"
-            raise ScorepadError(f"{player} {how} round {number}. For another round, add --round N.")
+            raise ScorepadError(f"{player} {how} round {number}. `club score --round N` is for another.")
     pairs = tuple(night.entrant(pair[0]) if night.fixed_pairs and len(pair) == 1 else pair for pair in named)
     if list(map(len, pairs)) != [2, 2] or pairs[0] == pairs[1]:
         raise ScorepadError(

@@ -6,6 +6,7 @@ from scorepad.entry.bids import read_auction, read_contract, read_stuck
 from scorepad.entry.cards import parse_cards, read_trump, suit_named
 from scorepad.entry.doubts import with_name_doubts
 from scorepad.entry.meld import is_meld
+from scorepad.entry.meld_words import NICKNAMES, is_one_name, plain_words
 from scorepad.entry.names import find_player, find_who, players_starting, split_run_on, split_who, whole_name
 from scorepad.entry.slip import Melded, Slip, Took, melded, read_melded, read_partner, read_took, with_trump
 from scorepad.entry.text import reads, tidy
@@ -62,7 +63,7 @@ def _read_fact(text: str, missing: Missing, deal: Deal, table: Table) -> Slip:
         case Fact.TRUMP:
             return with_trump(Slip(), text)
         case Fact.MELD:
-            return Slip(meld=_read_meld(text, missing.whose, table))
+            return _read_meld(text, missing.whose, table)
         case Fact.PARTNER:
             return Slip(partner=read_partner(text, table))
         case Fact.TURNED_CARD:
@@ -163,28 +164,45 @@ def _read_bid(text: str, bidder: Who | None, table: Table) -> Slip:
     return Slip(bidder=bidder, bid=bid, trump=trump)
 
 
-def _read_meld(text: str, whose: Who, table: Table) -> tuple[Melded, ...]:
+def _read_meld(text: str, whose: Who, table: Table) -> Slip:
     """An answer that names a player is that player's own, so the partner's is asked for next."""
-    sheet, names = table.sheet, table.names
-    if text.count("=") > 1 and (several := _read_each_own(text, table)):
-        return several
-    if "=" in text:
-        return (read_melded(text, table)._replace(own="/" not in text),)
+    sheet = table.sheet
+    if text.count("=") == 1:
+        return Slip(meld=(read_melded(text, table)._replace(own="/" not in text),))
     named = not _is_figures(text, sheet) and split_run_on(text, table, lambda rest: _is_figures(rest, sheet))
-    if not named:
-        if not is_meld(text, sheet) and (several := _read_each_own(text, table)):
-            return several
-        value = melded(whose, text, sheet)
-        return (value._replace(who=None) if value.adds else value._replace(own=len(value.hands) == 1),)
-    who, meld = named
-    spelled_out = f"{names[who]}={meld.strip()}"
-    if is_meld(text, sheet):  # d10
-        raise ScorepadError(f"{quoted(text)} could be a card. Write {spelled_out}, or the suit last.")
-    if table.side_of(who) != table.side_of(whose):
-        raise ScorepadError(
-            f"this asks for the meld of {names[whose]}. For {names[who]}'s, write {spelled_out}."
+    if named:
+        return Slip(meld=(_read_own_figures(text, *named, whose, table),))
+    each_own, doubts = _read_each_own(text, table), tuple[str, ...]()
+    if each_own and (not is_meld(text, sheet) or _starts_with_a_nickname(text, sheet)):
+        return Slip(meld=each_own)
+    if each_own and (player := each_own[0].who):  # a player called Jack, or Royal
+        name = table.names[player]
+        doubts = (
+            f"{name} was read as part of the meld. For {name}'s own, write {name}={each_own[0].typed}.",
         )
-    return (melded(who, meld, sheet)._replace(own="/" not in meld),)
+    value = melded(whose, text, sheet)
+    return Slip(
+        meld=(value._replace(who=None) if value.adds else value._replace(own=len(value.hands) == 1),),
+        doubts=doubts,
+    )
+
+
+def _starts_with_a_nickname(text: str, sheet: Sheet) -> bool:
+    """Such a word yields to a player so named: "Book marriage" is Book's marriage."""
+    first, *rest = plain_words(tidy(text)).split()
+    return first in NICKNAMES and not is_one_name(" ".join([first, *rest[:1]]), sheet)
+
+
+def _read_own_figures(text: str, who: Who, figures: str, asked: Who, table: Table) -> Melded:
+    names = table.names
+    spelled_out = f"{names[who]}={figures.strip()}"
+    if is_meld(text, table.sheet):  # d10
+        raise ScorepadError(f"{quoted(text)} could be a card. Write {spelled_out}, or the suit last.")
+    if table.side_of(who) != table.side_of(asked):
+        raise ScorepadError(
+            f"this asks for the meld of {names[asked]}. For {names[who]}'s, write {spelled_out}."
+        )
+    return melded(who, figures, table.sheet)._replace(own="/" not in figures)
 
 
 def _read_each_own(text: str, table: Table) -> tuple[Melded, ...]:

@@ -7,7 +7,7 @@ from scorepad.entry.bids import read_auction, read_contract, read_stuck, read_us
 from scorepad.entry.cards import read_trump, suit_named
 from scorepad.entry.doubts import split_hand, with_name_doubts
 from scorepad.entry.meld import is_meld
-from scorepad.entry.meld_words import NICKNAMES, is_one_name
+from scorepad.entry.meld_words import NICKNAMES, is_one_name, mentions_a_meld
 from scorepad.entry.names import find_player, find_who, players_starting, whole_name
 from scorepad.entry.slip import Slip, read_melded, read_partner, read_scores, read_took, with_trump
 from scorepad.entry.text import read_note, read_number, reads
@@ -106,7 +106,13 @@ def read_hand(typed: Typed, words: Sequence[str], standings: Standings) -> Slip:
 
 
 def _with_both_melds(slip: Slip, words: Sequence[str], table: Table) -> Slip:
-    if is_one_name(together := " ".join(words).lower(), table.sheet):
+    together, sheet = " ".join(words).lower(), table.sheet
+    only_together = (
+        mentions_a_meld(together, sheet)
+        and is_meld(together, sheet)
+        and not all(is_meld(w, sheet) for w in words)
+    )
+    if only_together or is_one_name(together, sheet):
         raise ScorepadError(
             f"{quoted(together)} is one meld, but stands where the two sides' go. Put it in quotes."
         )

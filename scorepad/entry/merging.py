@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 
-from scorepad.entry.names import as_typed
-from scorepad.entry.slip import Melded, Took, once_each
+from scorepad.entry.names import as_typed, once_each
+from scorepad.entry.slip import Melded, Took
 from scorepad.errors import ScorepadError
+from scorepad.rules.cards import SUITS, Card, Suit, spelled
 from scorepad.rules.deal import Deal, Hands, Result, teams
-from scorepad.rules.declared import with_more
+from scorepad.rules.declared import Named, with_more
+from scorepad.rules.meld import melds_in
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import NUMBERS, Table, Who, members
 from scorepad.rules.tricks import Taken, trick_points
 from scorepad.wording import for_a_shell, quoted
@@ -81,7 +84,25 @@ def added_meld(deal: Deal, more: Melded, table: Table) -> dict[Who, Hands]:
             f"For an earlier deal, type: edit N -m {name}={for_a_shell(more.typed)}"
         )
     *others, last = deal.meld[who]
+    if last.cards:
+        _check_apart(last.cards, more, deal.trump, table.sheet)
     return {**deal.meld, who: (*others, with_more(last, more.hands[0]))}
+
+
+def _check_apart(cards: tuple[Card, ...], more: Melded, trump: Suit | None, sheet: Sheet) -> None:
+    """A second pinochle makes a double, and a run takes in the marriage: only counting the cards tells."""
+    held = {meld.name for suit in SUITS if trump in (None, suit) for meld in melds_in(cards, suit, sheet)}
+    added = {term.name for term in more.hands[0].terms if isinstance(term, Named)}
+    doubles = any(not sheet.chart[name].shape.small for name in held & added)
+    if (
+        doubles
+        or ("run" in added and "royal_marriage" in held)
+        or ("run" in held and "royal_marriage" in added)
+    ):
+        raise ScorepadError(
+            f"{quoted(more.typed)} cannot simply be added to {spelled(cards)}, as they count together.\n"
+            "Type the whole hand again, without the +."
+        )
 
 
 def _shares(who: Who, value: Melded, deal: Deal, table: Table) -> list[tuple[Who, Melded]]:

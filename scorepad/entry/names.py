@@ -1,13 +1,16 @@
 """Finding who is meant."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Sequence
+from typing import TypeVar
 
 from scorepad.entry.text import check_length, printable
 from scorepad.errors import ScorepadError
 from scorepad.rules.table import Table, Who, folded
 from scorepad.wording import for_a_shell, listed, nearest, quoted
 
+T = TypeVar("T")
 MOST_LETTERS = 40
 _OTHER_CASE = {"we": "us", "they": "them", "us": "we", "them": "they"}
 AND = re.compile(r"\s*[+&]\s*")
@@ -119,3 +122,12 @@ def split_run_on(text: str, table: Table, fits: Callable[[str], bool]) -> tuple[
         readings = listed(quoted(f"{text[:cut]} {text[cut:].strip()}") for cut in clear)
         raise ScorepadError(f"{quoted(text)} could be {readings}. Put a space after the name.")
     return (find_player(text[: clear[0]], table), text[clear[0] :]) if clear else None
+
+
+def once_each(entries: list[tuple[Who, T]], what: str, table: Table) -> dict[Who, T]:
+    for who, count in Counter(who for who, _ in entries).items():
+        if count > 1:
+            raise ScorepadError(
+                f"{what} for {table.name(who)} is given twice. Give it once, adding up any parts."
+            )
+    return dict(entries)

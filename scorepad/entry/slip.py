@@ -1,13 +1,12 @@
 """A slip is what was typed about a deal, read into values. Options, arguments and answers all make one."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
-from typing import Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple
 
 from scorepad.entry.cards import read_trump
 from scorepad.entry.meld import read_meld
-from scorepad.entry.names import find_player, split_who, whole_name
+from scorepad.entry.names import find_player, once_each, split_who, whole_name
 from scorepad.entry.text import read_number, tidy
 from scorepad.entry.tricks import read_taken
 from scorepad.errors import ScorepadError
@@ -18,8 +17,6 @@ from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who
 from scorepad.rules.tricks import Taken
 from scorepad.wording import quoted
-
-T = TypeVar("T")
 
 
 class Melded(NamedTuple):
@@ -119,12 +116,3 @@ def read_scores(texts: Iterable[str], table: Table) -> dict[Who, int]:
             raise ScorepadError(f"{quoted(text)} does not say whose points. Write {table.players[0]}=POINTS.")
         scores.append((table.side_of(who), read_number(points, "a score", signed=True)))
     return once_each(scores, "a score", table)
-
-
-def once_each(entries: list[tuple[Who, T]], what: str, table: Table) -> dict[Who, T]:
-    for who, count in Counter(who for who, _ in entries).items():
-        if count > 1:
-            raise ScorepadError(
-                f"{what} for {table.name(who)} is given twice. Give it once, adding up any parts."
-            )
-    return dict(entries)

@@ -14,9 +14,9 @@ from scorepad.wording import quoted
 
 ALL = ("all", "all the tricks", "all of them", "every trick")
 _RANKS = RANK_MARKS | RANK_WORDS | {word + "s": rank for word, rank in RANK_WORDS.items()}
-_SUM = re.compile(rf"{NUMBER}(?: ?\+ ?{NUMBER})*")
+_SUM = rf"{NUMBER}(?: ?\+ ?{NUMBER})*"
 # A rank in digits needs an x before it, or "4 10" could be two figures.
-_PILE_PART = re.compile(
+_PILE_PART = (
     rf"(?:([0-9]{{1,2}}) ?(?:[x×*] ?(10|9)(?![0-9])|[x×*]? ?((?:{'|'.join(RANK_WORDS)})s?|[atkqj]))"
     r"|last(?: trick)?)(?:,? and |[ ,+]*)"
 )
@@ -54,7 +54,7 @@ def read_tricks(text: str) -> Taken:
         return "none"
     if words == "empty":
         return "empty"
-    if _SUM.fullmatch(words):
+    if re.fullmatch(_SUM, words):
         return sum(read_number(figure, "tricks") for figure in words.split("+"))
     return _read_pile(words, text)
 
@@ -62,7 +62,7 @@ def read_tricks(text: str) -> Taken:
 def _read_pile(words: str, text: str) -> Pile:
     counts: dict[Rank, int] = {}
     last = False
-    while part := _PILE_PART.match(words):
+    while part := re.match(_PILE_PART, words):
         words = words[part.end() :]
         rank = _RANKS.get(part[2] or part[3])
         if rank in counts or (rank is None and last):

@@ -9,8 +9,7 @@ from typing import Any, TypeVar
 from scorepad.entry.bids import read_auction
 from scorepad.entry.cards import read_trump
 from scorepad.entry.meld import read_meld
-from scorepad.entry.names import whole_name
-from scorepad.entry.slip import once_each
+from scorepad.entry.names import once_each, whole_name
 from scorepad.entry.text import read_note
 from scorepad.entry.tricks import read_tricks
 from scorepad.errors import ScorepadError

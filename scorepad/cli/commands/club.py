@@ -181,7 +181,7 @@ def standings(watch: bool, night: str | None, as_json: bool) -> None:
     """This round's tables, and the ranking."""
     now = nights.load(path := needed_night(night))
     if watch:
-        console.watch(lambda: night_lines(quietly(nights.load(chosen_night(night)))))
+        console.watch(lambda: night_lines(quietly(nights.load(chosen_night(night)))), from_the_top=True)
     else:
         report_night(Saved(path, now, now), night_lines, as_json)
 
