@@ -116,7 +116,13 @@ def commands(runs, rng):
         ("an answer in play", answer, 0.1),
         ("standings, 20 deals", lambda: timed(scorepad("standings")), 1),
         ("standings, 200 deals", lambda: timed(scorepad("standings --game long")), 2),
-        ("hint, single deck", lambda: timed(scorepad("hint --trump h AATKQJ9h QQJ9s JJ9d T9c")), 8),
+        ("hint, single deck", lambda: timed(scorepad("hint AATKQs T99h Q9d J9c")), 8),
+        ("hint, giving back", lambda: timed(scorepad("hint --trump h AATKQJ9h QQJ9s JJ9d T9c")), 8),
+        (
+            "hint, triple deck",
+            lambda: timed(scorepad("hint --sheet triple-deck AKQJh ATKQJs ATKQJd AATKQJc")),
+            8,
+        ),
         (
             "hint, double deck",
             lambda: timed(scorepad("hint --sheet double-deck KQh ATKQJs ATKQJd AATTKKQJc")),

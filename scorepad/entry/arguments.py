@@ -107,12 +107,8 @@ def read_hand(typed: Typed, words: Sequence[str], standings: Standings) -> Slip:
 
 def _with_both_melds(slip: Slip, words: Sequence[str], table: Table) -> Slip:
     together, sheet = " ".join(words).lower(), table.sheet
-    only_together = (
-        mentions_a_meld(together, sheet)
-        and is_meld(together, sheet)
-        and not all(is_meld(w, sheet) for w in words)
-    )
-    if only_together or is_one_name(together, sheet):
+    only_together = not all(is_meld(word, sheet) for word in words) and mentions_a_meld(together, sheet)
+    if (only_together and is_meld(together, sheet)) or is_one_name(together, sheet):
         raise ScorepadError(
             f"{quoted(together)} is one meld, but stands where the two sides' go. Put it in quotes."
         )

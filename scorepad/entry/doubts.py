@@ -50,7 +50,7 @@ def split_hand(ours: Melded, theirs: Melded, sheet: Sheet) -> Iterator[str]:
     if ours.who or theirs.who:
         return
     one_hand = all(hand.cards for hand in hands) and sum(len(h.cards) for h in hands) <= sheet.hand_size
-    if one_hand or (ours.typed.isdecimal() and is_meld(together, sheet)):
+    if one_hand or (ours.typed.isdecimal() and theirs.typed.isalpha() and is_meld(together, sheet)):
         yield (
             f"{quoted(ours.typed)} went to the bidders and {quoted(theirs.typed)} to the defenders. "
             f"If they are one hand's, put quotes round both: {quoted(together)}"

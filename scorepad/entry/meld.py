@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from scorepad.entry.cards import parse_cards, spelt_out
 from scorepad.entry.meld_words import NO_MELD, mentions_a_meld, named_melds, plain_words, respelt
@@ -14,6 +15,7 @@ from scorepad.rules.sheet import Sheet
 from scorepad.wording import listed, quoted
 
 
+@lru_cache(maxsize=1024)  # saved games say the same few things over and over
 def read_meld(text: str, sheet: Sheet) -> Hands:
     """One hand's meld, or partners' either side of a `/`."""
     parts = [part.strip() for part in tidy(text).split("/")]

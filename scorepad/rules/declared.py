@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 from scorepad.errors import ScorepadError
@@ -72,6 +73,7 @@ def _times(name: str, terms: Sequence[Term]) -> int:
     return sum(term.times for term in terms if isinstance(term, Named) and term.name == name)
 
 
+@lru_cache(maxsize=1024)  # most declarations are the same few figures
 def itemise(declared: Declared, trump: Suit | None, sheet: Sheet) -> tuple[Meld, ...]:
     """What it is worth, part by part."""
     melds = list(melds_in(declared.cards, trump, sheet)) if declared.cards else []
@@ -99,6 +101,7 @@ def _roundhouses(terms: Sequence[Term]) -> int:
     return min(_times("kings", terms), _times("queens", terms), royals, _times("marriage", terms) // 3)
 
 
+@lru_cache(maxsize=1024)
 def check_declared(declared: Declared, sheet: Sheet) -> None:
     if declared.cards:
         check_hand_size(declared.cards, sheet)
@@ -122,9 +125,9 @@ def _check_figure(figure: int, sheet: Sheet) -> None:
 
 
 def _check_named(named: Named, declared: Declared, sheet: Sheet) -> None:
-    shape = sheet.chart[named.name].shape
-    layouts = shape.layouts(Suit.SPADES)  # any trump gives as many
-    if not sheet.faces.issuperset(layouts[0]):
+    shape, ways = sheet.chart[named.name].shape, (*sheet.patterns[Suit.SPADES], *sheet.house_patterns)
+    layouts = [way.faces for way in ways if way.name == named.name]  # any trump gives as many
+    if not layouts[0] <= sheet.faces:
         raise ScorepadError(f"there is no {named.name} to meld {sheet.under('deck')}: the deck has no nines.")
     namesakes = [term for term in declared.terms if isinstance(term, Named) and term.name == named.name]
     if len(namesakes) > 1 and not shape.small:

@@ -45,9 +45,11 @@ class Row(NamedTuple):
     @property
     def made(self) -> bool | None:
         """Whether the bid was made. None where it was neither made nor set."""
+        if self.result in BID_MADE:
+            return True
         if self.result is Result.RENEGE and self.deal and self.tally.bidders:
             return not reneged(self.tally.bidders, self.deal, self.tally)
-        return True if self.result in BID_MADE else False if self.result in BID_SET else None
+        return False if self.result in BID_SET else None
 
 
 class OpenDeal(NamedTuple):
@@ -109,12 +111,13 @@ def replay(game: Game) -> Standings:
             break
         result, scores = _score(entry, tally, table)
         reached = {side: total + scores[side].points for side, total in totals.items()}
-        if result is Result.CLAIM and isinstance(entry, Deal) and entry.by:
-            result = Result.DECLARED_OUT if reached[entry.by] >= target else Result.FALSE_CLAIM
+        claimed = None
+        if isinstance(entry, Deal) and entry.by and result is Result.CLAIM:
+            result, claimed = _judged(entry.by, reached[entry.by] >= target, table)
         totals = totals if win else reached
         rows.append(row := Row(number, table, entry, tally, result, scores, totals, in_totals=not win))
         deals += result not in NOT_DEALS
-        if not (win := win or _claimed(row)):
+        if not (win := win or claimed):
             target = raised(target, totals, sheet)
             win = win_after(totals, tally.bidders, tally.bidding if row.made else (), deals, target, sheet)
     if game.ended:
@@ -122,15 +125,11 @@ def replay(game: Game) -> Standings:
     return Standings(game, tuple(rows), open_deal, totals, win, target)
 
 
-def _claimed(row: Row) -> Win | None:
+def _judged(claimant: Who, is_true: bool, table: Table) -> tuple[Result, Win]:
     """A claim ends the game one way or the other."""
-    if row.result not in (Result.DECLARED_OUT, Result.FALSE_CLAIM) or not (row.deal and (by := row.deal.by)):
-        return None
-    return (
-        Win(by, How.CLAIMED)
-        if row.result is Result.DECLARED_OUT
-        else Win(row.table.left_of(by), How.FALSE_CLAIM)
-    )
+    if is_true:
+        return Result.DECLARED_OUT, Win(claimant, How.CLAIMED)
+    return Result.FALSE_CLAIM, Win(table.left_of(claimant), How.FALSE_CLAIM)
 
 
 def too_many_entries() -> ScorepadError:
@@ -140,7 +139,7 @@ def too_many_entries() -> ScorepadError:
 def _review(entry: Entry, number: int, table: Table, is_last: bool) -> tuple[Tally, Missing | None]:
     if isinstance(entry, Adjustment):
         unknown = dict.fromkeys(table.sides)
-        return Tally(None, unknown, unknown, table.as_teams), None
+        return Tally(unknown, unknown, table.as_teams), None
     try:
         tally = check_deal(entry, table)
     except ScorepadError as error:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scorepad.rules.deal import BID_SET, MOONS, Deal, Result
+from scorepad.rules.deal import BID_SET, Deal, Result
 from scorepad.rules.meld import points_in
 from scorepad.rules.score import Loss, Part, Score
 from scorepad.rules.sheet import Sheet
@@ -13,8 +13,13 @@ from scorepad.rules.tally import Tally, has_a_trick, is_short, side_melds
 def settle(deal: Deal, tally: Tally, table: Table) -> tuple[Result, dict[Who, Score]]:
     """The result of a deal that lacks nothing, and each side's score."""
     sums = _Sums(deal, tally, table.sheet)
-    result = unplayed_result(deal, tally, table.sheet) or sums.made_or_set()
-    return result, {side: sums.score(side, result) for side in table.sides}
+    if result := unplayed_result(deal, tally, table.sheet):
+        return result, {side: sums.after_an_ending(side, result) for side in table.sides}
+    earned = {side: sums.earned(side) for side in table.sides}
+    result = Result.PLAYED
+    if tally.bidders:
+        result = Result.MADE if earned[tally.bidders].points >= sums.bid else Result.SET
+    return result, {side: sums.after_play(side, score, result) for side, score in earned.items()}
 
 
 def unplayed_result(deal: Deal, tally: Tally, sheet: Sheet) -> Result | None:
@@ -61,61 +66,58 @@ class _Sums(NamedTuple):
     def bid(self) -> int:
         return self.deal.bid or 0
 
-    def made_or_set(self) -> Result:
-        if not self.tally.bidders:
-            return Result.PLAYED
-        return Result.MADE if self.earned(self.tally.bidders).points >= self.bid else Result.SET
+    def after_play(self, side: Who, earned: Score, result: Result) -> Score:
+        """Once the bid has been judged on what was earned."""
+        if side not in self.tally.bidding:
+            return self.with_any_bid_given(earned.plus("sweep", self.sweep(side)), result)
+        if result is Result.SET:
+            return self.set(earned, result)
+        made = earned.instead(Part("bid", self.bid)) if self.sheet.made_scores == "bid" else earned
+        return made.plus("sweep", self.sweep(side))
 
-    def score(self, side: Who, result: Result) -> Score:
-        if result is Result.RULING:
-            return self.unpaid(side).plus("ruling", self.deal.scores[side])
-        if result is Result.RENEGE:
-            return self.after_a_renege(side)
-        if result is Result.CLAIM:
-            meld = self.tally.meld[side] or 0
-            return Score((Part("meld", meld),), meld).plus("tricks", self.tally.tricks[side] or 0)
-        if side in self.tally.bidding:
-            return self.bidders(side, result)
-        is_given_the_bid = (
-            self.sheet.set_scores == "to-defenders" and result in BID_SET and result not in MOONS
-        )
-        return self.defenders(side, result).plus("bid", self.bid * is_given_the_bid)
-
-    def bidders(self, side: Who, result: Result) -> Score:
-        sheet = self.sheet
+    def after_an_ending(self, side: Who, result: Result) -> Score:
         match result:
-            case Result.MADE:
-                earned = self.earned(side)
-                made = earned.instead(Part("bid", self.bid)) if sheet.made_scores == "bid" else earned
-                return made.plus("sweep", self.sweep(side))
-            case Result.MOON_MADE if sheet.moon_adds:
-                return (
-                    self.paid_meld(side)
-                    .plus("tricks", sheet.rounded(sheet.trick_total))
-                    .plus("moon", sheet.moon)
-                )
-            case Result.MOON_MADE:
-                return self.unpaid(side).plus("moon", sheet.moon)
-            case Result.MOON_FAILED:
-                return self.unpaid(side).plus("moon", -(sheet.moon_loss or sheet.moon))
-        lost = (self.earned(side) if result is Result.SET else self.unpaid(side)).instead()
-        if sheet.set_scores in ("zero", "to-defenders"):
-            return lost
-        loses_meld = sheet.set_scores == "minus-bid-and-meld" and result is not Result.NO_MARRIAGE
-        return lost.plus("bid", -self.bid).plus("meld", -(self.tally.bidders_meld or 0) * loses_meld)
+            case Result.RULING:
+                return self.unpaid(side).plus("ruling", self.deal.scores[side])
+            case Result.RENEGE:
+                return self.after_a_renege(side)
+            case Result.MOON_MADE | Result.MOON_FAILED:
+                return self.after_a_moon(side, result)
+            case Result.CLAIM:
+                return self.counted_meld(side, None).plus("tricks", self.tally.tricks[side] or 0)
+        if side in self.tally.bidding:
+            return self.set(self.unpaid(side), result)
+        score = self.unpaid(side)
+        if _pays_defenders(result, self.sheet):
+            score = self.paid_meld(side) if self.sheet.throw_in_meld else score.instead(Part("meld", 0))
+            score = score.plus("bonus", self.sheet.throw_in_bonus)
+        return self.with_any_bid_given(score, result)
 
-    def defenders(self, side: Who, result: Result) -> Score:
+    def set(self, earned: Score, result: Result) -> Score:
+        if self.sheet.set_scores in ("zero", "to-defenders"):
+            return earned.instead()
+        loses_meld = self.sheet.set_scores == "minus-bid-and-meld" and result is not Result.NO_MARRIAGE
+        return earned.instead(Part("bid", -self.bid)).plus(
+            "meld", -(self.tally.bidders_meld or 0) * loses_meld
+        )
+
+    def with_any_bid_given(self, defenders: Score, result: Result) -> Score:
+        is_given = self.sheet.set_scores == "to-defenders" and result in BID_SET
+        return defenders.plus("bid", self.bid) if is_given else defenders
+
+    def after_a_moon(self, side: Who, result: Result) -> Score:
         sheet = self.sheet
-        if result in (Result.MADE, Result.SET, Result.PLAYED) or (
-            result in MOONS and sheet.moon_defenders == "earned"
-        ):
-            return self.earned(side).plus("sweep", self.sweep(side))
-        if result in MOONS and sheet.moon_defenders == "meld":
-            return self.paid_meld(side)
-        if not _pays_defenders(result, sheet):
-            return self.unpaid(side)
-        score = self.paid_meld(side) if sheet.throw_in_meld else self.unpaid(side).instead(Part("meld", 0))
-        return score.plus("bonus", sheet.throw_in_bonus)
+        if side not in self.tally.bidding:
+            if sheet.moon_defenders == "earned":
+                return self.earned(side).plus("sweep", self.sweep(side))
+            return self.paid_meld(side) if sheet.moon_defenders == "meld" else self.unpaid(side)
+        if result is Result.MOON_FAILED:
+            return self.unpaid(side).plus("moon", -(sheet.moon_loss or sheet.moon))
+        if sheet.moon_adds:
+            return (
+                self.paid_meld(side).plus("tricks", sheet.rounded(sheet.trick_total)).plus("moon", sheet.moon)
+            )
+        return self.unpaid(side).plus("moon", sheet.moon)
 
     def after_a_renege(self, side: Who) -> Score:
         if reneged(side, self.deal, self.tally):

@@ -1,6 +1,6 @@
 """Adding up a deal as far as it has been entered."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorepad.rules.chart import Meld
@@ -16,26 +16,23 @@ from scorepad.rules.tricks import can_be_taken, took_a_trick, trick_points
 class Tally(NamedTuple):
     """A deal's figures, by side. None is what is not known."""
 
-    bidders: Who | None  # the bidder's own side
     meld: Mapping[Who, int | None]
     tricks: Mapping[Who, int | None]
     teams: Mapping[Who, Who]
-
-    @property
-    def bidding(self) -> list[Who]:
-        """The bidder's side, and a called partner's."""
-        return [side for side, team in self.teams.items() if team == self.teams.get(self.bidders or ())]
-
-    @property
-    def bidders_meld(self) -> int | None:
-        melds = [meld for side in self.bidding if (meld := self.meld[side]) is not None]
-        return sum(melds) if 0 < len(melds) == len(self.bidding) else None
+    bidders: Who | None = None  # the bidder's own side
+    bidding: Sequence[Who] = ()  # that, and a called partner's
+    bidders_meld: int | None = None  # of both
 
 
 def tally_up(deal: Deal, table: Table) -> Tally:
     meld, team = {side: side_meld(deal, side, table.sheet) for side in table.sides}, teams(deal, table)
     tricks = trick_points(deal.tricks, team, table, whole=deal.ending is not Result.CLAIM)
-    return Tally(deal.bidder and table.side_of(deal.bidder), meld, tricks, team)
+    if not deal.bidder:
+        return Tally(meld, tricks, team)
+    bidders = table.side_of(deal.bidder)
+    bidding = members(team[bidders]) if table.sheet.called_partner else (bidders,)
+    known = [points for side in bidding if (points := meld[side]) is not None]
+    return Tally(meld, tricks, team, bidders, bidding, sum(known) if len(known) == len(bidding) else None)
 
 
 def side_melds(deal: Deal, side: Who, sheet: Sheet) -> list[Meld] | None:

@@ -38,19 +38,22 @@ def win_after(
         out = {side: total for side, total in out.items() if side in makers}
     if out and (side := bidders if sheet.both_out == "bidder" and bidders in out else leader(out)):
         return Win(side, How.TARGET if side == leader(totals) else How.ON_THE_BID)
-    *_, second, first = ranked = sorted(totals.values())
-    if ranked[0] <= sheet.lose_at < 0:
+    if sheet.lose_at and min(totals.values()) <= sheet.lose_at:
         return leaders_win(totals, How.SUNK)
-    if first - second >= sheet.win_by > 0:
+    if sheet.win_by and max(totals.values()) - _second(totals) >= sheet.win_by:
         return leaders_win(totals, How.LEAD)
     return leaders_win(totals, How.LAST_DEAL) if 0 < sheet.max_deals <= deals else None
 
 
 def raised(target: int, totals: Mapping[Who, int], sheet: Sheet) -> int:
     """The target, put up by steps until at most one side has reached it."""
-    if not (target and sheet.target_step) or (second := sorted(totals.values())[-2]) < target:
+    if not (target and sheet.target_step) or (second := _second(totals)) < target:
         return target
     return target + ((second - target) // sheet.target_step + 1) * sheet.target_step
+
+
+def _second(totals: Mapping[Who, int]) -> int:
+    return sorted(totals.values())[-2]
 
 
 def leaders_win(totals: Mapping[Who, int], how: How) -> Win | None:

@@ -5,6 +5,7 @@ in the numbers is a wall: one is left below a version that a person wrote. A new
 `pending-N` until the file itself is saved, so a save that fails leaves the history as it was.
 """
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -16,7 +17,7 @@ _PENDING = "pending-"
 
 class History:
     def __init__(self, file: Path):
-        self.file = files.real(file)
+        self.file = files.real(file) if os.path.islink(file) else file  # noqa: PTH114 (Path's raises on a long name)
         self.folder = self.file.parent / f".{self.file.name}.undo"
         self.lock = self.folder / "lock"
         self._position = self.folder / "position"
