@@ -3,16 +3,23 @@
 python -m tests.fuzz [INPUTS_PER_READER] [SEED]
 """
 
+import datetime
 import random
 import sys
 import tempfile
 from pathlib import Path
 
 from scorepad import ScorepadError, load_sheet, parse_cards
+from scorepad.club import rounds
+from scorepad.club.night import Board
 from scorepad.entry import deals
 from scorepad.entry.arguments import Typed, read_options
+from scorepad.entry.dates import read_date
 from scorepad.entry.house_rules import read_house_rules
+from scorepad.entry.players import read_players, split_names
 from scorepad.entry.questions import Answers
+from scorepad.report.club import night_lines
+from scorepad.report.club_export import night_notice, notice_as
 from scorepad.report.deal import deal_lines
 from scorepad.report.pad import pad_lines
 from scorepad.report.sheets import rules_lines
@@ -21,6 +28,7 @@ from scorepad.rules.game import Game, replay
 from scorepad.rules.table import Table
 from scorepad.storage.files import decode
 from scorepad.storage.game_format import game_text, read_game
+from scorepad.storage.night_format import night_text, read_night
 
 FROZEN = Path(__file__).parent / "frozen"
 SHEET = load_sheet("standard")
@@ -105,6 +113,19 @@ def sheet_file(text):
         assert list(rules_lines(load_sheet(path)))
 
 
+def night_file(text):
+    night = read_night(decode(text.encode(errors="surrogateescape")))
+    assert read_night(night_text(night)) == night
+    board = Board(night, {})
+    assert list(night_lines(board))
+    assert notice_as("md", night_notice(board))
+    rounds.join(board, [("Newcomer",)]) if not night.fixed_pairs else rounds.end(board)
+
+
+def names(text):
+    assert read_players(split_names(text), ()).names
+
+
 def frozen(name):
     return (FROZEN / name).read_text(encoding="utf-8")
 
@@ -114,17 +135,27 @@ READERS = {
     "cards": (cards, ["AH 10H", "H:ATKQJ S:KQ", "a queen of spades and a jack of diamonds", "Q♠J♦"]),
     "meld": (
         lambda text: entered(**CONTRACT, meld=(text,)),
-        ["a=ATKQJh / 40", "0=run+aces+20", "a+m=double dix"],
+        ["a=ATKQJh / 40", "0=run+aces+20", "a+m=double dix", "a=100 aces and 2 marriages", "a=KQh plus rope"],
     ),
     "tricks": (
         lambda text: entered(**CONTRACT, tricks=(text,)),
         ["150+10", "007=5A 4T 3K last", "none", "4x10"],
     ),
     "auction": (lambda text: entered(auction=text), ["250 260 pass pass 300 pass", "p, p, p"]),
-    "bid": (bid, ["a320h", "mary jo 250 in clubs", "007 250", "pass pass pass"]),
+    "bid": (
+        bid,
+        ["a320h", "mary jo 250 in clubs", "007 250", "pass pass pass", "300 h Ann", "stuck h", "dealer m"],
+    ),
     "rule": (rule, ["run=150,1500", "target=1,000", "save_meld=points", "dealer_stuck=no", "widow=4"]),
     "game file": (game_file, [frozen("game-1.toml"), frozen("three-handed-1.toml")]),
-    "sheet file": (sheet_file, [frozen("sheet-1.toml"), 'extends = "pagat"\ndix = 20\nrun = [1, 2]\n']),
+    "format 2 file": (game_file, [frozen(f"{name}-2.toml") for name in ("house", "two-hand", "five-hand")]),
+    "night file": (night_file, [frozen("night-2.toml").replace("last_round = 3", "")]),
+    "names": (names, ["Ann and Cal, Bob and Dee", "Us v Them", "A; B; C", "A+D B+E C+F"]),
+    "date": (lambda text: read_date(text, datetime.date(2026, 1, 31)), ["2026-12-25", "25 Dec 2026"]),
+    "sheet file": (
+        sheet_file,
+        [frozen("sheet-1.toml"), frozen("sheet-2.toml"), 'extends = "pagat"\ndix = 20\nrun = [1, 2]\n'],
+    ),
 }
 
 

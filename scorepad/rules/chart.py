@@ -43,13 +43,12 @@ class Shape(NamedTuple):
         return [tuple(Card(rank, suit) for rank in self.ranks) for suit in suits]
 
 
-class Pattern(NamedTuple):
+class Pattern:
     """One way to lay a meld down, once trump is known."""
 
-    name: str
-    cards: tuple[Card, ...]
-    faces: frozenset[Card]
-    melds: tuple[Meld, ...]  # held once, twice and so on
+    def __init__(self, name: str, cards: tuple[Card, ...], melds: tuple[Meld, ...]):
+        self.name, self.cards, self.faces = name, cards, frozenset(cards)
+        self.melds = melds  # held once, twice and so on
 
     def times_in(self, held: Mapping[Card, int]) -> int:
         return min(held[card] // self.cards.count(card) for card in self.faces)
@@ -68,7 +67,7 @@ class ChartMeld(NamedTuple):
 
     def patterns(self, trump: Suit | None, copies: int) -> list[Pattern]:
         return [
-            Pattern(self.name, cards, frozenset(cards), tuple(self.meld(n + 1, cards) for n in range(copies)))
+            Pattern(self.name, cards, tuple(self.meld(n + 1, cards) for n in range(copies)))
             for cards in self.shape.layouts(trump)
         ]
 

@@ -35,8 +35,10 @@ def melds_in(cards: Iterable[Card], trump: Suit | None, sheet: Sheet) -> tuple[M
     """Without a trump there is no run and no dix, and every marriage is plain."""
     held = Counter(cards)
     check_deck(held, sheet)
-    holds, copies = set(held).issuperset, held.__getitem__
-    melds = [way.melds[min(map(copies, way.cards)) - 1] for way in sheet.patterns[trump] if holds(way.faces)]
+    faces, copies = set(held), held.__getitem__
+    melds = [
+        way.melds[min(map(copies, way.cards)) - 1] for way in sheet.patterns[trump] if way.faces <= faces
+    ]
     if trump and melds and melds[0].name == "run":
         others = [meld for meld in melds if meld.name not in ("run", "royal_marriage")]
         melds = [melds[0], *_beside_a_run(melds[0].times, held, trump, sheet), *others]
