@@ -229,3 +229,8 @@ def test_a_rename_reaches_those_who_have_left_and_those_who_moved(game):
     game("edit 1 --note kept")
     assert game.last["players"] == ["Anne", "Rob", "Cal", "Dee"]
     assert [side["players"] for side in game.json()["sides"]] == [["Cal", "Anne"], ["Joe", "Dee"]]
+
+
+def test_what_the_bidders_need_is_not_known_before_the_partner_is(five):
+    assert five("bid Ann 60 h", "meld --player Ann 4").stderr == ""
+    assert five.json()["open_deal"]["needs"] is None

@@ -8,7 +8,7 @@ from scorepad.report.words import contract, does, result_name
 from scorepad.rules.auction import spoken
 from scorepad.rules.deal import Deal, Result, teams
 from scorepad.rules.game import OpenDeal, Row, Standings
-from scorepad.rules.missing import Fact, sides_in_turn
+from scorepad.rules.missing import sides_in_turn
 from scorepad.rules.table import Table, Who
 from scorepad.rules.tally import Tally, is_short, points_needed, still_to_meld
 from scorepad.rules.tricks import Pile, can_be_taken, last_trick_taker, points_of
@@ -62,16 +62,12 @@ def _prospects(open_deal: OpenDeal) -> Iterator[str]:
     _, table, deal, tally, missing = open_deal
     if deal.ending:
         yield f"The deal has its ending ({result_name(deal.ending)}), and waits for {missing.words(table)}."
-    elif is_short(tally.bidders_meld, table.sheet) and missing.fact is not Fact.PARTNER:
+    elif is_short(tally.bidders_meld, table.sheet):
         yield (
             f"{tally.bidders_meld} is short of the {table.sheet.min_meld} needed to play, so the bidders "
             "are set."
         )
-    elif (
-        missing.fact is not Fact.PARTNER
-        and not deal.tricks
-        and (needs := points_needed(deal, tally, table.sheet)) is not None
-    ):
+    elif not deal.tricks and (needs := points_needed(deal, tally, table.sheet)) is not None:
         yield _needs(needs, tally, table)
 
 

@@ -108,6 +108,11 @@ def keeps_its_tricks(ending: Result | None, sheet: Sheet) -> bool:
     )
 
 
+def awaits_a_partner(deal: Deal, sheet: Sheet) -> bool:
+    needs_none = (Result.NO_MARRIAGE, Result.RULING, Result.PASSED_OUT)
+    return sheet.called_partner and not deal.partner and deal.ending not in needs_none
+
+
 def teams(deal: Deal, table: Table) -> Mapping[Who, Who]:
     """For each side, the players that take tricks with it: itself, except where a partner is called."""
     if not (table.sheet.called_partner and deal.bidder):

@@ -4,13 +4,11 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from scorepad.rules.deal import Deal, Result, keeps_its_tricks
+from scorepad.rules.deal import Deal, Result, awaits_a_partner, keeps_its_tricks
 from scorepad.rules.settle import meld_matters, unplayed_result
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who, members
 from scorepad.rules.tally import Tally, has_a_trick, still_to_meld
-
-_NEED_NO_PARTNER = (Result.NO_MARRIAGE, Result.RULING, Result.PASSED_OUT)
 
 
 class Fact(Enum):
@@ -41,7 +39,7 @@ def first_missing(deal: Deal, tally: Tally, table: Table) -> Missing | None:
     sheet = table.sheet
     if _needs_a_contract(deal, sheet) and not (deal.bidder and deal.bid):
         return Missing(Fact.BID, deal.bidder or ())
-    if sheet.called_partner and not deal.partner and deal.ending not in _NEED_NO_PARTNER:
+    if awaits_a_partner(deal, sheet):
         return Missing(Fact.PARTNER, deal.bidder or ())
     if (
         not deal.trump_is_known

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from scorepad.rules.chart import Meld
-from scorepad.rules.deal import Deal, Result, teams
+from scorepad.rules.deal import Deal, Result, awaits_a_partner, teams
 from scorepad.rules.declared import itemise
 from scorepad.rules.draw import Spread
 from scorepad.rules.meld import holds_marriage, points_in
@@ -32,7 +32,8 @@ def tally_up(deal: Deal, table: Table) -> Tally:
     bidders = table.side_of(deal.bidder)
     bidding = members(team[bidders]) if table.sheet.called_partner else (bidders,)
     known = [points for side in bidding if (points := meld[side]) is not None]
-    return Tally(meld, tricks, team, bidders, bidding, sum(known) if len(known) == len(bidding) else None)
+    is_known = len(known) == len(bidding) and not awaits_a_partner(deal, table.sheet)
+    return Tally(meld, tricks, team, bidders, bidding, sum(known) if is_known else None)
 
 
 def side_melds(deal: Deal, side: Who, sheet: Sheet) -> list[Meld] | None:
