@@ -8,7 +8,7 @@ import click
 
 from scorepad.cli import console
 from scorepad.entry.cards import read_trump
-from scorepad.entry.house_rules import read_house_rules, with_typed_rules
+from scorepad.entry.house_rules import with_settings
 from scorepad.errors import ScorepadError
 from scorepad.rules.cards import Suit
 from scorepad.rules.sheet import Sheet
@@ -102,9 +102,5 @@ def sheet_in_use(game: str | None, name: str | None, rules: Sequence[str]) -> tu
             console.warn(f"not using the current game's rules, as it does not open.\n{error}")
         else:
             in_play = None if standings.win else standings.open
-            return _with_rules(standings.table.sheet, rules), in_play.deal.trump if in_play else None
-    return _with_rules(new_sheet(name), rules), None
-
-
-def _with_rules(sheet: Sheet, rules: Sequence[str]) -> Sheet:
-    return with_typed_rules(sheet, read_house_rules(rules))
+            return with_settings(standings.table.sheet, rules), in_play.deal.trump if in_play else None
+    return with_settings(new_sheet(name), rules), None

@@ -8,7 +8,7 @@ from scorepad.cli import choosing, completion, console, options
 from scorepad.club.night import Board, Night
 from scorepad.club.ranking import ranking
 from scorepad.entry.dates import read_period
-from scorepad.entry.house_rules import read_house_rules, with_typed_rules
+from scorepad.entry.house_rules import with_settings
 from scorepad.errors import ScorepadError
 from scorepad.report import documents
 from scorepad.report.club import night_lines, round_lines
@@ -80,9 +80,7 @@ def seasons_nights(
     period = read_period(since, until, datetime.date.today())
     saved = nights.load_all(sorted(NIGHTS.saved(), key=last_played), console.warn)
     boards = [nights.board(night, console.warn) for _, night in saved if period.has(night.date)]
-    boards = sorted(
-        (b for b in boards if any(map(b.slips, b.night.rounds))), key=lambda board: board.night.date
-    )
+    boards = sorted((board for board in boards if board.has_a_slip), key=lambda board: board.night.date)
     wanted = _seasons_sheet(sheet, rules, [board.night.sheet for board in boards])
     same = [board for board in boards if wanted and scale(board.night.sheet) == scale(wanted)]
     return same, len(boards) - len(same)
@@ -94,6 +92,6 @@ def _seasons_sheet(name: str | None, rules: Sequence[str], played: list[Sheet]) 
         return played[-1] if played else None
     namesakes = [sheet for sheet in played if name is None or folded(sheet.name) == folded(name)]
     if namesakes and (name is None or name.casefold() not in sheet_files()):
-        return with_typed_rules(namesakes[-1], read_house_rules(rules))
-    asked = with_typed_rules(choosing.new_sheet(name), read_house_rules(rules))
+        return with_settings(namesakes[-1], rules)
+    asked = with_settings(choosing.new_sheet(name), rules)
     return asked if rules or not namesakes or scale(asked) in map(scale, namesakes) else namesakes[-1]

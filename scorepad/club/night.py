@@ -78,6 +78,10 @@ class Board(NamedTuple):
     def slips(self, played: Round) -> list[Totals]:
         return [totals for table in played.tables if (totals := self.totals(table))]
 
+    @property
+    def has_a_slip(self) -> bool:
+        return any(map(self.slips, self.night.rounds))
+
     def has_begun(self, played: Round) -> bool:
         return any(table.slip or table.game in self.games for table in played.tables)
 
@@ -115,6 +119,10 @@ class Board(NamedTuple):
 
 def pair_name(pair: Pair) -> str:
     return " & ".join(pair)
+
+
+def versus(pairs: Iterable[Pair]) -> str:
+    return " against ".join(map(pair_name, pairs))
 
 
 def is_for_a_club(sheet: Sheet) -> bool:

@@ -24,6 +24,11 @@ class Place(NamedTuple):
     nights: int = 1
     rank: int = 0
 
+    @property
+    def sat_out(self) -> list[int]:
+        """The rounds, by number."""
+        return [number for number, outcome in enumerate(self.rounds, 1) if outcome and outcome.sat_out]
+
 
 def ranking(board: Board) -> list[Place]:
     rounds = [_outcomes(board, played) for played in board.night.rounds]

@@ -3,7 +3,17 @@
 from collections.abc import Sequence
 
 from scorepad.club.draw import draw
-from scorepad.club.night import FEWEST_PLAYERS, MOST_ROUNDS, Board, Night, Pair, Round, check_night, pair_name
+from scorepad.club.night import (
+    FEWEST_PLAYERS,
+    MOST_ROUNDS,
+    Board,
+    Night,
+    Pair,
+    Round,
+    check_night,
+    pair_name,
+    versus,
+)
 from scorepad.errors import ScorepadError
 from scorepad.rules.table import folded
 from scorepad.wording import listed
@@ -27,7 +37,7 @@ def next_round(board: Board) -> Night:
         tables = listed((f"table {t.number}" for n, t in out if n == number), "and")
         raise ScorepadError(
             f"round {number} still lacks the slip of {tables} "
-            f"({' against '.join(map(pair_name, table.pairs))}"
+            f"({versus(table.pairs)}"
             f"{', and more' * (len(out) > 1)}).\n"
             f"Enter it with `scorepad club score{earlier}`, or take the table out with its --delete."
         )

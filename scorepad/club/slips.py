@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorepad.club.night import Match, Night, Pair, Round, Totals, pair_name
+from scorepad.club.night import Match, Night, Pair, Round, Totals, pair_name, versus
 from scorepad.errors import ScorepadError
 from scorepad.rules.game import NOT_DEALS, Game, Standings
 from scorepad.rules.table import Table
@@ -31,8 +31,8 @@ def table_named(night: Night, number: int, named: Sequence[Pair]) -> Match:
     sides = [next((pair for pair in table.pairs if set(some) <= set(pair)), None) for some in named]
     if None in sides or len(set(sides)) < len(sides):
         raise ScorepadError(
-            f"{' against '.join(map(pair_name, named))} is no table of round {number}. "
-            f"Table {table.number} is {' against '.join(map(pair_name, table.pairs))}.\n"
+            f"{versus(named)} is no table of round {number}. "
+            f"Table {table.number} is {versus(table.pairs)}.\n"
             + (
                 "Name one player of each pair."
                 if night.draws

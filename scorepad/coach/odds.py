@@ -46,7 +46,7 @@ def _chance(wanted: Mapping[Card, range], hand: Sequence[Card], drawn: int, shee
 
 def partners_meld(hand: Sequence[Card], trump: Suit, sheet: Sheet) -> float:
     """The average meld of a partner dealt from the cards outside this hand. Averages add up."""
-    ways = [way for way in (*sheet.patterns[trump], *sheet.house_patterns) if way.name not in _TRUMP_MELDS]
+    ways = [way for way in sheet.ways_to_meld(trump) if way.name not in _TRUMP_MELDS]
     worths = [(way.cards, [meld.points for meld in way.melds]) for way in ways]
     worths.append((COUPLES, [sheet.roundhouse_extra(times + 1) for times in range(sheet.copies)]))
     return _partners_trump_meld(hand, trump, sheet) + sum(
@@ -81,7 +81,7 @@ def near_melds(hand: tuple[Card, ...], trump: Suit, any_run: bool, sheet: Sheet)
     drawn = sheet.hand_size if sheet.cards_passed else sheet.widow
     if not drawn:
         return []
-    targets = [(trump, pattern) for pattern in (*sheet.patterns[trump], *sheet.house_patterns)]
+    targets = [(trump, pattern) for pattern in sheet.ways_to_meld(trump)]
     for suit in (suit for suit in SUITS if any_run and suit != trump):
         targets += [(suit, pattern) for pattern in sheet.patterns[suit] if pattern.name == "run"]
     found = []

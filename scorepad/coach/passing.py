@@ -3,15 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import product, starmap
 from typing import NamedTuple
 
-from scorepad.rules.cards import RANKS, SUITS, Card, Rank, Suit, in_order
+from scorepad.rules.cards import SUITS, Card, Rank, Suit, in_order
 from scorepad.rules.meld import MeldCount, count_meld, melds_in, points_in
 from scorepad.rules.sheet import Sheet
-
-_FANNED = {card: place for place, card in enumerate(in_order(starmap(Card, product(RANKS, SUITS))))}
-_LOWNESS = {rank: place for place, rank in enumerate(RANKS)}
 
 
 class Direction(Enum):
@@ -32,7 +28,7 @@ def is_strong(card: Card, trump: Suit) -> bool:
 
 def pass_to_bidder(hand: Sequence[Card], trump: Suit, sheet: Sheet) -> Pass:
     """The cards likely to bring the bidder most, less the meld that they break. A meld may go whole."""
-    cards, count = sorted(hand, key=_FANNED.__getitem__), count_meld(hand, trump, sheet)
+    cards, count = in_order(hand), count_meld(hand, trump, sheet)
     best, merit, held_back = _best_from((), cards, count, sheet)
     for meld in count.melds if held_back else ():
         if 1 < len(meld.cards) <= sheet.cards_passed and Counter(meld.cards) <= Counter(cards):
@@ -58,7 +54,7 @@ def _best_from(
     while len(passed) < sheet.cards_passed:
         offers = [(_brings(card, passed, trump, sheet), card) for card in dict.fromkeys(kept)]
         choices: list[tuple[float, int, Card]] = []
-        for brings, card in sorted(offers, key=lambda offer: (-offer[0], _LOWNESS[offer[1].rank])):
+        for brings, card in sorted(offers, key=lambda offer: (-offer[0], -offer[1].height)):
             if choices and brings <= max(choices)[0]:
                 break  # no later card can do better
             left = meld_after(card) if card in melded else meld
@@ -70,7 +66,7 @@ def _best_from(
         kept.remove(card)
     cost = max(count.total - meld, 0)
     return (
-        Pass(Direction.TO_BIDDER, tuple(sorted(passed, key=_FANNED.__getitem__)), tuple(kept), cost),
+        Pass(Direction.TO_BIDDER, tuple(in_order(passed)), tuple(kept), cost),
         brought - cost,
         in_the_way,
     )

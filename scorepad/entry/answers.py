@@ -10,7 +10,7 @@ from scorepad.entry.meld_words import NICKNAMES, is_one_name, plain_words
 from scorepad.entry.names import find_player, find_who, players_starting, split_run_on, split_who, whole_name
 from scorepad.entry.slip import Melded, Slip, Took, melded, read_melded, read_partner, read_took, with_trump
 from scorepad.entry.text import reads, tidy
-from scorepad.entry.tricks import ALL, read_taken
+from scorepad.entry.tricks import ALL, is_tricks, read_taken
 from scorepad.errors import ScorepadError
 from scorepad.rules.auction import check_there_is_bidding
 from scorepad.rules.cards import Rank
@@ -224,10 +224,10 @@ def _is_figures(text: str, sheet: Sheet) -> bool:
 
 def _read_tricks(text: str, whose: Who, table: Table) -> Took:
     def fits(rest: str) -> bool:  # "call" is not Cal's
-        return reads(lambda rest: read_taken(rest, table.sheet), rest) and not rest.lower().startswith(ALL)
+        return is_tricks(rest, table.sheet) and not rest.lower().startswith(ALL)
 
     if "=" in text:
         return read_took(text, table)
-    if not reads(lambda text: read_taken(text, table.sheet), text):
+    if not is_tricks(text, table.sheet):
         whose, text = split_run_on(text, table, fits) or (whose, text)
     return Took(whose, read_taken(text, table.sheet))

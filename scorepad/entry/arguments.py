@@ -11,7 +11,7 @@ from scorepad.entry.meld_words import NICKNAMES, is_one_name, mentions_a_meld
 from scorepad.entry.names import find_player, find_who, players_starting, whole_name
 from scorepad.entry.slip import Slip, read_melded, read_partner, read_scores, read_took, with_trump
 from scorepad.entry.text import read_note, read_number, reads
-from scorepad.entry.tricks import ALL, read_taken
+from scorepad.entry.tricks import ALL, is_tricks
 from scorepad.errors import Misuse, ScorepadError
 from scorepad.rules.auction import check_there_is_bidding
 from scorepad.rules.cards import Suit
@@ -172,7 +172,9 @@ def _starts_with_bidder(words: list[str], slip: Slip, standings: Standings) -> b
         return True
     bid_known = standings.open or slip.bidder or slip.auction or not table.sheet.has_bidding
     value = first.rpartition("=")[2]
-    is_value = _is_tricks(value, table) if len(words) == 1 else is_meld(value.removeprefix("+"), table.sheet)
+    is_value = (
+        is_tricks(value, table.sheet) if len(words) == 1 else is_meld(value.removeprefix("+"), table.sheet)
+    )
     if not players_starting(first, table):
         return not is_value and (len(words) == 2 or not bid_known)
     if not (is_value and bid_known) or (len(words) > 1 and slip.meld) or first.lower() in (*NICKNAMES, *ALL):
@@ -184,8 +186,4 @@ def _starts_with_bidder(words: list[str], slip: Slip, standings: Standings) -> b
 
 def _is_a_stray_word(words: list[str], table: Table) -> bool:
     """A last word that cannot be tricks was most likely meant for trump, and is best refused as that."""
-    return len(words) == 1 and words[0].isalpha() and not _is_tricks(words[0], table)
-
-
-def _is_tricks(text: str, table: Table) -> bool:
-    return reads(lambda text: read_taken(text, table.sheet), text)
+    return len(words) == 1 and words[0].isalpha() and not is_tricks(words[0], table.sheet)

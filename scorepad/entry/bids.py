@@ -33,9 +33,12 @@ def read_contract(text: str, table: Table, bidder: Who | None = None) -> Contrac
     """The bidder, the bid and any trump, in the usual order or another. `bidder` stands if none is named."""
     if bidder and is_amount(text) and reads(read_amount, text):
         return bidder, *read_amount(text)
-    if not reads(lambda text: read_usual_contract(text, table), text):
-        return _in_any_order(text, table, bidder) or read_usual_contract(text, table)
-    return read_usual_contract(text, table)
+    try:
+        return read_usual_contract(text, table)
+    except ScorepadError:
+        if contract := _in_any_order(text, table, bidder):
+            return contract
+        raise
 
 
 def read_usual_contract(text: str, table: Table) -> Contract:

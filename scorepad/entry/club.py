@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 from scorepad.club.night import Night, Pair, check_night
 from scorepad.club.rounds import with_next_round
-from scorepad.entry.house_rules import read_house_rules, with_typed_rules
+from scorepad.entry.house_rules import with_settings
 from scorepad.entry.names import AND, as_typed, find_name, names_starting, read_name
-from scorepad.entry.players import is_a_sentence, split_names
+from scorepad.entry.players import is_a_sentence, is_plainly_joined, split_names
 from scorepad.entry.text import check_length, printable, read_number, tidy
 from scorepad.errors import ScorepadError
 from scorepad.rules.rule import MOST_SCORE
@@ -35,7 +35,7 @@ def read_entrants(words: Sequence[str]) -> list[Pair]:
     groups = [AND.split(printable(word, "the name")) for word in words]
     if all(len(group) == 2 and all(group) for group in groups):
         return [tuple(map(read_name, group)) for group in groups]
-    for word in (word for word in words if re.search(r"\S\+\S|\s[+&]\s", word)):
+    for word in filter(is_plainly_joined, words):
         raise ScorepadError(
             f"{quoted(word)} is joined, but not all are pairs. Type everyone singly, or as Ann+Cal."
         )
@@ -52,7 +52,7 @@ def as_planned(night: Night, plan: Plan, today: datetime.date) -> Night:
     """A night's players and settings, with whatever the plan changes, at its first round."""
     night = Night(
         today,
-        with_typed_rules(night.sheet, read_house_rules(plan.rules)),
+        with_settings(night.sheet, plan.rules),
         night.players,
         night.fixed_pairs,
         draws=night.draws and not plan.no_draw,

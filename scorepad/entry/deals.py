@@ -35,6 +35,11 @@ class Draft(NamedTuple):
         players = () if self.table == self.standings.table else self.table.players
         return _with_entry(self.standings.game, self.place, self.deal._replace(players=players))
 
+    @property
+    def required(self) -> Collection[Fact]:
+        """After an edit: a finished deal must stay finished."""
+        return WHOLE_DEAL if self.place < len(self.standings.rows) else COUNTABLE
+
     def question(self, missing: Missing, present: str = "") -> Question:
         before = sum(row.deal is not None for row in self.standings.rows[: self.place])
         return Question(missing, self.deal, before, self.table, present)
@@ -145,14 +150,12 @@ def adjust(standings: Standings, scores: Sequence[str], note: str, answers: Answ
 
 
 def edit(standings: Standings, number: int, slip: Slip, answers: Answers) -> Game:
-    """Change the given values of one entry. A finished deal must stay finished."""
+    """Change the given values of one entry."""
     entry = standings.game.entries[number - 1]
     if isinstance(entry, Adjustment):
         return _with_entry(standings.game, number - 1, _edited_adjustment(entry, number, slip))
-    required = COUNTABLE if number > len(standings.rows) else WHOLE_DEAL
-    return (
-        Draft(standings, number - 1, entry, standings.line(number).table).filled(slip, answers, required).game
-    )
+    draft = Draft(standings, number - 1, entry, standings.line(number).table)
+    return draft.filled(slip, answers, draft.required).game
 
 
 def delete(standings: Standings, number: int) -> Game:

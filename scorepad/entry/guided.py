@@ -1,6 +1,6 @@
 """`edit N` with nothing to change: the deal's questions again, each with what it has now."""
 
-from scorepad.entry.deals import COUNTABLE, TEAMS, WHOLE_DEAL, Draft
+from scorepad.entry.deals import TEAMS, Draft
 from scorepad.entry.questions import Answers
 from scorepad.errors import ScorepadError
 from scorepad.rules.checks import check_deal
@@ -31,7 +31,7 @@ def go_through(standings: Standings, number: int, answers: Answers) -> Game:
         draft = _meld_again(draft, side, answers)
     if draft.deal.ending == deal.ending != Result.PASSED_OUT:  # unless an answer has just changed it
         draft = _outcome_again(draft, answers)
-    return draft.answered(answers, COUNTABLE if number > len(standings.rows) else WHOLE_DEAL).game
+    return draft.answered(answers, draft.required).game
 
 
 def _again(draft: Draft, missing: Missing, present: str, answers: Answers) -> Draft:

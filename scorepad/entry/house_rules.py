@@ -30,6 +30,11 @@ def read_house_rules(settings: Iterable[str]) -> dict[str, object]:
     return rules
 
 
+def with_settings(sheet: Sheet, settings: Iterable[str]) -> Sheet:
+    """With each KEY=VALUE."""
+    return with_typed_rules(sheet, read_house_rules(settings))
+
+
 def with_typed_rules(sheet: Sheet, rules: Mapping[str, object]) -> Sheet:
     """As typed, a meld's list may stop short: the rest is kept. One figure for a marriage sets them all."""
     whole = dict(rules)

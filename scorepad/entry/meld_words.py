@@ -8,6 +8,7 @@ from scorepad.rules.chart import Lie
 from scorepad.rules.declared import MULTIPLES, Named
 from scorepad.rules.meld import ROUNDHOUSE
 from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import NUMBERS
 from scorepad.wording import closest, listed, quoted
 
 _SAID = {
@@ -28,7 +29,7 @@ NO_MELD = ("none", "nothing", "no meld")
 # An around is called by its worth on the old scale, on whatever scale the table scores: single, then double.
 _CALLED = {"aces": (100, 1000), "kings": (80, 800), "queens": (60, 600), "jacks": (40, 400)}
 _NUMBERS = {
-    **{word: n for n, word in enumerate(("two", "three", "four", "five", "six", "seven", "eight"), 2)},
+    **{word: n for n, word in enumerate(NUMBERS[2:], 2)},
     **{"ten": 10, "forty": 40, "sixty": 60, "eighty": 80, "hundred": 100, "thousand": 1000},
     **{"four hundred": 400, "six hundred": 600, "eight hundred": 800},
 }

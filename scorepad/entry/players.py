@@ -43,12 +43,17 @@ def _groups(words: Sequence[str], sides: int) -> list[list[str]]:
     alike = (
         len(groups) > 1 and len(set(map(len, groups))) == 1 and all(map(all, groups)) and len(groups[0]) > 1
     )
-    plainly_joined = len(words) < 4 and any(re.search(r"\S\+\S|\s[+&]\s", word) for word in words)
+    plainly_joined = len(words) < 4 and any(map(is_plainly_joined, words))
     if alike and (plainly_joined or len(groups) == len(groups[0]) == 2 or len(groups) == sides > 2):
         return groups
     if plainly_joined:
         raise _not_pairs(words)
     return []
+
+
+def is_plainly_joined(word: str) -> bool:
+    """`Ann+Cal` and `Ann & Cal` are, but `Al&Jo` is not."""
+    return bool(re.search(r"\S\+\S|\s[+&]\s", word))
 
 
 def split_names(line: str) -> list[str]:

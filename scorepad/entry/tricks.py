@@ -4,7 +4,7 @@ import re
 from typing import Literal
 
 from scorepad.entry.cards import RANK_MARKS, RANK_WORDS
-from scorepad.entry.text import read_number, tidy
+from scorepad.entry.text import read_number, reads, tidy
 from scorepad.errors import ScorepadError
 from scorepad.rules.cards import SUITS, Rank
 from scorepad.rules.rule import NUMBER
@@ -33,6 +33,10 @@ def read_taken(text: str, sheet: Sheet) -> Taken | Literal["all"]:
         r"([0-9]{1,3}) ?counters?(?:(?:,? and |[ ,+]+)(?:the )?(last)(?: trick)?)?", words
     )
     return _counters(int(counters[1]), bool(counters[2]), sheet) if counters else read_tricks(text)
+
+
+def is_tricks(text: str, sheet: Sheet) -> bool:
+    return reads(lambda text: read_taken(text, sheet), text)
 
 
 def _counters(count: int, last: bool, sheet: Sheet) -> int:

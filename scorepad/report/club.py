@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from scorepad.club.night import Board, Match, Night, Round, pair_name
-from scorepad.club.ranking import ranking, season
-from scorepad.report.layout import Cell, bold, clipped, dim, fitted, page_width, wrapped
+from scorepad.club.ranking import Place, ranking, season
+from scorepad.report.layout import Cell, bold, cell_text, clipped, dim, fitted, page_width, wrapped
 from scorepad.report.words import sheet_name
 from scorepad.wording import counted, listed
 
@@ -56,26 +56,30 @@ def night_lines(board: Board) -> Iterator[str]:
     yield from wrapped(night_title(night))
     if night.rounds:
         yield from ("", *round_lines(board, len(night.rounds)))
-    if any(map(board.slips, night.rounds)):
-        headings, *rows = ranking_rows(board)
-        cells = [[clipped(text(cell), page_width() // 2) for cell in row] for row in (headings, *rows)]
-        earliest_first = range(5, len(headings))
-        yield from ("", *fitted(cells, "><" + ">" * (len(headings) - 2), spare=[*earliest_first, 4]))
-        if any(outcome and outcome.sat_out for place in ranking(board) for outcome in place.rounds):
+    if board.has_a_slip:
+        rows = ranking_rows(places := ranking(board))
+        earliest_first = range(5, len(rows[0]))
+        yield from ("", *_ranking_lines(rows, spare=[*earliest_first, 4]))
+        if any(place.sat_out for place in places):
             yield dim(SAT_OUT)
     yield from ("", *wrapped(what_is_next(board)))
 
 
-def ranking_rows(board: Board, marked: bool = True) -> list[list[Cell]]:
+def _ranking_lines(rows: list[list[Cell]], spare: Sequence[int]) -> list[str]:
+    cells = [[clipped(cell_text(cell), page_width() // 2) for cell in row] for row in rows]
+    return fitted(cells, "><" + ">" * (len(rows[0]) - 2), spare)
+
+
+def ranking_rows(places: Sequence[Place], marked: bool = True) -> list[list[Cell]]:
     """With headings. Where it is `marked`, a round sat out has a star, as has the sum that holds one."""
 
     def points(figure: int, sat_out: bool) -> Cell:
         return f"*{figure}" if marked and sat_out else figure
 
-    rounds = [f"R{number}" for number in range(1, len(board.night.rounds) + 1)]
+    rounds = [f"R{number}" for number in range(1, len(places[0].rounds) + 1)]
     rows: list[list[Cell]] = [["Rank", "Name", "Points", "Wins", "Played", *rounds]]
-    for place in ranking(board):
-        total = points(place.points, any(outcome and outcome.sat_out for outcome in place.rounds))
+    for place in places:
+        total = points(place.points, bool(place.sat_out))
         each = [outcome and points(outcome.points, outcome.sat_out) for outcome in place.rounds]
         rows.append([place.rank, place.name, total, place.wins, place.played, *each])
     return rows
@@ -94,7 +98,7 @@ def what_is_next(board: Board) -> str:
 
 
 def _winners(board: Board) -> str:
-    if not any(map(board.slips, board.night.rounds)):
+    if not board.has_a_slip:
         return "The night is over, with no slips."
     first = [place for place in ranking(board) if place.rank == 1]
     verb = "share" if first[1:] else "win" if board.night.fixed_pairs else "wins"
@@ -119,11 +123,6 @@ def season_rows(boards: Sequence[Board]) -> list[list[Cell]]:
 def season_lines(boards: Sequence[Board], others: int) -> Iterator[str]:
     yield from wrapped(season_title(boards))
     if boards:
-        cells = [[clipped(text(cell), page_width() // 2) for cell in row] for row in season_rows(boards)]
-        yield from ("", *fitted(cells, "><>>>>", spare=[4, 5]))
+        yield from ("", *_ranking_lines(season_rows(boards), spare=[4, 5]))
     if others:
         yield dim(f"Left out: {counted(others, 'night')} on other rules. --sheet chooses.")
-
-
-def text(cell: Cell) -> str:
-    return "" if cell is None else str(cell)

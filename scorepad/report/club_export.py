@@ -18,11 +18,10 @@ from scorepad.report.club import (
     season_title,
     sitting_words,
     table_words,
-    text,
     what_is_next,
 )
 from scorepad.report.export import csv_table, markdown_table, no_markup
-from scorepad.report.layout import Cell
+from scorepad.report.layout import Cell, cell_text
 from scorepad.report.page import web_page
 
 
@@ -38,7 +37,7 @@ class Notice(NamedTuple):
 
 
 def night_notice(board: Board) -> Notice:
-    night, rows = board.night, ranking_rows(board)
+    night, places = board.night, ranking(board)
     sections = [
         (
             round_title(night, number),
@@ -49,13 +48,11 @@ def night_notice(board: Board) -> Notice:
         )
         for number, played in enumerate(night.rounds, 1)
     ]
-    figures = ranking_rows(board, marked=False)
-    sat_out = [
-        " ".join(f"R{n}" for n, one in enumerate(p.rounds, 1) if one and one.sat_out) for p in ranking(board)
-    ]
+    figures = ranking_rows(places, marked=False)
+    sat_out = [" ".join(f"R{number}" for number in place.sat_out) for place in places]
     figures = [[*row, rounds] for row, rounds in zip(figures, ["Sat out", *sat_out], strict=True)]
     summary = unstyle(what_is_next(board)) if board.is_over else f"So far, in round {len(night.rounds)}."
-    return Notice(night_title(night), summary, rows, figures, sections, any(sat_out))
+    return Notice(night_title(night), summary, ranking_rows(places), figures, sections, any(sat_out))
 
 
 def season_notice(boards: Sequence[Board]) -> Notice:
@@ -93,7 +90,7 @@ def _html(notice: Notice) -> Iterator[str]:
     def row(cells: list[Cell], tag: str) -> str:
         classes = ["rank", "text", "total", *["figure"] * len(cells)]
         return "".join(
-            f'<{tag} class="{kind}">{escape(text(cell))}</{tag}>'
+            f'<{tag} class="{kind}">{escape(cell_text(cell))}</{tag}>'
             for kind, cell in zip(classes, cells, strict=False)
         )
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from click import unstyle
 from tabulate import tabulate
 
-from scorepad.report.layout import Cell
+from scorepad.report.layout import Cell, cell_text
 from scorepad.report.rows import Column, pad_rows
 from scorepad.report.words import contract_facts, game_title, partner_name, short_contract, where_it_stands
 from scorepad.rules.game import Standings
@@ -85,4 +85,4 @@ def no_markup(cell: Cell) -> str:
     def plain(found: re.Match[str]) -> str:
         return found["url"] or _ENTITIES.get(found[0], "\\" + found[0])
 
-    return "" if cell is None else re.sub(_MARKUP, plain, str(cell))
+    return re.sub(_MARKUP, plain, cell_text(cell))

@@ -18,6 +18,10 @@ from click import style, unstyle
 Cell = str | int | None
 
 
+def cell_text(cell: Cell) -> str:
+    return "" if cell is None else str(cell)
+
+
 def page_width() -> int:
     """The terminal's; or 80, for output that goes elsewhere."""
     try:

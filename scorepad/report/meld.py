@@ -76,7 +76,7 @@ def _rows(melds: Sequence[Meld]) -> list[tuple[str, str, str]]:
     rows = [
         (meld_name(meld.name, meld.times).capitalize(), _cards_used(meld), str(meld.points)) for meld in melds
     ]
-    return [*rows, (bold("Total"), "" if melds else "no meld", bold(str(sum(meld.points for meld in melds))))]
+    return [*rows, (bold("Total"), "" if melds else "no meld", bold(str(points_in(melds))))]
 
 
 def _cards_used(meld: Meld) -> str:

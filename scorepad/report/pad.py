@@ -6,6 +6,7 @@ from typing import NamedTuple
 from scorepad.report.deal import open_lines
 from scorepad.report.layout import (
     bold,
+    cell_text,
     clipped,
     dim,
     fitted,
@@ -126,19 +127,15 @@ def _entry(line: _Line, figures: list[str], digits: int, stacked: bool) -> Itera
 def _cells(line: PadRow) -> _Line:
     row, sides = line.settled, list[tuple[str, ...]]()
     for side, (meld, tricks, score, total) in zip(line.table.sides, line.sides, strict=True):
-        shown = dim(f"({meld})") if row and row.scores[side].loss else _figure(meld)
-        points = red(str(score)) if score and score < 0 else _figure(score)
+        shown = dim(f"({meld})") if row and row.scores[side].loss else cell_text(meld)
+        points = red(str(score)) if score and score < 0 else cell_text(score)
         sides.append(
-            (shown, _figure(tricks), points, bold(str(total)) if total is not None else "*" * bool(row))
+            (shown, cell_text(tricks), points, bold(str(total)) if total is not None else "*" * bool(row))
         )
     result = red(line.result) if row and row.made is False else line.result
     return _Line(
         str(line.number), short_contract(line.deal, line.table), result, sides, line.note, line.seating
     )
-
-
-def _figure(number: int | None) -> str:
-    return "" if number is None else str(number)
 
 
 def _legend(standings: Standings, shows_meld: bool) -> Iterator[str]:

@@ -5,7 +5,7 @@ from html import escape
 from importlib.resources import files
 
 from scorepad.report.export import FIGURES, summary
-from scorepad.report.layout import Cell
+from scorepad.report.layout import Cell, cell_text
 from scorepad.report.rows import PadRow, pad_rows
 from scorepad.report.words import game_title, opponents, with_partner
 from scorepad.rules.game import Standings
@@ -82,7 +82,7 @@ def _contract(line: PadRow) -> str:
 
 
 def _text(cell: Cell) -> str:
-    return "" if cell is None else escape(str(cell))
+    return escape(cell_text(cell))
 
 
 def _chart(standings: Standings) -> Iterator[str]:

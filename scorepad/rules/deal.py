@@ -42,7 +42,6 @@ ENDINGS = (
     Result.RENEGE,
     Result.CLAIM,
 )
-MOONS = (Result.MOON_MADE, Result.MOON_FAILED)
 BID_MADE = (Result.MADE, Result.MOON_MADE)
 BID_SET = (Result.SET, Result.THROWN_IN, Result.SHORT_MELD, Result.NO_MARRIAGE, Result.MOON_FAILED)
 

@@ -125,7 +125,7 @@ def _check_figure(figure: int, sheet: Sheet) -> None:
 
 
 def _check_named(named: Named, declared: Declared, sheet: Sheet) -> None:
-    shape, ways = sheet.chart[named.name].shape, (*sheet.patterns[Suit.SPADES], *sheet.house_patterns)
+    shape, ways = sheet.chart[named.name].shape, sheet.ways_to_meld(Suit.SPADES)
     layouts = [way.faces for way in ways if way.name == named.name]  # any trump gives as many
     if not layouts[0] <= sheet.faces:
         raise ScorepadError(f"there is no {named.name} to meld {sheet.under('deck')}: the deck has no nines.")

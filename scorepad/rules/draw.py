@@ -86,7 +86,7 @@ class Spread:
 def one_meld(cards: tuple[Card, ...], trump: Suit | None, sheet: Sheet) -> _Down:
     """The meld that is exactly these cards; under any trump, until one is known."""
     for suit in [trump] if trump else SUITS:
-        for way in (*sheet.patterns[suit], *sheet.house_patterns):
+        for way in sheet.ways_to_meld(suit):
             times = len(cards) // len(way.cards)
             if Counter(cards) == Counter(way.cards * times):
                 return _Down(way.name, times, way.cards)

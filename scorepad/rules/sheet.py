@@ -113,6 +113,10 @@ class Sheet(Rulebook):
     def house_patterns(self) -> list[Pattern]:
         return [way for meld in self.house_melds for way in self.chart[meld.name].patterns(None, self.copies)]
 
+    def ways_to_meld(self, trump: Suit) -> list[Pattern]:
+        """The usual ones, then the table's own."""
+        return self.patterns[trump] + self.house_patterns
+
     def roundhouse_parts(self, times: int) -> int:
         parts = self.kings, self.queens, self.royal_marriage, *[self.marriage] * 3
         return sum(worths[times - 1] for worths in parts)

@@ -22,14 +22,7 @@ from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who, members
 from scorepad.rules.tricks import Taken
 from scorepad.storage import toml_text
-from scorepad.storage.saved_text import (
-    check_whole,
-    held_sheet,
-    parse_with_sheet,
-    read_held_sheet,
-    read_names,
-    read_score,
-)
+from scorepad.storage.saved_text import held_sheet, read_document, read_held_sheet, read_names, read_score
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
 from scorepad.wording import listed, quoted
 
@@ -62,10 +55,7 @@ def read_game(text: str) -> Standings:
     """Read a game and replay it, so that whatever comes back is legal."""
     if text.count("[[") > MOST_ENTRIES and len(toml_text.headers("deal", text)) > MOST_ENTRIES:
         raise too_many_entries()
-    document, sheet = parse_with_sheet(text)
-    check_whole(text, HEAD, FOOT, "deal")
-    required(document, "format", int)
-    check_keys(document, _GAME_KEYS)
+    document, sheet = read_document(text, HEAD, FOOT, "deal", _GAME_KEYS)
     table = Table(read_names(document), sheet or read_held_sheet(required(document, "sheet", dict)))
     entries = enumerate(checked(document.get("deal", []), list, "deal"), 1)
     return replay(

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from scorepad.errors import ScorepadError
 from scorepad.rules.table import folded
-from scorepad.storage.files import real
+from scorepad.storage.failures import saving
+from scorepad.storage.files import real, write_whole
 from scorepad.wording import quoted
 
 _OTHER_PROGRAMS = ("._", ".#", ".~", "~$")  # what macOS and editors leave beside a file
@@ -27,6 +28,13 @@ def home() -> Path:
         return as_path("~/Library/Application Support/scorepad")
     data = os.environ.get("XDG_DATA_HOME", "")
     return as_path(data if data.startswith("/") else "~/.local/share") / "scorepad"
+
+
+def note_down(path: Path, line: str | Path) -> None:
+    """Replace one of the home folder's one-line files, such as the one that names the current game."""
+    with saving(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        write_whole(path, os.fsencode(line) + b"\n")
 
 
 def as_path(text: str) -> Path:

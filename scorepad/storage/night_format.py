@@ -9,14 +9,7 @@ from scorepad.entry.text import read_note
 from scorepad.errors import ScorepadError
 from scorepad.rules.table import folded
 from scorepad.storage import toml_text
-from scorepad.storage.saved_text import (
-    check_whole,
-    held_sheet,
-    parse_with_sheet,
-    read_held_sheet,
-    read_names,
-    read_score,
-)
+from scorepad.storage.saved_text import held_sheet, read_document, read_held_sheet, read_names, read_score
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
 from scorepad.wording import quoted
 
@@ -57,10 +50,7 @@ def night_text(night: Night) -> str:
 
 
 def read_night(text: str) -> Night:
-    document, sheet = parse_with_sheet(text)
-    check_whole(text, HEAD, FOOT, "round")
-    required(document, "format", int)
-    check_keys(document, _KEYS)
+    document, sheet = read_document(text, HEAD, FOOT, "round", _KEYS)
     players = read_names(document)
     names = {spelling: name for name in players for spelling in (folded(name), name)}
     fixed_pairs, draws, ended = (

@@ -1,6 +1,7 @@
 """What the files of games and of club nights have in common: names, scores, and a whole sheet inside."""
 
 import re
+from collections.abc import Collection
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any
@@ -11,13 +12,24 @@ from scorepad.rules.rule import MOST_SCORE
 from scorepad.rules.sheet import Sheet
 from scorepad.storage import toml_text
 from scorepad.storage.sheets import read_sheet, sheet_document
-from scorepad.storage.toml_text import checked, required, with_plain_keys
+from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
 from scorepad.wording import quoted
 
 _SHEET_BLOCK = re.compile(r"\n\[sheet\]\n((?:\w+ = .*\n)++)")
 
 
-def check_whole(text: str, head: str, foot: str, part: str) -> None:
+def read_document(
+    text: str, head: str, foot: str, part: str, keys: Collection[str]
+) -> tuple[dict[str, Any], Sheet | None]:
+    """As `_parse_with_sheet`, of a file that is whole, says its format and has only these keys."""
+    document, sheet = _parse_with_sheet(text)
+    _check_whole(text, head, foot, part)
+    required(document, "format", int)
+    check_keys(document, keys)
+    return document, sheet
+
+
+def _check_whole(text: str, head: str, foot: str, part: str) -> None:
     """A file cut between two lines is still good TOML. One with the head but not the foot was cut short."""
     if not text.strip():
         raise ScorepadError("the file is empty.")
@@ -34,7 +46,7 @@ def held_sheet(sheet: Sheet) -> dict[str, Any]:
     return {"name": sheet.name, **sheet_document(sheet)}
 
 
-def parse_with_sheet(text: str) -> tuple[dict[str, Any], Sheet | None]:
+def _parse_with_sheet(text: str) -> tuple[dict[str, Any], Sheet | None]:
     """The document, and its sheet if that is laid out as scorepad writes it.
 
     The sheet is a third of a file and most games share one, so each such text is read only once.

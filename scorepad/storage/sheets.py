@@ -15,7 +15,7 @@ from scorepad.rules.rulebook import DEFAULTS, RULES, check_rules, rule_named
 from scorepad.rules.sheet import Sheet
 from scorepad.storage import files, toml_text
 from scorepad.storage.failures import saving
-from scorepad.storage.home import as_path, home, is_path, toml_files
+from scorepad.storage.home import as_path, home, is_path, note_down, toml_files
 from scorepad.storage.toml_text import checked
 from scorepad.wording import listed, nearest, quoted
 
@@ -79,9 +79,7 @@ def set_default(name: str | None) -> None:
     line = "" if name is None else str(as_path(name)) if is_path(name) else load_sheet(name).name
     if line:
         load_sheet(line)
-    with saving(home() / _DEFAULT):
-        home().mkdir(parents=True, exist_ok=True)
-        files.write_whole(home() / _DEFAULT, os.fsencode(line + "\n"))
+    note_down(home() / _DEFAULT, line)
 
 
 def sheet_document(sheet: Sheet) -> dict[str, Any]:

@@ -9,8 +9,17 @@ from typing import NamedTuple
 
 from scorepad.errors import ScorepadError
 from scorepad.storage.failures import saving
-from scorepad.storage.files import last_played, write_whole
-from scorepad.storage.home import as_on_disk, as_path, distinct, home, identity, is_path, toml_files
+from scorepad.storage.files import last_played
+from scorepad.storage.home import (
+    as_on_disk,
+    as_path,
+    distinct,
+    home,
+    identity,
+    is_path,
+    note_down,
+    toml_files,
+)
 from scorepad.wording import nearest, quoted
 
 
@@ -80,10 +89,8 @@ class Shelf(NamedTuple):
         if path:
             self.remember(path)
         # Relative, so that the home folder can move.
-        line = os.fsencode(path.relative_to(home()) if path.parent == self.folder else path) if path else b""
-        with saving(self._list("current")):
-            home().mkdir(parents=True, exist_ok=True)
-            write_whole(self._list("current"), line + b"\n")
+        line = path.relative_to(home()) if path and path.parent == self.folder else path
+        note_down(self._list("current"), line or "")
 
     def remember(self, path: Path) -> None:
         if path.parent != self.folder and path not in self.elsewhere():
