@@ -92,6 +92,15 @@ def test_coming_and_going_holds_from_the_next_round_once_this_one_has_begun(nine
     assert "Jo" in points(nine)
 
 
+@pytest.mark.parametrize("answers", [["250 pass pass pass"], ["250 pass pass pass", "100", "40", "160"]])
+def test_joining_leaves_a_round_alone_once_a_table_is_keeping_it_deal_by_deal(nine, answers):
+    drawn = night(nine)["rounds"]
+    play(nine, *answers, command=f"club play {tables(nine)[0]['pairs'][0][0]}")
+    said = nine("club join Joe").stdout
+    assert night(nine)["rounds"] == drawn
+    assert "from round 2" in said
+
+
 def test_a_fixed_pair_comes_and_goes_whole(pad):
     pad("club new Ann+Cal Bob+Dee Eve+Fay", "club leave Fay")
     pad.refuses("club join Gus", "pair")
@@ -129,6 +138,16 @@ def test_a_tables_game_is_its_slip_even_when_level_and_follows_edits(pad):
     game.unlink()
     assert (tables(pad)[0]["scores"], "skipped" in pad("club").stderr) == (None, True)
     assert pad("club score Ann=1 Bob=2") and points(pad) == {"Bob & Dee": 2, "Ann & Cal": 1}
+
+
+@pytest.mark.parametrize("rule", ["target=100", "win_by=100", "lose_at=-100"])
+def test_only_the_number_of_deals_ends_a_tables_game(pad, rule):
+    pad(f"club new Ann+Cal Bob+Dee --deals 2 --seed 1 --rule {rule}")
+    play(pad, "a300", "20", "40", "100", command="club play Ann")
+    assert sorted(pad.totals) == [-300, 190]
+    assert tables(pad)[0]["scores"] is None
+    play(pad, "a250", "150", "20", "150", command="club play Ann")
+    assert points(pad) == {"Ann & Cal": 0, "Bob & Dee": 310}
 
 
 @pytest.mark.parametrize(

@@ -86,9 +86,9 @@ def test_sitting_out_scores_the_average_with_a_half_rounded_up(slip, average):
 
 
 def test_the_order_is_points_then_wins_and_equals_share_a_rank():
-    places = ranking(board((30, 20), (30, 20), (10, 30), (5, 5)))
+    places = ranking(board((20, 30), (20, 30), (30, 10), (5, 5)))  # the later pair wins more
     assert [(place.rank, place.name, place.points, place.wins) for place in places] == [
-        *((1, "P0", 75, 2), (1, "P1", 75, 2), (3, "P2", 75, 1), (3, "P3", 75, 1), (5, "P4", 75, 0))
+        *((1, "P2", 75, 2), (1, "P3", 75, 2), (3, "P0", 75, 1), (3, "P1", 75, 1), (5, "P4", 75, 0))
     ]
 
 

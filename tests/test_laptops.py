@@ -105,6 +105,15 @@ def test_a_new_game_that_cannot_be_made_current_is_not_left_behind(game, monkeyp
     game.refuses("new", "current", "Nothing was changed")
 
 
+def test_a_renamed_game_that_cannot_be_made_current_gets_its_name_back(pad, monkeypatch):
+    pad("new --game old", "adjust us=5")
+    monkeypatch.setattr(os, "replace", renames_onto("current"))
+    pad.refuses("games --rename old=new", "current")
+    assert pad.file.stem == "old"
+    pad("undo")
+    assert pad.totals == [0, 0]
+
+
 @pytest.mark.parametrize(("call", "number"), [("chmod", errno.EPERM), ("fsync", errno.EINVAL)])
 def test_a_share_that_refuses_the_niceties(game, monkeypatch, call, number):
     monkeypatch.setattr(os, call, refusing(number))

@@ -53,6 +53,16 @@ def test_a_royal_marriage_after_the_run_is_a_doubt(two):
     assert two.json()["open_deal"]["meld"] == [190, 0]
 
 
+@pytest.mark.parametrize(
+    ("answers", "meld"),
+    [(["a run"], 190), (["a ATKQJh"], 190), (["a KQh", "a run"], 190), (["a run", "a double run"], 380)],
+)
+def test_a_two_handed_run_adds_its_marriage_once_where_that_is_the_rule(two, answers, meld):
+    two("edit --rule run_adds_marriage=true")
+    play(two, "h", *answers)
+    assert two.json()["open_deal"]["meld"] == [meld, 0]
+
+
 def test_a_two_handed_deal_can_be_all_enter_and_one_figure(two):
     play(two, "", "tricks", "back", "", "b106", "", "a KQs", "s", "", "100")
     assert [deal["scores"] for deal in two.json()["deals"]] == [[140, 100], [140, 150]]
@@ -212,6 +222,21 @@ def test_a_substitute_has_the_seat_but_not_the_record(game):
     assert (careers["Bob"], careers["Joe"], game.totals) == ((1, 1, 1), (1, 1, 1), [300, 640])
     assert all("takes Bob" in game(shown).stdout for shown in ("standings", "export - --format md"))
     game.refuses("edit 1 -m Joe=10", "Bob")
+
+
+def test_the_open_deal_takes_the_new_names_and_finished_deals_keep_the_old(game):
+    game("hand Bob 300 h 210 60 160", "bid Bob 250 s", "seat Bob=Joe")
+    assert game.json()["open_deal"]["bidder"] == "Joe"
+    game("hand -m Joe=150 -m Ann=20 -t 120")
+    first, second = game.json()["deals"]
+    assert first["players"] == ["Ann", "Bob", "Cal", "Dee"]
+    assert second["players"] == ["Ann", "Joe", "Cal", "Dee"]
+
+
+@pytest.mark.parametrize("ending", ["edit --end", "edit --rule target=300"])
+def test_no_seat_changes_once_the_game_is_over(game, ending):
+    game("hand Bob 300 h 210 60 160", ending)
+    game.refuses("seat Bob=Joe", "the game is over")
 
 
 def test_a_change_of_seats_is_undone_and_leaves_no_trace_when_reversed(game):
