@@ -5,6 +5,7 @@ import os
 import re
 import select
 import shlex
+import signal
 import subprocess
 import sys
 from contextlib import suppress
@@ -94,6 +95,10 @@ class Terminal:
         import fcntl
         import termios
 
+        def hear_ctrl_c():
+            fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+            signal.signal(signal.SIGINT, signal.SIG_DFL)  # a background job hands it down ignored
+
         self.keyboard, screen = os.openpty()
         termios.tcsetwinsize(screen, (24, columns))
         self.process = spawn(
@@ -103,7 +108,7 @@ class Terminal:
             stdout=screen,
             stderr=screen,
             start_new_session=True,
-            preexec_fn=lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0),  # so that Ctrl-C signals it
+            preexec_fn=hear_ctrl_c,
         )
         os.close(screen)
         self.raw, self.seen = b"", 0

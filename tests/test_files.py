@@ -130,7 +130,7 @@ def test_restore_brings_back_the_last_good_version(game, file, damage):
 
 
 def test_a_later_format_asks_for_an_upgrade(game, file):
-    file.write_text(file.read_text().replace("format = 1", "format = 3\nnovelty = true"))
+    file.write_text(file.read_text().replace("format = 1", "format = 99\nnovelty = true"))
     assert "--restore" not in game.refuses("adjust Ann=5", "Upgrade")
 
 

@@ -85,7 +85,7 @@ def test_a_sheet_file_extends_one_beside_it(pad):
         ('extends = "standard"\ntarget = true', "target must be"),
         ('extends = "standard"\nrun = 150', "run must be a list"),
         ('extends = "standard"\ndix = 1\nDIX = 2', "twice"),
-        ('extends = "standard"\nformat = 3', "Upgrade"),
+        ('extends = "standard"\nformat = 99', "Upgrade"),
     ],
 )
 def test_a_bad_sheet_file(pad, text, complaint):
