@@ -6,8 +6,8 @@
 
 from os import PathLike
 
-from scorepad.entry.cards import parse_cards
 from scorepad.errors import ScorepadError
+from scorepad.notation.cards import parse_cards
 from scorepad.rules.cards import Card, Rank, Suit
 from scorepad.rules.chart import Meld
 from scorepad.rules.meld import MeldCount, count_meld

@@ -8,7 +8,7 @@ import pytest
 
 from scorepad import load_sheet
 from scorepad.club import rounds
-from scorepad.club.night import Board, Match, Night, Round
+from scorepad.club.night import Board, ClubTable, Night, Round
 from scorepad.club.ranking import ranking, season
 
 
@@ -74,7 +74,7 @@ def test_a_seed_repeats_a_draw():
 
 def board(*slips, sitting=("P4",)):
     pairs = (("P0", "P1"), ("P2", "P3"))
-    return Board(night_of(5, rounds=tuple(Round((Match(1, pairs, slip),), sitting) for slip in slips)), {})
+    return Board(night_of(5, rounds=tuple(Round((ClubTable(1, pairs, slip),), sitting) for slip in slips)), {})
 
 
 @pytest.mark.parametrize(

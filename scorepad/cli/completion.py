@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from scorepad.cli.choosing import chosen_game
+from scorepad.cli.choice import chosen_game
 from scorepad.errors import ScorepadError
 from scorepad.rules.cards import SUITS
 from scorepad.rules.rulebook import RULES

@@ -6,13 +6,14 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import TextIO, TypeVar
 
 import click
 
 from scorepad.cli.streams import echo
-from scorepad.entry.text import MOST_CHARACTERS
 from scorepad.errors import ScorepadError
+from scorepad.notation.text import MOST_CHARACTERS
 from scorepad.report.layout import page_width, width, within_the_page
 from scorepad.wording import harmless
 
@@ -174,3 +175,16 @@ def _piped(prompt: str) -> str:
         raise EOFError
     say(["".join(filter(str.isprintable, line[:200]))])  # nothing else echoes it, and a transcript needs it
     return line.rstrip("\r\n")
+
+
+class Prompt:
+    """While `play` runs, commands typed at it stay with its game, whatever other terminals do."""
+
+    game: Path | None = None
+    warned: str | None = None
+    big: bool = False  # large totals after each deal
+
+
+def at_the_prompt() -> Prompt | None:
+    context = click.get_current_context(silent=True)
+    return context.find_object(Prompt) if context else None

@@ -6,7 +6,7 @@ import click
 
 from scorepad.cli import completion
 from scorepad.cli.options import auction, dealer, note, partner, single, together, trump
-from scorepad.entry.arguments import Typed
+from scorepad.notation.arguments import Typed
 from scorepad.rules.deal import Result
 from scorepad.wording import listed
 

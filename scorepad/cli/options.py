@@ -79,7 +79,7 @@ sheet = together(
     ),
     rules,
 )
-seating = together(
+setup = together(
     click.argument("names", metavar="[NAME]...", nargs=-1),
     dealer("Who deals first. Default: the first named."),
     single("--target", metavar="N", help="The score that wins; 0 for none."),

@@ -7,16 +7,17 @@ from typing import NamedTuple
 
 import click
 
-from scorepad.cli import choosing, console, starting
-from scorepad.cli.choosing import Prompt, checked_for_loss
+from scorepad.cli import console, new_game
+from scorepad.cli.choice import checked_for_loss
+from scorepad.cli.console import Prompt
+from scorepad.cli.dialogue import help_and_back, record, report
 from scorepad.cli.prompt_commands import is_an_answer, refuse_if_misspelt, run_if_command
-from scorepad.cli.recording import help_and_back, record, report
 from scorepad.entry import deals
-from scorepad.entry.answers import Remark
-from scorepad.entry.games import Seating
+from scorepad.entry.games import Setup
 from scorepad.entry.questions import Answers, Overtaken, Question
-from scorepad.entry.text import tidy
 from scorepad.errors import ScorepadError
+from scorepad.notation.answers import Remark
+from scorepad.notation.text import tidy
 from scorepad.report.big import big_totals
 from scorepad.report.changes import replaced_lines, stepped_lines
 from scorepad.report.deal import answered_lines
@@ -35,7 +36,7 @@ class _Obeyed(Exception):
 
 def keep_score(sit_down: Callable[[], Path], is_over: Callable[[Standings], bool] | None = None) -> None:
     """`is_over` is for a club's table, whose round ends even on a tie, and has no rematch."""
-    if choosing.at_the_prompt():
+    if console.at_the_prompt():
         raise ScorepadError("you are in `play` already. `new` or `resume` changes the game.")
     prompt = click.get_current_context().find_root().obj = Prompt()
     with suppress(console.Quit, KeyboardInterrupt):
@@ -110,7 +111,7 @@ class _Turn(NamedTuple):
         self._obey(line, None)
         match tidy(line).lower():
             case "y" | "yes" | "rematch":
-                starting.begin(starting.seat_again(self.now, Seating()), None)
+                new_game.begin(new_game.seat_again(self.now, Setup()), None)
             case "n" | "no":
                 raise console.Quit
             case _:

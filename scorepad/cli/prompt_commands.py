@@ -7,10 +7,10 @@ from contextlib import suppress
 import click
 
 from scorepad.cli import console
-from scorepad.cli.main import COMMANDS, load_command
+from scorepad.cli.commands import COMMANDS, load_command
 from scorepad.entry.questions import Question
-from scorepad.entry.text import tidy
 from scorepad.errors import ScorepadError
+from scorepad.notation.text import tidy
 from scorepad.report.help import answer_help
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, folded

@@ -1,1 +1,1 @@
-"""A club night as pure functions: its rounds, the draw and the ranking."""
+"""A club night and its season: the rounds, draw and ranking, their file, and their reports."""

@@ -8,7 +8,7 @@ from collections import Counter
 from itertools import combinations, permutations
 from random import Random
 
-from scorepad.club.night import Match, Night, Pair, Round
+from scorepad.club.night import ClubTable, Night, Pair, Round
 
 Seats = list[str]  # pair, pair, pair...: each four a table, and the last few sit out
 
@@ -30,7 +30,9 @@ def draw(night: Night) -> Round:
         seats = _mended(seats, past, Random(f"{night.seed} {len(night.rounds)}"))
     fours = [seats[first : first + 4] for first in range(0, len(seats) - 3, 4)]
     tables = [
-        Match(number, tuple(tuple(sorted(pair, key=night.players.index)) for pair in (four[:2], four[2:])))
+        ClubTable(
+            number, tuple(tuple(sorted(pair, key=night.players.index)) for pair in (four[:2], four[2:]))
+        )
         for number, four in enumerate(fours, 1)
     ]
     return Round(tuple(tables), tuple(sorted(seats[4 * len(fours) :], key=night.players.index)))

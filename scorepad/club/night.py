@@ -17,7 +17,7 @@ Pair = tuple[str, ...]
 Totals = tuple[int, ...]  # of a table's two pairs
 
 
-class Match(NamedTuple):
+class ClubTable(NamedTuple):
     """One table in one round."""
 
     number: int
@@ -31,10 +31,10 @@ class Match(NamedTuple):
 
 
 class Round(NamedTuple):
-    tables: tuple[Match, ...]
+    tables: tuple[ClubTable, ...]
     unseated: tuple[str, ...]  # there, but at no table
 
-    def table_of(self, player: str) -> Match | None:
+    def table_of(self, player: str) -> ClubTable | None:
         return next((table for table in self.tables if player in table.players), None)
 
 
@@ -72,7 +72,7 @@ class Board(NamedTuple):
     night: Night
     games: Mapping[str, Totals | None]  # those that have begun; None until the last deal
 
-    def totals(self, table: Match) -> Totals | None:
+    def totals(self, table: ClubTable) -> Totals | None:
         return table.slip or self.games.get(table.game or "")
 
     def slips(self, played: Round) -> list[Totals]:
@@ -85,7 +85,7 @@ class Board(NamedTuple):
     def has_begun(self, played: Round) -> bool:
         return any(table.slip or table.game in self.games for table in played.tables)
 
-    def slips_out(self) -> list[tuple[int, Match]]:
+    def slips_out(self) -> list[tuple[int, ClubTable]]:
         """The tables still to hand one in, each with its round's number."""
         rounds = enumerate(self.night.rounds, 1)
         return [

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorepad.club.night import Match, Night, Pair, Round, Totals, pair_name, versus
+from scorepad.club.night import ClubTable, Night, Pair, Round, Totals, pair_name, versus
 from scorepad.errors import ScorepadError
 from scorepad.rules.game import NOT_DEALS, Game, Standings
 from scorepad.rules.table import Table
@@ -18,7 +18,7 @@ def round_number(night: Night, asked: int | None) -> int:
     return number
 
 
-def table_named(night: Night, number: int, named: Sequence[Pair]) -> Match:
+def table_named(night: Night, number: int, named: Sequence[Pair]) -> ClubTable:
     """The table of one player or pair, or of two opposing. If the club seats itself, it may be new."""
     played, players = night.rounds[number - 1], [player for pair in named for player in pair]
     if len(set(players)) < len(players):
@@ -48,7 +48,7 @@ def with_slip(night: Night, number: int, totals: Sequence[tuple[Pair, int]]) -> 
     return with_table(night, number, table._replace(slip=slip))
 
 
-def with_table(night: Night, number: int, table: Match) -> Night:
+def with_table(night: Night, number: int, table: ClubTable) -> Night:
     tables, unseated = night.rounds[number - 1]
     tables = tuple(
         sorted([*(other for other in tables if other.number != table.number), table], key=lambda t: t.number)
@@ -56,14 +56,14 @@ def with_table(night: Night, number: int, table: Match) -> Night:
     return _with_round(night, number, Round(tables, tuple(p for p in unseated if p not in table.players)))
 
 
-def without_table(night: Night, number: int, table: Match) -> Night:
+def without_table(night: Night, number: int, table: ClubTable) -> Night:
     """Its players then sat out."""
     tables, unseated = night.rounds[number - 1]
     sat_out = tuple(player for player in night.players if player in unseated + table.players)
     return _with_round(night, number, Round(tuple(other for other in tables if other != table), sat_out))
 
 
-def table_game(night: Night, table: Match) -> Game:
+def table_game(night: Night, table: ClubTable) -> Game:
     """A game that only the number of deals ends."""
     sheet = night.sheet.with_house_rules({"target": 0, "lose_at": 0, "win_by": 0, "max_deals": night.deals})
     seated = Table(tuple(player for seats in zip(*table.pairs, strict=True) for player in seats), sheet)
@@ -80,7 +80,7 @@ def slip_of(standings: Standings) -> Totals | None:
     return tuple(totals.values()) if len(totals) == 2 and (standings.win or 0 < last <= deals) else None
 
 
-def _new_table(night: Night, number: int, named: Sequence[Pair]) -> Match:
+def _new_table(night: Night, number: int, named: Sequence[Pair]) -> ClubTable:
     played = night.rounds[number - 1]
     for player in (player for pair in named for player in pair):
         if player not in played.unseated or night.draws:
@@ -91,7 +91,7 @@ def _new_table(night: Night, number: int, named: Sequence[Pair]) -> Match:
         raise ScorepadError(
             f"{named[0][0]} is at no table yet in round {number}. Name both pairs: Ann+Cal Bob+Dee."
         )
-    return Match(max((table.number for table in played.tables), default=0) + 1, pairs)
+    return ClubTable(max((table.number for table in played.tables), default=0) + 1, pairs)
 
 
 def _with_round(night: Night, number: int, played: Round) -> Night:

@@ -23,24 +23,24 @@ class NearMeld(NamedTuple):
     chance: float
 
 
-def chance_of(missing: Sequence[Card], hand: Sequence[Card], drawn: int, sheet: Sheet) -> float:
-    """The chance that `drawn` of the cards outside this hand include all of `missing`."""
+def chance_of(missing: Sequence[Card], hand: Sequence[Card], dealt: int, sheet: Sheet) -> float:
+    """The chance that `dealt` of the cards outside this hand include all of `missing`."""
     return _chance(
-        {card: range(least, sheet.copies + 1) for card, least in Counter(missing).items()}, hand, drawn, sheet
+        {card: range(least, sheet.copies + 1) for card, least in Counter(missing).items()}, hand, dealt, sheet
     )
 
 
-def _chance(wanted: Mapping[Card, range], hand: Sequence[Card], drawn: int, sheet: Sheet) -> float:
-    """The chance that `drawn` unseen cards hold a number of each card that is within its range."""
+def _chance(wanted: Mapping[Card, range], hand: Sequence[Card], dealt: int, sheet: Sheet) -> float:
+    """The chance that `dealt` unseen cards hold a number of each card that is within its range."""
     unseen = others = sheet.deck_size - len(hand)
-    ways = Counter({0: 1})  # by how many of the drawn cards are accounted for
+    ways = Counter({0: 1})  # by how many of the dealt cards are accounted for
     for card, counts in wanted.items():
         out = sheet.copies - hand.count(card) if card in sheet.faces else 0
         others, so_far, ways = others - out, ways, Counter()
         for (used, number), count in product(so_far.items(), counts):
             ways[used + count] += number * comb(out, count)
-    return sum(number * comb(others, drawn - used) for used, number in ways.items() if used <= drawn) / comb(
-        unseen, drawn
+    return sum(number * comb(others, dealt - used) for used, number in ways.items() if used <= dealt) / comb(
+        unseen, dealt
     )
 
 
@@ -78,8 +78,8 @@ def near_melds(hand: tuple[Card, ...], trump: Suit, any_run: bool, sheet: Sheet)
 
     With `any_run`, trump is still to be named, so a run in another suit counts too.
     """
-    drawn = sheet.hand_size if sheet.cards_passed else sheet.widow
-    if not drawn:
+    dealt = sheet.hand_size if sheet.cards_passed else sheet.widow
+    if not dealt:
         return []
     targets = [(trump, pattern) for pattern in sheet.ways_to_meld(trump)]
     for suit in (suit for suit in SUITS if any_run and suit != trump):
@@ -93,7 +93,7 @@ def near_melds(hand: tuple[Card, ...], trump: Suit, any_run: bool, sheet: Sheet)
             needs_trump = suit if sheet.chart[pattern.name].shape.lie is Lie.IN_TRUMP else None
             found.append(
                 NearMeld(
-                    pattern.name, times, needs_trump, missing, gain, chance_of(missing, hand, drawn, sheet)
+                    pattern.name, times, needs_trump, missing, gain, chance_of(missing, hand, dealt, sheet)
                 )
             )
     return sorted((near for near in found if near.gain > 0), key=lambda near: -near.gain * near.chance)

@@ -1,1 +1,1 @@
-"""Typed text to values, and those values merged into a game. No I/O, no click."""
+"""Entering values into a game: merging them, asking for what is missing, and doubting them."""

@@ -3,13 +3,13 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from scorepad.entry.apply import apply, with_contract, with_figures
 from scorepad.entry.doubts import with_name_doubts
-from scorepad.entry.names import find_who
+from scorepad.entry.merging import apply, with_contract, with_figures
 from scorepad.entry.questions import Answers, Question
-from scorepad.entry.slip import Slip, melded, read_scores, with_trump
-from scorepad.entry.text import read_note
 from scorepad.errors import ScorepadError
+from scorepad.notation.names import find_who
+from scorepad.notation.statement import Statement, read_scores, stated_meld, with_trump
+from scorepad.notation.text import read_note
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Adjustment, Deal, Entry
 from scorepad.rules.game import Game, Standings
@@ -55,17 +55,17 @@ class Draft(NamedTuple):
             draft = draft.told(answers.to(question))
         return draft
 
-    def told(self, slip: Slip) -> "Draft":
-        return self._replace(deal=apply(self.deal, slip, self.table))
+    def told(self, statement: Statement) -> "Draft":
+        return self._replace(deal=apply(self.deal, statement, self.table))
 
-    def filled(self, slip: Slip, answers: Answers, facts: Collection[Fact]) -> "Draft":
-        draft = self._replace(deal=with_contract(self.deal, slip, self.table))
+    def filled(self, statement: Statement, answers: Answers, facts: Collection[Fact]) -> "Draft":
+        draft = self._replace(deal=with_contract(self.deal, statement, self.table))
         if not (draft.deal.bidder and draft.deal.bid) and facts:  # unnamed figures are the bidders' first
             draft = draft.answered(answers, CONTRACT)
-        if slip.tricks and self.table.sheet.called_partner:  # and tricks are a team's
+        if statement.tricks and self.table.sheet.called_partner:  # and tricks are a team's
             draft = draft.answered(answers, TEAMS)
-        answers.doubt(slip, draft.deal, self.table)
-        return draft._replace(deal=with_figures(draft.deal, slip, self.table)).answered(answers, facts)
+        answers.doubt(statement, draft.deal, self.table)
+        return draft._replace(deal=with_figures(draft.deal, statement, self.table)).answered(answers, facts)
 
 
 def current(standings: Standings) -> Draft:
@@ -74,10 +74,10 @@ def current(standings: Standings) -> Draft:
     return Draft(standings._replace(game=in_play(standings)), len(standings.rows), deal, standings.table)
 
 
-def enter(standings: Standings, slip: Slip, answers: Answers, required: Collection[Fact]) -> Game:
-    """Write a slip into the current deal, which must then have the `required` facts."""
+def enter(standings: Standings, statement: Statement, answers: Answers, required: Collection[Fact]) -> Game:
+    """Write a statement into the current deal, which must then have the `required` facts."""
     draft = current(standings)
-    deal, proposed = draft.deal, with_contract(draft.deal, slip, draft.table)
+    deal, proposed = draft.deal, with_contract(draft.deal, statement, draft.table)
     if _is_another_contract(proposed, deal):
         if deal.meld:
             raise _holds_meld(draft)
@@ -85,7 +85,7 @@ def enter(standings: Standings, slip: Slip, answers: Answers, required: Collecti
         if proposed.bidder == deal.bidder:
             bare = bare._replace(trump=deal.trump, partner=deal.partner)
         draft = draft._replace(deal=bare)
-    return draft.filled(slip, answers, required).game
+    return draft.filled(statement, answers, required).game
 
 
 def answer_next(standings: Standings, answers: Answers) -> Game:
@@ -94,21 +94,21 @@ def answer_next(standings: Standings, answers: Answers) -> Game:
     question = draft.next_question()
     awaits_trump = question == draft.question(Missing(Fact.TRUMP))
     if standings.table.sheet.stock and not (draft.deal.ending or draft.deal.tricks or awaits_trump):
-        return enter(standings, _next_in_a_draw(draft, answers), answers, ())
+        return enter(standings, _next_in_two_hand(draft, answers), answers, ())
     assert question, "a deal that lacks nothing is not open"
     return enter(standings, answers.to(question), answers, ())
 
 
-def _next_in_a_draw(draft: Draft, answers: Answers) -> Slip:
+def _next_in_two_hand(draft: Draft, answers: Answers) -> Statement:
     """Trump, then meld after meld, then the tricks. Enter moves on, which needs no saving."""
     deal, first = draft.deal, draft.table.sides[0]
     for fact in [Fact.NEXT_MELD] if deal.trump or deal.meld else [Fact.TURNED_CARD, Fact.NEXT_MELD]:
-        if (slip := answers.to(draft.question(Missing(fact)))) != Slip():
+        if (statement := answers.to(draft.question(Missing(fact)))) != Statement():
             break
     else:
-        slip = answers.to(draft.question(Missing(Fact.TRICKS, first)))
-    no_meld = (slip.tricks or slip.ending) and not deal.meld
-    return slip._replace(meld=(melded(first, "0", draft.table.sheet),)) if no_meld else slip
+        statement = answers.to(draft.question(Missing(Fact.TRICKS, first)))
+    no_meld = (statement.tricks or statement.ending) and not deal.meld
+    return statement._replace(meld=(stated_meld(first, "0", draft.table.sheet),)) if no_meld else statement
 
 
 def misdeal(standings: Standings) -> Game:
@@ -133,29 +133,29 @@ def own_meld(standings: Standings, who: str, text: str | None, trump: str | None
     """A player's own meld, which is asked for if there is no text."""
     table, player = standings.table, whose_meld(standings, who)
     if text is None:
-        slip = answers.to(current(standings).question(Missing(Fact.MELD, player)))
+        statement = answers.to(current(standings).question(Missing(Fact.MELD, player)))
     else:
-        slip = Slip(meld=(melded(player, text, table.sheet)._replace(own=True),))
-    slip = slip._replace(meld=tuple(value._replace(follows=True) for value in slip.meld))
-    slip = with_name_doubts(with_trump(slip, trump), [who], table)
-    return enter(standings, slip, answers, COUNTABLE)
+        statement = Statement(meld=(stated_meld(player, text, table.sheet)._replace(own=True),))
+    statement = statement._replace(meld=tuple(value._replace(follows=True) for value in statement.meld))
+    statement = with_name_doubts(with_trump(statement, trump), [who], table)
+    return enter(standings, statement, answers, COUNTABLE)
 
 
 def adjust(standings: Standings, scores: Sequence[str], note: str, answers: Answers) -> Game:
     game, table, settled = in_play(standings), standings.table, len(standings.rows)
-    slip = with_name_doubts(Slip(scores=read_scores(scores, table)), scores, table)
-    answers.doubts += slip.doubts
-    adjustment = Adjustment(slip.scores, read_note(note))
+    statement = with_name_doubts(Statement(scores=read_scores(scores, table)), scores, table)
+    answers.doubts += statement.doubts
+    adjustment = Adjustment(statement.scores, read_note(note))
     return game._replace(entries=(*game.entries[:settled], adjustment, *game.entries[settled:]))
 
 
-def edit(standings: Standings, number: int, slip: Slip, answers: Answers) -> Game:
+def edit(standings: Standings, number: int, statement: Statement, answers: Answers) -> Game:
     """Change the given values of one entry."""
     entry = standings.game.entries[number - 1]
     if isinstance(entry, Adjustment):
-        return _with_entry(standings.game, number - 1, _edited_adjustment(entry, number, slip))
+        return _with_entry(standings.game, number - 1, _edited_adjustment(entry, number, statement))
     draft = Draft(standings, number - 1, entry, standings.line(number).table)
-    return draft.filled(slip, answers, draft.required).game
+    return draft.filled(statement, answers, draft.required).game
 
 
 def delete(standings: Standings, number: int) -> Game:
@@ -163,13 +163,18 @@ def delete(standings: Standings, number: int) -> Game:
     return standings.game._replace(entries=entries[: number - 1] + entries[number:])
 
 
-def _edited_adjustment(adjustment: Adjustment, number: int, slip: Slip) -> Adjustment:
-    if slip._replace(note=None, doubts=(), scores={}, ending=None if slip.scores else slip.ending) != Slip():
+def _edited_adjustment(adjustment: Adjustment, number: int, statement: Statement) -> Adjustment:
+    if (
+        statement._replace(
+            note=None, doubts=(), scores={}, ending=None if statement.scores else statement.ending
+        )
+        != Statement()
+    ):
         raise ScorepadError(
             f"row {number} is an adjustment. It takes only --score WHO=N, --note or --delete."
         )
-    note = adjustment.note if slip.note is None else slip.note
-    return adjustment._replace(scores={**adjustment.scores, **slip.scores}, note=note)
+    note = adjustment.note if statement.note is None else statement.note
+    return adjustment._replace(scores={**adjustment.scores, **statement.scores}, note=note)
 
 
 def _with_entry(game: Game, place: int, entry: Entry) -> Game:

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from scorepad.entry.meld import is_meld
-from scorepad.entry.names import players_starting
-from scorepad.entry.slip import Melded, Slip
+from scorepad.notation.meld import is_meld
+from scorepad.notation.names import players_starting
+from scorepad.notation.statement import StatedMeld, Statement
 from scorepad.rules.cards import SUITS, Card, Rank, Suit, spelled
 from scorepad.rules.deal import Deal
 from scorepad.rules.declared import itemise
@@ -17,34 +17,34 @@ from scorepad.wording import quoted
 _EVERYDAY_WORDS = re.compile(r"(?i)(?<![^\W\d])(we|us|they|them|set|all)(?![^\W\d])")
 
 
-def doubts_about(slip: Slip, deal: Deal, table: Table) -> list[str]:
-    trump, sheet = slip.trump or deal.trump, table.sheet
+def doubts_about(statement: Statement, deal: Deal, table: Table) -> list[str]:
+    trump, sheet = statement.trump or deal.trump, table.sheet
     if sheet.stock:  # where cards that meld nothing are refused outright
-        found = [_royal_after_a_run(value, deal, trump, table) for value in slip.meld]
+        found = [_royal_after_a_run(value, deal, trump, table) for value in statement.meld]
     else:
-        found = [_idle_cards(value, trump, sheet) for value in slip.meld]
-    return [*slip.doubts, *filter(None, found)]
+        found = [_idle_cards(value, trump, sheet) for value in statement.meld]
+    return [*statement.doubts, *filter(None, found)]
 
 
-def with_name_doubts(slip: Slip, texts: Iterable[str], table: Table) -> Slip:
+def with_name_doubts(statement: Statement, texts: Iterable[str], table: Table) -> Statement:
     """`we` may be the start of Wendy's name, but is more likely just we."""
     doubts = []
     for text in texts:
         for word in _EVERYDAY_WORDS.finditer(text):
-            if word[0].lower() == "all" and word.end() == len(text) and "all" in map(str, slip.tricks):
+            if word[0].lower() == "all" and word.end() == len(text) and "all" in map(str, statement.tricks):
                 continue
             for player in players_starting(word[0], table):
                 name = folded(table.names[player])
                 is_meant = name in folded(text) or not name.startswith(word[0].lower())
-                if not is_meant and {player, table.side_of(player)} & set(slip.named):
+                if not is_meant and {player, table.side_of(player)} & set(statement.named):
                     doubts.append(
                         f"{quoted(word[0])} was taken as {table.names[player]}. "
                         "If it was just the word, type the name of the player meant."
                     )
-    return slip._replace(doubts=(*slip.doubts, *doubts))
+    return statement._replace(doubts=(*statement.doubts, *doubts))
 
 
-def split_hand(ours: Melded, theirs: Melded, sheet: Sheet) -> Iterator[str]:
+def split_hand(ours: StatedMeld, theirs: StatedMeld, sheet: Sheet) -> Iterator[str]:
     """Two arguments taken as the two sides' meld, which may be one value that lacks its quotes."""
     hands, together = ours.hands + theirs.hands, f"{ours.typed} {theirs.typed}"
     if ours.who or theirs.who:
@@ -57,7 +57,7 @@ def split_hand(ours: Melded, theirs: Melded, sheet: Sheet) -> Iterator[str]:
         )
 
 
-def _royal_after_a_run(value: Melded, deal: Deal, trump: Suit | None, table: Table) -> str | None:
+def _royal_after_a_run(value: StatedMeld, deal: Deal, trump: Suit | None, table: Table) -> str | None:
     earlier = deal.meld.get(value.who or (), ()) if value.follows or value.adds else ()
     names = [[meld.name for meld in itemise(hand, trump, table.sheet)] for hand in (*earlier, *value.hands)]
     for place in range(len(earlier), len(names)):
@@ -69,7 +69,7 @@ def _royal_after_a_run(value: Melded, deal: Deal, trump: Suit | None, table: Tab
     return None
 
 
-def _idle_cards(value: Melded, trump: Suit | None, sheet: Sheet) -> str | None:
+def _idle_cards(value: StatedMeld, trump: Suit | None, sheet: Sheet) -> str | None:
     """Nobody lays down a few cards that meld nothing."""
     for hand in value.hands:
         if 0 < len(hand.cards) < sheet.hand_size and not _melds(hand.cards, trump, sheet):
@@ -82,7 +82,7 @@ def _melds(cards: tuple[Card, ...], trump: Suit | None, sheet: Sheet) -> bool:
     return any(count_meld(cards, suit, sheet).total for suit in SUITS if trump in (None, suit))
 
 
-def _likely_meaning(value: Melded, cards: tuple[Card, ...]) -> str:
+def _likely_meaning(value: StatedMeld, cards: tuple[Card, ...]) -> str:
     typed, rank = value.typed.lower(), cards[0].rank
     if len(value.hands) > 1:
         return "A slash parts two partners' hands: within one hand, leave it out."

@@ -2,21 +2,24 @@
 
 import datetime
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from scorepad.entry.fitting import fitted_to, seats
-from scorepad.entry.house_rules import read_house_rules, with_typed_rules
-from scorepad.entry.names import find_player
-from scorepad.entry.players import Players
-from scorepad.entry.seating import rename
+from scorepad.entry.seats import rename
 from scorepad.errors import ScorepadError
+from scorepad.notation.house_rules import read_house_rules, with_typed_rules
+from scorepad.notation.names import find_player
+from scorepad.notation.players import Players
+from scorepad.rules.cards import DECKS, SUITS
 from scorepad.rules.game import Game, Standings, replay
-from scorepad.rules.sheet import Sheet
+from scorepad.rules.sheet import Sheet, side_count
 from scorepad.rules.table import Table
 from scorepad.rules.winning import leader
 
+USUAL_SHEETS = {3: "cutthroat", 5: "five-hand", 6: "triple-deck", 8: "triple-deck"}
+_WIDOW_FOR_THREE = {"single": 3, "double": 5}
 
-class Seating(NamedTuple):
+
+class Setup(NamedTuple):
     """What was typed about a new game."""
 
     names: Sequence[str] = ()
@@ -31,25 +34,23 @@ class Seating(NamedTuple):
         return read_house_rules([*self.rules, *target])
 
 
-def start(players: Players, sheet: Sheet, seating: Seating, today: datetime.date) -> Game:
-    table = Table(players.names, fitted_to(players, sheet, seating.house_rules))
+def start(players: Players, sheet: Sheet, setup: Setup, today: datetime.date) -> Game:
+    table = Table(players.names, fitted_to(players, sheet, setup.house_rules))
     if not seats(players, table.sheet.rules):
         raise ScorepadError(
             f"the names make {players.sides} sides, but "
             f"{table.sheet.under('players', 'sides', 'called_partner')} "
             f"there are {len(table.sides)}. Change one or the other."
         )
-    return Game(
-        table, table.seats[0] if seating.dealer is None else find_player(seating.dealer, table), today
-    )
+    return Game(table, table.seats[0] if setup.dealer is None else find_player(setup.dealer, table), today)
 
 
-def rematch(last: Standings, seating: Seating, today: datetime.date) -> Game:
-    if seating.names or seating.sheet is not None:
+def rematch(last: Standings, setup: Setup, today: datetime.date) -> Game:
+    if setup.names or setup.sheet is not None:
         raise ScorepadError("--rematch keeps the players and the sheet. Leave out those, or --rematch.")
-    if seating.dealer is None:
-        seating = seating._replace(dealer=last.table.names[last.dealer])
-    return start(Players(last.table.players), last.table.sheet, seating, today)
+    if setup.dealer is None:
+        setup = setup._replace(dealer=last.table.names[last.dealer])
+    return start(Players(last.table.players), last.table.sheet, setup, today)
 
 
 def edit_game(standings: Standings, rules: Sequence[str], renames: Sequence[str], end: bool) -> Game:
@@ -94,3 +95,27 @@ def _end(standings: Standings) -> Game:
             "Play another deal, or leave it unfinished and start the next with `scorepad new`."
         )
     return standings.game._replace(ended=True)
+
+
+def seats(players: Players, rules: Mapping[str, Any]) -> bool:
+    """Whether these rules, as they are, have a place for these names."""
+    count, sides = len(players.names), side_count(rules["players"], rules["sides"], rules["called_partner"])
+    if players.sides:
+        return (count, players.sides) == (rules["players"], sides)
+    return count in (rules["players"], sides)
+
+
+def fitted_to(players: Players, sheet: Sheet, given: Mapping[str, object]) -> Sheet:
+    """The sheet with the `given` rules, and with whatever else it takes to seat the names."""
+    rules: dict[str, Any] = {**sheet.rules, **given}
+    count = len(players.names)
+    if seats(players, rules) or rules["stock"] or count not in (3, 4, 5, 6, 8):
+        return with_typed_rules(sheet, given)
+    five_alone = count == 5 and rules["auction"] != "none"
+    fit: dict[str, object] = {"players": count, "called_partner": five_alone}
+    fit["sides"] = players.sides if players.sides > 2 else 0
+    if count != rules["players"]:
+        deck = DECKS[rules["deck"]]
+        least = deck.copies * len(deck.ranks) * len(SUITS) % count
+        fit["widow"] = _WIDOW_FOR_THREE.get(rules["deck"], least) if count == 3 else least
+    return with_typed_rules(sheet, fit | dict(given))

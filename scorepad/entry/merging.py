@@ -1,21 +1,124 @@
-"""Meld and tricks joining a deal: whose each value is, and what it replaces."""
+"""Writing a statement into a deal: whose each value is, and what it replaces."""
 
 from collections.abc import Sequence
 
-from scorepad.entry.names import as_typed, once_each
-from scorepad.entry.slip import Melded, Took
 from scorepad.errors import ScorepadError
+from scorepad.notation.names import as_typed, once_each
+from scorepad.notation.statement import StatedMeld, StatedTricks, Statement
+from scorepad.rules.auction import check_there_is_bidding, run_auction, stuck_bid
 from scorepad.rules.cards import SUITS, Card, Suit, spelled
-from scorepad.rules.deal import Deal, Hands, Result, teams
+from scorepad.rules.deal import Deal, Hands, Result, keeps_its_tricks, teams
 from scorepad.rules.declared import Named, with_more
 from scorepad.rules.meld import melds_in
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import NUMBERS, Table, Who, members
+from scorepad.rules.tally import is_short, tally_up
 from scorepad.rules.tricks import Taken, trick_points
 from scorepad.wording import for_a_shell, quoted
 
 
-def _owners(values: Sequence[Melded | Took], what: str, deal: Deal, table: Table) -> list[Who]:
+def apply(deal: Deal, statement: Statement, table: Table) -> Deal:
+    return with_figures(with_contract(deal, statement, table), statement, table)
+
+
+def with_contract(deal: Deal, statement: Statement, table: Table) -> Deal:
+    """Who dealt, who bid what and how the deal ended: what the figures on a statement depend on."""
+    was = deal
+    if statement.ending is Result.PASSED_OUT and was.ending is not Result.PASSED_OUT:
+        deal = Deal(deal.dealer, note=deal.note)
+    deal = deal._replace(
+        dealer=statement.dealer or deal.dealer,
+        bidder=statement.bidder or deal.bidder,
+        bid=deal.bid if statement.bid is None else statement.bid,
+    )
+    if statement.stuck:
+        deal = _with_stuck_dealer(deal, table)
+    if (deal.dealer, deal.bidder, deal.bid) != (was.dealer, was.bidder, was.bid):
+        deal = deal._replace(auction=())
+    if statement.auction:
+        deal = _with_auction(deal, statement, table)
+    deal = _with_partner(_with_ending(deal, statement, table.sheet), was, statement, table)
+    deal = _with_tricks_following(deal, was, table)
+    stays_none = deal.no_trump and deal.ending is Result.NO_MARRIAGE and not statement.trump
+    return deal._replace(
+        trump=None if statement.no_trump else statement.trump or deal.trump,
+        no_trump=statement.no_trump or stays_none,
+    )
+
+
+def with_figures(deal: Deal, statement: Statement, table: Table) -> Deal:
+    """The meld, tricks and note, once the bidder is known."""
+    if whole := [value for value in statement.meld if not value.adds]:
+        deal = deal._replace(meld=merged_meld(deal, whole, table))
+    for forgotten in (value for value in statement.meld if value.adds):
+        deal = deal._replace(meld=added_meld(deal, forgotten, table))
+    if statement.tricks:
+        deal = deal._replace(tricks=merged_tricks(deal, statement.tricks, table))
+    elif statement.meld and not deal.ending and is_short(tally_up(deal, table).bidders_meld, table.sheet):
+        deal = deal._replace(tricks={})  # short meld is an ending too
+    return deal if statement.note is None else deal._replace(note=statement.note)
+
+
+def _with_partner(deal: Deal, was: Deal, statement: Statement, table: Table) -> Deal:
+    if statement.partner and statement.partner == deal.bidder:
+        raise ScorepadError(
+            f"{table.names[statement.partner]} is the bidder. Name another player, or none to play alone."
+        )
+    if statement.partner is not None:
+        return deal._replace(partner=statement.partner or deal.bidder or deal.dealer)
+    if deal.partner and deal.partner == was.bidder:  # whoever has the bid now plays alone
+        return deal._replace(partner=deal.bidder)
+    return deal._replace(partner=None) if deal.partner == deal.bidder else deal
+
+
+def _with_tricks_following(deal: Deal, was: Deal, table: Table) -> Deal:
+    """With a called partner, tricks stay with the bidders and the defenders, whoever those now are."""
+    if not (table.sheet.called_partner and was.bidder):
+        return deal
+    now = {deal.bidder in members(team): team for team in teams(deal, table).values()}
+    return deal._replace(
+        tricks={now[was.bidder in members(team)]: taken for team, taken in deal.tricks.items()}
+    )
+
+
+def _with_stuck_dealer(deal: Deal, table: Table) -> Deal:
+    check_there_is_bidding(table.sheet)
+    if not table.sheet.dealer_stuck:
+        raise ScorepadError(
+            f"the dealer is not stuck {table.sheet.under('dealer_stuck')}. Give the bid, or `pass` if "
+            "nobody bid.\n"
+            "To stick the dealer: scorepad edit --rule dealer_stuck=true"
+        )
+    return deal._replace(bidder=deal.dealer, bid=stuck_bid(table.sheet))
+
+
+def _with_auction(deal: Deal, statement: Statement, table: Table) -> Deal:
+    if statement.bidder or statement.bid is not None:
+        raise ScorepadError(
+            "--auction works out the bidder and the bid. Give the auction or the bid, not both."
+        )
+    if won := run_auction(statement.auction, deal.dealer, table):
+        return deal._replace(auction=statement.auction, bidder=won.bidder, bid=won.bid)
+    if statement.ending not in (None, Result.PASSED_OUT):
+        raise ScorepadError(
+            f"all passed in this auction, so the deal cannot end as {statement.ending}. Drop one."
+        )
+    return Deal(deal.dealer, auction=statement.auction, ending=Result.PASSED_OUT, note=deal.note)
+
+
+def _with_ending(deal: Deal, statement: Statement, sheet: Sheet) -> Deal:
+    """An ending clears tricks, and tricks clear an ending, unless it is one that has both."""
+    if statement.ending:
+        scores = {**deal.scores, **statement.scores} if statement.scores else {}
+        tricks = deal.tricks if deal.ending is statement.ending and deal.by == statement.by else {}
+        return deal._replace(ending=statement.ending, by=statement.by, tricks=tricks, scores=scores)
+    is_played_now = statement.tricks and not keeps_its_tricks(deal.ending, sheet)
+    if is_played_now or (deal.ending is Result.PASSED_OUT and (deal.bidder or deal.bid)):
+        return deal._replace(ending=None, by=None, scores={})
+    return deal
+
+
+def _owners(values: Sequence[StatedMeld | StatedTricks], what: str, deal: Deal, table: Table) -> list[Who]:
     """The player or side that each value belongs to. Without names, the bidders' comes first."""
     named = [value.who for value in values if value.who]
     if len(named) == len(values):
@@ -38,7 +141,7 @@ def _owners(values: Sequence[Melded | Took], what: str, deal: Deal, table: Table
     return in_turn[: len(values)]
 
 
-def merged_meld(deal: Deal, values: Sequence[Melded], table: Table) -> dict[Who, Hands]:
+def merged_meld(deal: Deal, values: Sequence[StatedMeld], table: Table) -> dict[Who, Hands]:
     owned = zip(_owners(values, "meld", deal, table), values, strict=True)
     if table.sheet.stock:
         return _declared_in_turn(deal, list(owned), table)
@@ -60,7 +163,7 @@ def merged_meld(deal: Deal, values: Sequence[Melded], table: Table) -> dict[Who,
     return meld
 
 
-def _declared_in_turn(deal: Deal, owned: list[tuple[Who, Melded]], table: Table) -> dict[Who, Hands]:
+def _declared_in_turn(deal: Deal, owned: list[tuple[Who, StatedMeld]], table: Table) -> dict[Who, Hands]:
     """Whoever declared last is put last, which is where a bare +20 goes."""
     meld = dict(deal.meld)
     for who, value in once_each(owned, "meld", table).items():
@@ -69,7 +172,7 @@ def _declared_in_turn(deal: Deal, owned: list[tuple[Who, Melded]], table: Table)
     return meld
 
 
-def added_meld(deal: Deal, more: Melded, table: Table) -> dict[Who, Hands]:
+def added_meld(deal: Deal, more: StatedMeld, table: Table) -> dict[Who, Hands]:
     """It goes to the player's own entry, or else the side's; without a name, to the last one."""
     if table.sheet.stock and (player := more.who or next(reversed(list(deal.meld)), None)) and deal.meld:
         return _declared_in_turn(deal, [(player, more._replace(follows=True))], table)
@@ -89,7 +192,7 @@ def added_meld(deal: Deal, more: Melded, table: Table) -> dict[Who, Hands]:
     return {**deal.meld, who: (*others, with_more(last, more.hands[0]))}
 
 
-def _check_apart(cards: tuple[Card, ...], more: Melded, trump: Suit | None, sheet: Sheet) -> None:
+def _check_apart(cards: tuple[Card, ...], more: StatedMeld, trump: Suit | None, sheet: Sheet) -> None:
     """A second pinochle makes a double, and a run takes in the marriage: only counting the cards tells."""
     held = {meld.name for suit in SUITS if trump in (None, suit) for meld in melds_in(cards, suit, sheet)}
     added = {term.name for term in more.hands[0].terms if isinstance(term, Named)}
@@ -105,7 +208,7 @@ def _check_apart(cards: tuple[Card, ...], more: Melded, trump: Suit | None, shee
         )
 
 
-def _shares(who: Who, value: Melded, deal: Deal, table: Table) -> list[tuple[Who, Melded]]:
+def _shares(who: Who, value: StatedMeld, deal: Deal, table: Table) -> list[tuple[Who, StatedMeld]]:
     """One value as it stands, or shared out among partners at its slashes."""
     side = table.side_of(who)
     if not 1 < len(value.hands) == len(side):
@@ -116,10 +219,10 @@ def _shares(who: Who, value: Melded, deal: Deal, table: Table) -> list[tuple[Who
             "each in turn."
         )
     partners = table.partners_from(who if who != side else deal.bidder or side, side)
-    return [(player, Melded(player, (hand,))) for player, hand in zip(partners, value.hands, strict=True)]
+    return [(player, StatedMeld(player, (hand,))) for player, hand in zip(partners, value.hands, strict=True)]
 
 
-def merged_tricks(deal: Deal, values: Sequence[Took], table: Table) -> dict[Who, Taken]:
+def merged_tricks(deal: Deal, values: Sequence[StatedTricks], table: Table) -> dict[Who, Taken]:
     team = teams(deal, table)
     owned = zip(_owners(values, "tricks", deal, table), values, strict=True)
     said = once_each([(team[table.side_of(who)], value.taken) for who, value in owned], "tricks", table)

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
-from scorepad.entry.answers import Remark, WhichMoon, read_answer
 from scorepad.entry.doubts import doubts_about
-from scorepad.entry.names import as_typed
-from scorepad.entry.slip import Slip
-from scorepad.entry.text import reads
 from scorepad.errors import ScorepadError
+from scorepad.notation.answers import Remark, WhichMoon, read_answer
+from scorepad.notation.names import as_typed
+from scorepad.notation.statement import Statement
+from scorepad.notation.text import reads
 from scorepad.rules.deal import Deal, Result
 from scorepad.rules.game import Game, Standings
 from scorepad.rules.missing import Fact, Missing
@@ -35,13 +35,15 @@ class Question(NamedTuple):
     def then(self, fact: Fact) -> "Question":
         return self._replace(missing=Missing(fact, self.missing.whose), present="")
 
-    def read(self, text: str) -> Slip:
+    def read(self, text: str) -> Statement:
         if self.present and not text.strip():
-            return Slip()
-        slip = read_answer(text, self.missing, self.deal, self.table)
+            return Statement()
+        statement = read_answer(text, self.missing, self.deal, self.table)
         if self.present and self.missing.fact is Fact.MELD:  # "+20" adds to the meld that is shown
-            return slip._replace(meld=tuple(m._replace(who=m.who or self.missing.whose) for m in slip.meld))
-        return slip
+            return statement._replace(
+                meld=tuple(m._replace(who=m.who or self.missing.whose) for m in statement.meld)
+            )
+        return statement
 
     def is_answered_by(self, text: str) -> bool:
         with suppress(Remark, WhichMoon):
@@ -122,19 +124,21 @@ class Answers:
             raise Overtaken
         return game
 
-    def doubt(self, slip: Slip, deal: Deal, table: Table) -> None:
-        found = doubts_about(slip, deal, table)
+    def doubt(self, statement: Statement, deal: Deal, table: Table) -> None:
+        found = doubts_about(statement, deal, table)
         self.doubts = list(dict.fromkeys([*self.doubts, *found]))
 
-    def to(self, question: Question) -> Slip:
+    def to(self, question: Question) -> Statement:
         """What was answered, with whatever further question the answer leads to."""
         try:
-            slip = question.read(self._text(question))
+            statement = question.read(self._text(question))
         except WhichMoon:
             return self.to(question.then(Fact.MOON))
-        self.doubt(slip, question.deal, question.table)
+        self.doubt(statement, question.deal, question.table)
         return (
-            self._as_one_hand(slip, question) if self.at_terminal and not question.table.sheet.stock else slip
+            self._as_one_hand(statement, question)
+            if self.at_terminal and not question.table.sheet.stock
+            else statement
         )
 
     def _text(self, question: Question) -> str:
@@ -146,19 +150,19 @@ class Answers:
         self._used += 1
         return text
 
-    def _as_one_hand(self, slip: Slip, question: Question) -> Slip:
+    def _as_one_hand(self, statement: Statement, question: Question) -> Statement:
         """Partners' cards never combine, so cards at a side's question are the first partner's alone."""
         (fact, side), table = question.missing, question.table
-        if fact is not Fact.MELD or len(slip.meld) != 1 or (value := slip.meld[0]).who != side:
-            return slip
+        if fact is not Fact.MELD or len(statement.meld) != 1 or (value := statement.meld[0]).who != side:
+            return statement
         if len(value.hands) > 1 or not value.hands[0].cards or self.given[self._used - 1][1].count("="):
-            return slip
+            return statement
         while len(value.hands) < table.hands_to_a_name:
             further = self.to(question.then(Fact.NEXT_HAND)).meld
             if not further or further[0].adds:
                 raise ScorepadError("this asks for the other hand's meld: 0 if none, or `back`.")
             value = value._replace(hands=value.hands + further[0].hands)
-        return slip._replace(meld=(value._replace(who=question.first_hand),))
+        return statement._replace(meld=(value._replace(who=question.first_hand),))
 
 
 Changed = Callable[[Standings, Answers], Game]

@@ -1,13 +1,16 @@
 """Deals that are legal but often mistaken. They are saved, with a warning."""
 
 from collections.abc import Iterator
+from itertools import groupby
 
-from scorepad.entry.card_doubts import repeated_cards
-from scorepad.entry.names import as_typed
+from scorepad.notation.names import as_typed
+from scorepad.rules.cards import Card, Suit
 from scorepad.rules.deal import Deal, Result
 from scorepad.rules.declared import FIGURE
 from scorepad.rules.game import Row, Standings
+from scorepad.rules.meld import count_meld
 from scorepad.rules.score import Loss
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, members
 from scorepad.rules.tally import Tally, is_out_of_reach, lacks_marriage, side_melds
 
@@ -115,4 +118,20 @@ def _bid_moved(before: Standings, after: Standings, number: int) -> Iterator[str
         yield (
             f"the bid moved to the other side, {table.names[side]}, but meld and tricks stay with the sides "
             "they were entered for. Check them."
+        )
+
+
+def repeated_cards(cards: tuple[Card, ...], trump: Suit, sheet: Sheet) -> Iterator[str]:
+    """People list a card once for each meld it is in, which looks like holding two."""
+    if len(cards) >= sheet.hand_size:
+        return
+    runs = [(card, len(list(run))) for card, run in groupby(cards)]
+    first_runs = dict(reversed(runs))
+    once = [card for card, count in first_runs.items() for _ in range(count)]
+    total, without = count_meld(cards, trump, sheet).total, count_meld(once, trump, sheet).total
+    if total > without:
+        twice = " ".join(str(card) for card in dict.fromkeys(cards) if cards.count(card) > first_runs[card])
+        yield (
+            f"{twice} typed twice, apart, raised the meld from {without} to {total}. "
+            "Type a card twice only if you hold two."
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scorepad.report.arithmetic import arithmetic_lines
-from scorepad.report.meld import declared_lines, drawn_lines
+from scorepad.report.meld import declared_lines, spread_lines
 from scorepad.report.words import contract, does, result_name
 from scorepad.rules.auction import spoken
 from scorepad.rules.deal import Deal, Result, teams
@@ -102,7 +102,7 @@ def _entered(deal: Deal, known: Deal, heading: str, table: Table) -> Iterator[st
         if table.sheet.stock:
             earlier = known.meld.get(who, ()) if known.trump == deal.trump else ()
             seen = len(earlier) if hands[: len(earlier)] == earlier else 0
-            yield from drawn_lines(table.names[who], hands, seen, deal, table.sheet)
+            yield from spread_lines(table.names[who], hands, seen, deal, table.sheet)
         elif hands != known.meld.get(who) or (deal.trump, deal.no_trump) != (known.trump, known.no_trump):
             for place, hand in enumerate(hands, 1):
                 whose = table.names[who] + (f", hand {place}" if len(hands) > 1 else "")

@@ -1,9 +1,6 @@
-"""All the JSON. Keys are a promise: add to them, but never rename or drop one."""
-
-from __future__ import annotations
+"""Games, sheets, hands and tricks as JSON. Keys are a promise: add to them, but never rename or drop one."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -18,10 +15,6 @@ from scorepad.rules.sheet import Sheet
 from scorepad.rules.tally import points_needed
 
 if TYPE_CHECKING:  # so that no command loads what only another one prints
-    from scorepad.club.night import Board
-    from scorepad.club.ranking import Place
-    from scorepad.coach.advice import Advice
-    from scorepad.rules.records import Book, SheetBook
     from scorepad.rules.referee import Verdict
 
 Document = dict[str, Any]
@@ -76,37 +69,7 @@ def sheets(found: Sequence[Sheet], default: str | None) -> Document:
     return {"sheets": listed, "default": default}
 
 
-def hint(advice: Advice, sheet: Sheet) -> Document:
-    estimate = advice.estimate
-    return {
-        "sheet": sheet.name,
-        "cards": card_list(advice.hand),
-        "trump": advice.meld.trump,
-        "bid": advice.bid,
-        "bid_parts": {
-            "meld": estimate.own_meld,
-            "partner_meld": estimate.partners_meld,
-            "pass_gain": estimate.pass_gain,
-            "tricks": estimate.trick_points,
-        },
-        "bid_chance": round(advice.made, 2) if advice.bid else None,
-        "chances": [
-            {
-                "name": near.name,
-                "times": near.times,
-                "trump": near.trump,
-                "missing": card_list(near.missing),
-                "gain": near.gain,
-                "chance": near.chance,
-            }
-            for near in advice.chances
-        ],
-        "pass": card_list(advice.passing.cards if advice.passing else ()),
-        "pass_cost": advice.passing.cost if advice.passing else 0,
-    }
-
-
-def trick(verdict: Verdict, sheet: Sheet) -> Document:
+def trick(verdict: "Verdict", sheet: Sheet) -> Document:
     return {
         "sheet": sheet.name,
         "trump": verdict.trump,
@@ -114,79 +77,6 @@ def trick(verdict: Verdict, sheet: Sheet) -> Document:
         "winner": verdict.winner + 1,
         "points": verdict.points,
         "legal": card_list(verdict.legal) if verdict.duty else None,
-    }
-
-
-def stats(book: Book) -> Document:
-    careers = {
-        group: [asdict(career) for _, career in book.ranked(size)] for group, size in book.GROUPS.items()
-    }
-    return {
-        "games": book.games,
-        **careers,
-        "sheets": [_sheet_book(book, page) for page in book.sheets.values()],
-    }
-
-
-def night(path: Path, board: Board, places: Sequence[Place]) -> Document:
-    night = board.night
-    rounds = [
-        {
-            "tables": [
-                {"number": table.number, "pairs": table.pairs, "scores": board.totals(table)}
-                for table in played.tables
-            ],
-            "sitting_out": board.sitting_out(played),
-            "sitting_out_points": board.sitting_out_points(played),
-        }
-        for played in night.rounds
-    ]
-    return {
-        "file": str(path),
-        "date": night.date.isoformat(),
-        "sheet": night.sheet.name,
-        "round": len(night.rounds),
-        "last_round": night.last_round,
-        "over": board.is_over,
-        "left": night.left,
-        "rounds": rounds,
-        "ranking": list(map(_place, places)),
-    }
-
-
-def season(boards: Sequence[Board], places: Sequence[Place]) -> Document:
-    return {
-        "nights": len(boards),
-        "sheet": boards[-1].night.sheet.name if boards else None,
-        "ranking": [{**_place(place), "nights": place.nights} for place in places],
-    }
-
-
-def _place(place: Place) -> Document:
-    return {key: getattr(place, key) for key in ("rank", "name", "points", "wins", "played")}
-
-
-def _sheet_book(book: Book, page: SheetBook) -> Document:
-    averages = {
-        group: [
-            {
-                "name": name,
-                "average_bid": form.averages[0],
-                "average_meld": form.averages[1],
-                "points": form.points,
-            }
-            for name, form in book.forms(page, size)
-        ]
-        for group, size in book.GROUPS.items()
-    }
-    return {
-        "sheet": page.sheet.name,
-        "house_rules": page.house_rules,
-        "games": page.games,
-        **averages,
-        "records": {
-            kind: page.records[kind]._asdict() if kind in page.records else None for kind in page.RECORDS
-        },
     }
 
 

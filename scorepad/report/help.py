@@ -2,7 +2,7 @@
 
 from scorepad.rules.sheet import Sheet
 
-_DRAW_HELP = """\
+_TWO_HAND_HELP = """\
 Trump   h, or the card turned: 9h
         Enter to go without
 Meld    one at a time, the name first:
@@ -33,4 +33,4 @@ quit    leave"""
 
 def answer_help(sheet: Sheet) -> str:
     partner = "Partner the one called, or none\n" if sheet.called_partner else ""
-    return (_DRAW_HELP if sheet.stock else _BIDDING_HELP + partner) + _WAYS_OUT
+    return (_TWO_HAND_HELP if sheet.stock else _BIDDING_HELP + partner) + _WAYS_OUT

@@ -8,9 +8,9 @@ from scorepad.rules.cards import Card
 from scorepad.rules.chart import Meld
 from scorepad.rules.deal import Deal, Hands
 from scorepad.rules.declared import FIGURE, Declared, itemise
-from scorepad.rules.draw import Spread
 from scorepad.rules.meld import ROUNDHOUSE, MeldCount, points_in
 from scorepad.rules.sheet import Sheet
+from scorepad.rules.two_hand import Spread
 from scorepad.wording import counted
 
 
@@ -51,8 +51,8 @@ def declared_lines(who: str, hand: Declared, deal: Deal, sheet: Sheet) -> Iterat
         yield f"{who}: {_sum(melds)}"
 
 
-def drawn_lines(who: str, entries: Hands, seen: int, deal: Deal, sheet: Sheet) -> Iterator[str]:
-    """A draw game's declarations after the first `seen`, a line each."""
+def spread_lines(who: str, entries: Hands, seen: int, deal: Deal, sheet: Sheet) -> Iterator[str]:
+    """A two-hand player's declarations after the first `seen`, a line each."""
     if deal.trump or not any(entry.cards for entry in entries):
         for melds in Spread(entries, deal.trump, sheet).paid[seen:]:
             first = melds[0]

@@ -34,7 +34,7 @@ class _Line(NamedTuple):
     result: str
     sides: list[tuple[str, ...]]
     note: str
-    seating: str = ""
+    moved: str = ""
 
 
 def pad_lines(standings: Standings) -> Iterator[str]:
@@ -115,8 +115,8 @@ def _side_under_side(lines: list[_Line], names: list[str]) -> Iterator[str]:
 
 def _entry(line: _Line, figures: list[str], digits: int, stacked: bool) -> Iterator[str]:
     margin = " " * (digits + 2)
-    if line.seating:
-        yield from map(dim, wrapped(line.seating, margin))
+    if line.moved:
+        yield from map(dim, wrapped(line.moved, margin))
     if stacked:
         yield from wrapped(f"{line.bid}  {line.result}".strip(), f"{line.number:>{digits}}  ", margin)
     yield from figures
@@ -134,7 +134,7 @@ def _cells(line: PadRow) -> _Line:
         )
     result = red(line.result) if row and row.made is False else line.result
     return _Line(
-        str(line.number), short_contract(line.deal, line.table), result, sides, line.note, line.seating
+        str(line.number), short_contract(line.deal, line.table), result, sides, line.note, line.moved
     )
 
 

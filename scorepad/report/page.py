@@ -57,7 +57,7 @@ def _table(standings: Standings) -> Iterator[str]:
     yield f'<thead><tr><td colspan="2"></td>{names}</tr>\n'
     yield f'<tr><th class="number">#</th><th class="bid">Bid</th>{figures}</tr></thead>\n'
     for line in pad_rows(standings):
-        yield f"<tbody>{_remark(line.seating, 1 + len(shown) * len(sides))}"
+        yield f"<tbody>{_remark(line.moved, 1 + len(shown) * len(sides))}"
         yield f'<tr><td class="number">{line.number}</td><td class="bid">{_contract(line)}'
         yield f" <small>{line.outcome}</small></td>"
         for figure, points in ((figure, getattr(side, figure)) for side in line.sides for figure in shown):

@@ -23,12 +23,12 @@ class PadRow(NamedTuple):
     result: str
     sides: list[Column]
     note: str
-    seating: str  # who took whose seat, just before it
+    moved: str  # who took whose seat, just before it
     settled: Row | None = None
 
     @property
     def remarks(self) -> str:
-        return f"{self.seating} {self.note}".strip()
+        return f"{self.moved} {self.note}".strip()
 
     @property
     def outcome(self) -> str:
@@ -51,9 +51,9 @@ def pad_rows(standings: Standings) -> Iterator[PadRow]:
             )
             for side, score in row.scores.items()
         ]
-        seating, sat = seat_changes(sat, row.table), row.table
+        moved, sat = seat_changes(sat, row.table), row.table
         yield PadRow(
-            row.number, row.table, row.deal, result_name(row.result), sides, row.entry.note, seating, row
+            row.number, row.table, row.deal, result_name(row.result), sides, row.entry.note, moved, row
         )
     if standings.open:
         number, table, deal, tally, _ = standings.open

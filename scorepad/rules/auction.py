@@ -12,7 +12,7 @@ from scorepad.wording import listed
 Call = int | None  # None is a pass
 
 
-class Contract(NamedTuple):
+class HighBid(NamedTuple):
     bidder: Who
     bid: int
 
@@ -74,11 +74,11 @@ def check_bid(bid: int, sheet: Sheet, may_be_stuck: bool) -> None:
     raise ScorepadError(f"a bid of {bid} is not legal: {sheet.under(*keys)}, {steps}.{guess}")
 
 
-def run_auction(calls: tuple[Call, ...], dealer: Who, table: Table) -> Contract | None:
+def run_auction(calls: tuple[Call, ...], dealer: Who, table: Table) -> HighBid | None:
     """Who has the bid after these calls. None if all passed."""
     check_there_is_bidding(sheet := table.sheet)
     waiting = deque(table.clockwise_from(table.left_of(dealer)) * table.hands_to_a_name)
-    high: Contract | None = None
+    high: HighBid | None = None
     for number, call in enumerate(calls, 1):
         try:
             high = _hear(call, waiting, high, table)
@@ -87,18 +87,18 @@ def run_auction(calls: tuple[Call, ...], dealer: Who, table: Table) -> Contract 
     if _is_over(waiting, high, sheet):
         return high
     if len(waiting) == 1 and not high and sheet.dealer_stuck:
-        return Contract(dealer, stuck_bid(sheet))
+        return HighBid(dealer, stuck_bid(sheet))
     raise ScorepadError(
         f"the auction is not over: {table.names[waiting[0]]} is next to call.\n"
         f"Give every call in turn, passes too, starting with {table.names[table.left_of(dealer)]}."
     )
 
 
-def _is_over(waiting: deque[Who], high: Contract | None, sheet: Sheet) -> bool:
+def _is_over(waiting: deque[Who], high: HighBid | None, sheet: Sheet) -> bool:
     return not waiting or (high is not None and len(waiting) == 1 and sheet.auction == "rounds")
 
 
-def _hear(call: Call, waiting: deque[Who], high: Contract | None, table: Table) -> Contract | None:
+def _hear(call: Call, waiting: deque[Who], high: HighBid | None, table: Table) -> HighBid | None:
     """Take the next player's call: a pass leaves the queue for good, a bid goes to its back."""
     sheet, names = table.sheet, table.names
     if _is_over(waiting, high, sheet):
@@ -127,4 +127,4 @@ def _hear(call: Call, waiting: deque[Who], high: Contract | None, table: Table) 
         )
     if sheet.auction == "rounds":
         waiting.append(player)
-    return Contract(player, call)
+    return HighBid(player, call)

@@ -3,15 +3,15 @@
 from collections import Counter
 
 from scorepad.errors import ScorepadError
-from scorepad.rules.auction import Contract, check_bid, check_there_is_bidding, run_auction, spoken
+from scorepad.rules.auction import HighBid, check_bid, check_there_is_bidding, run_auction, spoken
 from scorepad.rules.cards import Card
 from scorepad.rules.deal import Deal, Result, keeps_its_tricks
 from scorepad.rules.declared import check_declared
-from scorepad.rules.draw import check_spreads
 from scorepad.rules.meld import check_deck
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import NUMBERS, Table
 from scorepad.rules.tally import Tally, is_out_of_reach, is_short, lacks_marriage, tally_up
+from scorepad.rules.two_hand import check_spreads
 from scorepad.wording import listed
 
 
@@ -48,7 +48,7 @@ def _check_contract(deal: Deal, table: Table) -> None:
     if deal.bid is not None:
         check_bid(deal.bid, table.sheet, may_be_stuck=deal.bidder in (deal.dealer, None))
     if deal.auction:
-        recorded = Contract(deal.bidder, deal.bid) if deal.bidder and deal.bid else None
+        recorded = HighBid(deal.bidder, deal.bid) if deal.bidder and deal.bid else None
         won = run_auction(deal.auction, deal.dealer, table)
         if won != recorded:
             outcome = f"{table.names[won.bidder]} at {won.bid}" if won else "nobody"

@@ -46,7 +46,7 @@ BID_MADE = (Result.MADE, Result.MOON_MADE)
 BID_SET = (Result.SET, Result.THROWN_IN, Result.SHORT_MELD, Result.NO_MARRIAGE, Result.MOON_FAILED)
 
 # One hand; or several, the bidder's first, for a side whose players are not named.
-# In a draw game, each of a player's declarations in turn.
+# In a two-hand game, each of a player's declarations in turn.
 Hands = tuple[Declared, ...]
 
 

@@ -104,7 +104,7 @@ def replay(game: Game) -> Standings:
     rows: list[Row] = []
     totals, target, open_deal, win, deals = dict.fromkeys(game.table.sides, 0), sheet.target, None, None, 0
     for number, entry in enumerate(game.entries, 1):
-        table = game.table.seating(entry.players)
+        table = game.table.with_players(entry.players)
         tally, missing = _review(entry, number, table, is_last=number == len(game.entries))
         if missing and isinstance(entry, Deal):
             open_deal = OpenDeal(number, table, entry, tally, missing)

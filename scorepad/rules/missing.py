@@ -15,7 +15,7 @@ class Fact(Enum):
     BID = "the bidder and the bid"
     PARTNER = "the partner"
     TRUMP = "the trump"
-    TURNED_CARD = "the card turned for trump"  # in a draw game, as is the next
+    TURNED_CARD = "the card turned for trump"  # in a two-hand game, as is the next
     NEXT_MELD = "the next meld"
     MELD = "the meld"
     NEXT_HAND = "the other hand"  # of a side whose players are not named

@@ -76,7 +76,7 @@ class Table:
         """More than one where only the sides are named."""
         return self.sheet.players // len(self.players)
 
-    def seating(self, players: tuple[str, ...]) -> "Table":
+    def with_players(self, players: tuple[str, ...]) -> "Table":
         """The same table with these in its seats; with none, as it is."""
         return Table(players, self.sheet) if players else self
 

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from scorepad.rules.chart import Meld
 from scorepad.rules.deal import Deal, Result, awaits_a_partner, teams
 from scorepad.rules.declared import itemise
-from scorepad.rules.draw import Spread
 from scorepad.rules.meld import holds_marriage, points_in
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who, members
 from scorepad.rules.tricks import can_be_taken, took_a_trick, trick_points
+from scorepad.rules.two_hand import Spread
 
 
 class Tally(NamedTuple):

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from scorepad.entry.bids import read_auction
-from scorepad.entry.cards import read_trump
-from scorepad.entry.meld import read_meld
-from scorepad.entry.names import once_each, whole_name
-from scorepad.entry.text import read_note
-from scorepad.entry.tricks import read_tricks
 from scorepad.errors import ScorepadError
+from scorepad.notation.bids import read_auction
+from scorepad.notation.cards import read_trump
+from scorepad.notation.meld import read_meld
+from scorepad.notation.names import once_each, whole_name
+from scorepad.notation.text import read_note
+from scorepad.notation.tricks import read_saved_tricks
 from scorepad.rules.auction import spoken
 from scorepad.rules.deal import ENDINGS, Adjustment, Deal, Entry, Hands, Result, declaration, format_of, teams
 from scorepad.rules.declared import Declared
@@ -47,7 +47,11 @@ def game_text(game: Game) -> str:
     }
     parts = [HEAD + "\n" + toml_text.render({key: value for key, value in head.items() if value})]
     return "\n".join(
-        [*parts, *(_entry_text(entry, table.seating(entry.players)) for entry in game.entries), FOOT + "\n"]
+        [
+            *parts,
+            *(_entry_text(entry, table.with_players(entry.players)) for entry in game.entries),
+            FOOT + "\n",
+        ]
     )
 
 
@@ -115,7 +119,7 @@ def _read_entry(document: object, number: int, table: Table) -> Entry:
             raise ScorepadError(
                 f"players has {len(players)} names, but the table has {len(table.players)} seats."
             )
-        players, table = () if players == table.players else players, table.seating(players)
+        players, table = () if players == table.players else players, table.with_players(players)
         if "adjustment" not in values:
             return _by_team(_read_deal(values, note, players, table), table)
         check_keys(values, ("adjustment", "note", "players"))
@@ -138,7 +142,7 @@ def _read_deal(values: dict[str, Any], note: str, players: tuple[str, ...], tabl
         no_trump=no_trump,
         auction=read_auction(checked(values["auction"], str, "auction")) if "auction" in values else (),
         meld=_by_name(values, "meld", partial(_read_hands, sheet=table.sheet), table),
-        tricks=_by_name(values, "tricks", _read_taken, table),
+        tricks=_by_name(values, "tricks", _read_tricks, table),
         ending=_read_ending(values["ending"]) if "ending" in values else None,
         by=_read_who(checked(values["by"], str, "by"), "by is", table) if "by" in values else None,
         scores=_by_name(values, "scores", read_score, table),
@@ -194,8 +198,8 @@ def _read_hands(value: object, key: str, sheet: Sheet) -> Hands:
     return read_meld(value, sheet) if isinstance(value, str) else (Declared(terms=(read_score(value, key),)),)
 
 
-def _read_taken(value: object, key: str) -> Taken:
-    return read_tricks(value) if isinstance(value, str) else read_score(value, key)
+def _read_tricks(value: object, key: str) -> Taken:
+    return read_saved_tricks(value) if isinstance(value, str) else read_score(value, key)
 
 
 def _read_ending(value: object) -> Result:

@@ -3,12 +3,12 @@
 import re
 from dataclasses import replace
 
-from scorepad.entry.cards import parse_cards
-from scorepad.entry.meld import is_meld
-from scorepad.entry.meld_words import NICKNAMES, plain_words
-from scorepad.entry.names import MOST_LETTERS
-from scorepad.entry.text import tidy
 from scorepad.errors import ScorepadError
+from scorepad.notation.cards import parse_cards
+from scorepad.notation.meld import is_meld
+from scorepad.notation.meld_words import NICKNAMES, plain_words
+from scorepad.notation.names import MOST_LETTERS
+from scorepad.notation.text import tidy
 from scorepad.rules.chart import HouseMeld
 from scorepad.rules.rule import Figures, Topic
 from scorepad.rules.rulebook import RULES

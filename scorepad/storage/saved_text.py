@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from scorepad.entry.names import read_name
 from scorepad.errors import ScorepadError
+from scorepad.notation.names import read_name
 from scorepad.rules.rule import MOST_SCORE
 from scorepad.rules.sheet import Sheet
 from scorepad.storage import toml_text

@@ -2,14 +2,15 @@
 
 import os
 import re
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from scorepad.entry.house_rules import rule_key
-from scorepad.entry.text import read_note
 from scorepad.errors import ScorepadError
+from scorepad.notation.house_rules import rule_key
+from scorepad.notation.text import read_note
 from scorepad.rules.rule import documented
 from scorepad.rules.rulebook import DEFAULTS, RULES, check_rules, rule_named
 from scorepad.rules.sheet import Sheet
@@ -170,3 +171,11 @@ def _base(extends: object, path: Path, extended_by: tuple[Path, ...]) -> Sheet:
     if len(chain) > MOST_EXTENDS:
         raise ScorepadError(f"extends goes through more than {MOST_EXTENDS} sheets. Shorten the chain.")
     return _load(base, chain)
+
+
+def new_sheet(name: str | None, fits: Callable[[Sheet], bool] = bool, usual: str = "standard") -> Sheet:
+    """The sheet asked for; else the table's own default, if that `fits`; else the usual one."""
+    name = os.environ.get("SCOREPAD_SHEET") or None if name is None else name
+    if name is None and (own := default_sheet()) and fits(own):
+        return own
+    return load_sheet(usual if name is None else name)

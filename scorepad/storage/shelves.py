@@ -111,3 +111,7 @@ class Shelf(NamedTuple):
 
 GAMES = Shelf("game", "", "`scorepad games` lists the saved ones, and `scorepad new` starts one.")
 NIGHTS = Shelf("night", "-night", "`scorepad club new` starts one.")
+
+
+def environments_game() -> str | None:
+    return os.environ.get("SCOREPAD_GAME") or None

@@ -6,8 +6,8 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
-from scorepad.entry.house_rules import rule_key
 from scorepad.errors import ScorepadError
+from scorepad.notation.house_rules import rule_key
 from scorepad.rules.rulebook import SINCE
 from scorepad.wording import listed, masked, nearest, quoted
 

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 import click
 
 from scorepad.cli import completion, options
-from scorepad.cli.choosing import needed_game
+from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.recording import record, report_entry
+from scorepad.cli.dialogue import record, report_entry
 from scorepad.entry import deals
 
 

@@ -7,8 +7,10 @@ from typing import Any
 
 import click
 
-from scorepad.cli import choosing, console, options
-from scorepad.cli.club_night import (
+from scorepad.cli import console, options
+from scorepad.cli.command import Command, command, examples
+from scorepad.cli.export_file import file_and_format, format_for, write_out
+from scorepad.cli.night import (
     change_night,
     chosen_night,
     needed_night,
@@ -19,21 +21,21 @@ from scorepad.cli.club_night import (
     seasons_nights,
     this_round,
 )
-from scorepad.cli.command import Command, command, examples
-from scorepad.cli.exporting import file_and_format, format_for, write_out
 from scorepad.club import rounds, slips
-from scorepad.club.night import Board, Match, Night, is_for_a_club
+from scorepad.club import saved as nights
+from scorepad.club.changes import night_changes
+from scorepad.club.documents import season_document
+from scorepad.club.night import Board, ClubTable, Night, is_for_a_club
+from scorepad.club.notation import Plan, as_planned, find_pair, fresh_night, read_entrants, read_slip
 from scorepad.club.ranking import season
-from scorepad.entry.club import Plan, as_planned, find_pair, fresh_night, read_entrants, read_slip
-from scorepad.entry.names import split_rename
-from scorepad.entry.text import read_number
+from scorepad.club.report import night_lines, season_lines
 from scorepad.errors import ScorepadError
-from scorepad.report import documents
-from scorepad.report.club import night_lines, season_lines
-from scorepad.report.club_changes import night_changes
+from scorepad.notation.names import split_rename
+from scorepad.notation.text import read_number
 from scorepad.report.layout import dim
-from scorepad.storage import games, nights
+from scorepad.storage import games
 from scorepad.storage.keeper import Saved
+from scorepad.storage.sheets import new_sheet
 from scorepad.storage.shelves import GAMES, NIGHTS
 from scorepad.wording import harmless
 
@@ -89,7 +91,7 @@ def new(rematch: bool, sheet: str | None, night: str | None, as_json: bool, **ty
     if rematch:
         start = nights.load(needed_night(None))
     else:
-        start = fresh_night(plan, choosing.new_sheet(sheet, is_for_a_club), today)
+        start = fresh_night(plan, new_sheet(sheet, is_for_a_club), today)
     paths = NIGHTS.free_paths(str(today)) if night is None else [NIGHTS.path(night)]
     path, started = nights.create(as_planned(start, plan, today), paths, then=NIGHTS.make_current)
     saved_as = dim(f"Saved as {harmless(path)}")
@@ -142,7 +144,7 @@ def play(names: Sequence[str], night: str | None) -> None:
     keep_score(sit_down, is_over=lambda standings: slips.slip_of(standings) is not None)
 
 
-def _table(night: Night, names: Sequence[str]) -> Match:
+def _table(night: Night, names: Sequence[str]) -> ClubTable:
     return slips.table_named(
         night, slips.round_number(night, None), [find_pair(name, night) for name in names]
     )
@@ -248,7 +250,7 @@ def _report_changes(saved: Saved[Night], as_json: bool, *first: str) -> None:
 def show_season(as_json: bool, **which: Any) -> None:
     """Add up the nights of one sheet: by default, the latest night's."""
     boards, others = seasons_nights(**which)
-    console.show(as_json, lambda: documents.season(boards, season(boards)), season_lines(boards, others))
+    console.show(as_json, lambda: season_document(boards, season(boards)), season_lines(boards, others))
 
 
 @command("club export friday.html", "club export season.csv --season")
@@ -259,7 +261,7 @@ def show_season(as_json: bool, **which: Any) -> None:
 @night_option
 def export(file: str, kind: str | None, whole_season: bool, night: str | None, **which: Any) -> None:
     """Write the night as CSV, Markdown or a page to pin up."""
-    from scorepad.report import club_export  # it loads tabulate
+    from scorepad.club import export as club_export  # it loads tabulate
 
     kind = format_for(file, kind)
     if night is not None if whole_season else any(which.values()):

@@ -5,16 +5,16 @@ from typing import Any
 
 import click
 
-from scorepad.cli import choosing, completion, console, deal_options, options
-from scorepad.cli.choosing import needed_game
+from scorepad.cli import completion, console, deal_options, options
+from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.recording import help_and_back, record, report
+from scorepad.cli.dialogue import help_and_back, record, report
 from scorepad.entry import deals
-from scorepad.entry.arguments import Typed, read_options
 from scorepad.entry.games import edit_game
 from scorepad.entry.guided import go_through
 from scorepad.entry.questions import Answers
-from scorepad.entry.text import read_number
+from scorepad.notation.arguments import Typed, read_options
+from scorepad.notation.text import read_number
 from scorepad.report.changes import edited_lines
 from scorepad.rules.game import Game, Standings
 
@@ -59,7 +59,7 @@ def edit(
     """
     given = deal_options.typed(**typed)
     values, whole_game = given != Typed(), bool(rules or renames or end)
-    can_ask = console.can_ask() or (choosing.at_the_prompt() is not None and not as_json)
+    can_ask = console.can_ask() or (console.at_the_prompt() is not None and not as_json)
     guided = number is not None and can_ask and not (values or delete or whole_game)
     if not guided:
         _check_edit(number is not None, values, delete, whole_game)

@@ -1,9 +1,9 @@
 """`export`: the score pad for other programs."""
 
 from scorepad.cli import options
-from scorepad.cli.choosing import needed_game
+from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.exporting import file_and_format, format_for, write_out
+from scorepad.cli.export_file import file_and_format, format_for, write_out
 from scorepad.report.export import as_csv, as_markdown
 from scorepad.report.page import as_html
 from scorepad.storage import games

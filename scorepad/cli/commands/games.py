@@ -5,9 +5,9 @@ from typing import Any
 
 import click
 
-from scorepad.cli import choosing, completion, console, options
+from scorepad.cli import choice, completion, console, options
 from scorepad.cli.command import command
-from scorepad.cli.sifting import Sieve
+from scorepad.cli.sieve import Sieve
 from scorepad.errors import ScorepadError
 from scorepad.report import documents
 from scorepad.report.games import games_lines
@@ -34,7 +34,7 @@ def list_games(
         raise click.UsageError("--rename, --delete and --undelete each go alone.")
     done = _change(rename, delete, undelete) if changes else None
     paths = sorted(GAMES.saved(), key=last_played, reverse=True)
-    chosen = choosing.chosen_game(None)
+    chosen = choice.chosen_game(None)
     marked = chosen and home.identity(home.as_on_disk(chosen))
     current = next((path for path in paths if home.identity(path) == marked), None)
     saved = sieve.sift(paths)
@@ -53,7 +53,7 @@ def _change(rename: str | None, delete: str | None, undelete: str | None) -> str
     old, equals, new = (rename or "").rpartition("=")
     if not equals:
         raise ScorepadError(f"cannot read {quoted(rename)} as a change of name. Write OLD=NEW.")
-    path, prompt = _movable(old), choosing.at_the_prompt()
+    path, prompt = _movable(old), console.at_the_prompt()
     renamed = moving.rename(path, new)
     if prompt and prompt.game == path:
         prompt.game = renamed
@@ -61,9 +61,9 @@ def _change(rename: str | None, delete: str | None, undelete: str | None) -> str
 
 
 def _movable(name: str, to_delete: bool = False) -> Path:
-    from scorepad.storage import nights
+    from scorepad.club import saved as nights
 
-    path, prompt = GAMES.existing(name), choosing.at_the_prompt()
+    path, prompt = GAMES.existing(name), console.at_the_prompt()
     if night := nights.night_of(path, console.warn):
         raise ScorepadError(
             f"{_name(path)} belongs to the club night {NIGHTS.name(night)}, so it stays as it is.\n"

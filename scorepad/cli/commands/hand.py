@@ -6,12 +6,12 @@ from typing import Any
 import click
 
 from scorepad.cli import completion, deal_options, options
-from scorepad.cli.choosing import needed_game
+from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.recording import record, report_entry
+from scorepad.cli.dialogue import record, report_entry
 from scorepad.entry import deals
-from scorepad.entry.arguments import read_hand
 from scorepad.entry.questions import Answers
+from scorepad.notation.arguments import read_hand
 from scorepad.rules.game import Game, Standings
 
 

@@ -4,12 +4,11 @@ from collections.abc import Sequence
 
 import click
 
-from scorepad.cli import choosing, console, options
+from scorepad.cli import choice, console, options
 from scorepad.cli.command import command
 from scorepad.coach.advice import advise
-from scorepad.entry.cards import parse_cards, read_trump
-from scorepad.report import documents
-from scorepad.report.hint import hint_lines
+from scorepad.coach.report import hint_document, hint_lines
+from scorepad.notation.cards import parse_cards, read_trump
 
 
 @command("hint AATKQ9h AKQs Ad A9c", "hint --trump h AATKQJ9h QQJ9s JJ9d T9c")
@@ -31,6 +30,6 @@ def hint(
     The chances are exact; the bid is a rule of thumb. Give a hand with the passed cards or the
     widow, and --trump, to see what to give up.
     """
-    in_use, _ = choosing.sheet_in_use(game, sheet, rules)
+    in_use, _ = choice.sheet_in_use(game, sheet, rules)
     advice = advise(parse_cards(" ".join(words)), None if trump is None else read_trump(trump), in_use)
-    console.show(as_json, lambda: documents.hint(advice, in_use), hint_lines(advice, in_use))
+    console.show(as_json, lambda: hint_document(advice, in_use), hint_lines(advice, in_use))

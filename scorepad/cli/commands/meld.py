@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 import click
 
-from scorepad.cli import choosing, completion, console, options
-from scorepad.cli.choosing import needed_game
+from scorepad.cli import choice, completion, console, options
+from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.entry.card_doubts import repeated_cards
-from scorepad.entry.meld import read_hand_to_count
+from scorepad.entry.warnings import repeated_cards
 from scorepad.errors import ScorepadError
+from scorepad.notation.meld import read_hand_to_count
 from scorepad.report import documents
 from scorepad.report.meld import calculator_lines, named_lines
 from scorepad.rules.cards import Suit
@@ -53,7 +53,7 @@ def meld(
     if player is not None:
         _record_own(words, player, trump, game, as_json)
         return
-    in_use, suit = choosing.sheet_and_trump(game, sheet, rules, trump)
+    in_use, suit = choice.sheet_and_trump(game, sheet, rules, trump)
     if (text := _given(words)) is None:
         console.ask_until_right("Cards", lambda text: _calculate(text, suit, in_use, as_json))
     else:
@@ -81,7 +81,7 @@ def _calculate(text: str, trump: Suit | None, sheet: Sheet, as_json: bool) -> No
 def _record_own(
     words: Sequence[str], player: str, trump: str | None, game: str | None, as_json: bool
 ) -> None:
-    from scorepad.cli.recording import record, report_entry  # the calculator has no use for these
+    from scorepad.cli.dialogue import record, report_entry
     from scorepad.entry import deals
 
     path = needed_game(game)
@@ -96,7 +96,7 @@ def _given(words: Sequence[str]) -> str | None:
     """The arguments, or else standard input. None where a terminal can be asked."""
     if words or console.can_ask():
         return " ".join(words) if words else None
-    text = "" if choosing.at_the_prompt() else console.read_all()  # inside `play`, the rest is its answers
+    text = "" if console.at_the_prompt() else console.read_all()  # inside `play`, the rest is its answers
     if not text.strip():
         raise ScorepadError(
             "no cards were given. Type them after the command, as in `scorepad meld ATKQJh KQs`."

@@ -1,13 +1,13 @@
-"""`new`: starting a game."""
+"""`new`: new_game a game."""
 
 from typing import Any
 
 import click
 
-from scorepad.cli import console, options, starting
-from scorepad.cli.choosing import needed_game
+from scorepad.cli import console, new_game, options
+from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.entry.games import Seating
+from scorepad.entry.games import Setup
 from scorepad.storage import games
 from scorepad.storage.shelves import GAMES
 
@@ -18,7 +18,7 @@ from scorepad.storage.shelves import GAMES
     "new Us Them --target 1000",
     "new --rematch",
 )
-@options.seating
+@options.setup
 @click.option("--rematch", is_flag=True, help="Keep the current game's players and rules; the deal moves on.")
 @options.game("The new game's name or file. Default: today's date.")
 @options.as_json
@@ -28,9 +28,9 @@ def new(rematch: bool, game: str | None, as_json: bool, **typed: Any) -> None:
     Name four players clockwise, so that the first partners the third; or just the two sides.
     Three, five, six and eight get a sheet to suit; two who play each other want --sheet two-hand.
     """
-    seating = Seating(**typed)
+    setup = Setup(**typed)
     if rematch:  # SCOREPAD_GAME names the old game, so it cannot name the new one too
-        fresh = starting.seat_again(games.load(needed_game(None)), seating)
-        starting.begin(fresh, None if game is None else GAMES.path(game), as_json)
+        fresh = new_game.seat_again(games.load(needed_game(None)), setup)
+        new_game.begin(fresh, None if game is None else GAMES.path(game), as_json)
     else:
-        starting.begin(starting.seat(seating, ask=console.can_ask()), starting.named_path(game), as_json)
+        new_game.begin(new_game.seat(setup, ask=console.can_ask()), new_game.named_path(game), as_json)

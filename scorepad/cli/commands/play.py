@@ -4,10 +4,10 @@ import os
 from pathlib import Path
 from typing import Any
 
-from scorepad.cli import choosing, console, options, starting
+from scorepad.cli import choice, console, new_game, options
 from scorepad.cli.command import command
 from scorepad.cli.prompt import keep_score, show_and_carry_on
-from scorepad.entry.games import Seating
+from scorepad.entry.games import Setup
 from scorepad.errors import ScorepadError
 from scorepad.storage import games
 from scorepad.storage.shelves import GAMES
@@ -15,7 +15,7 @@ from scorepad.wording import closest
 
 
 @command("play", "play Ann Bob Cal Dee --sheet simplified")
-@options.seating
+@options.setup
 @options.game()
 def play(game: str | None, **typed: Any) -> None:
     """Keep a whole game at one prompt.
@@ -24,18 +24,18 @@ def play(game: str | None, **typed: Any) -> None:
     the current game; with names or rules, as for `new`, it starts another. Type `help` at any
     question.
     """
-    keep_score(lambda: _sit_down(game, Seating(**typed)))
+    keep_score(lambda: _sit_down(game, Setup(**typed)))
 
 
-def _sit_down(game: str | None, seating: Seating) -> Path:
-    path, carrying_on = choosing.chosen_game(game), seating == Seating()
+def _sit_down(game: str | None, setup: Setup) -> Path:
+    path, carrying_on = choice.chosen_game(game), setup == Setup()
     if path and carrying_on and os.path.lexists(path):
         return show_and_carry_on(path)
     if path and carrying_on:
-        _say_it_is_gone(path, is_current=starting.named_path(game) is None)
-    elif carrying_on and (no_current := choosing.no_current_game()):
+        _say_it_is_gone(path, is_current=new_game.named_path(game) is None)
+    elif carrying_on and (no_current := choice.no_current_game()):
         console.warn(no_current)
-    return starting.begin(starting.seat(seating, ask=True), starting.named_path(game))
+    return new_game.begin(new_game.seat(setup, ask=True), new_game.named_path(game))
 
 
 def _say_it_is_gone(path: Path, is_current: bool) -> None:

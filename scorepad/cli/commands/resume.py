@@ -2,8 +2,8 @@
 
 import click
 
-from scorepad.cli import completion, console, options, starting
-from scorepad.cli.choosing import checked_for_loss
+from scorepad.cli import completion, console, new_game, options
+from scorepad.cli.choice import checked_for_loss
 from scorepad.cli.command import command
 from scorepad.report import documents
 from scorepad.report.pad import pad_lines
@@ -18,5 +18,5 @@ def resume(game: str, as_json: bool) -> None:
     """Make a saved game the current one."""
     path = GAMES.find(game)
     now = games.load(checked_for_loss(path))
-    starting.switch_to(path)
+    new_game.switch_to(path)
     console.show(as_json, lambda: documents.game(path, now), pad_lines(now))

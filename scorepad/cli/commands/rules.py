@@ -6,13 +6,13 @@ from functools import partial
 
 import click
 
-from scorepad.cli import choosing, console, options
+from scorepad.cli import choice, console, options
 from scorepad.cli.command import command
-from scorepad.entry.fitting import fitted_to
-from scorepad.entry.house_rules import read_house_rules, with_typed_rules
+from scorepad.entry.games import fitted_to
 from scorepad.entry.interview import chosen, queries
-from scorepad.entry.players import Players
 from scorepad.errors import ScorepadError
+from scorepad.notation.house_rules import read_house_rules, with_typed_rules
+from scorepad.notation.players import Players
 from scorepad.report import documents
 from scorepad.report.layout import dim
 from scorepad.report.sheets import keys_lines, rules_lines
@@ -49,7 +49,7 @@ def rules(
     """
     if ask and as_json:
         raise click.UsageError("--json leaves no room for questions, so it cannot go with --ask.")
-    shown = _interview(sheet, rules) if ask else choosing.sheet_in_use(game, sheet, rules)[0]
+    shown = _interview(sheet, rules) if ask else choice.sheet_in_use(game, sheet, rules)[0]
     shown, saved = (shown, []) if save is None else _saved(shown, save)
     console.show(
         as_json, lambda: documents.rules(shown), [*(keys_lines if keys else rules_lines)(shown), *saved]

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 import click
 
 from scorepad.cli import completion, options
-from scorepad.cli.choosing import needed_game
+from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.recording import report
-from scorepad.entry.seating import change_seats
+from scorepad.cli.dialogue import report
+from scorepad.entry.seats import change_seats
 from scorepad.report.words import seat_changes, where_it_stands
 from scorepad.storage import games
 

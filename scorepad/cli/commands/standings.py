@@ -4,10 +4,10 @@ from collections.abc import Iterable
 
 import click
 
-from scorepad.cli import choosing, console, options
-from scorepad.cli.choosing import needed_game
+from scorepad.cli import choice, console, options
+from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.entry.text import read_number
+from scorepad.notation.text import read_number
 from scorepad.report import documents
 from scorepad.report.big import big_lines
 from scorepad.report.deal import deal_lines
@@ -39,7 +39,7 @@ def standings(
 
     now = games.load(path := needed_game(game))
     if watch:  # the game is chosen afresh, so that the screen follows a rematch
-        console.watch(lambda: lines(games.load(choosing.chosen_game(game) or path)))
+        console.watch(lambda: lines(games.load(choice.chosen_game(game) or path)))
         return
     console.show(as_json, lambda: documents.game(path, now), lines(now))
     if not now.win:

@@ -7,11 +7,10 @@ import click
 
 from scorepad.cli import completion, console, options
 from scorepad.cli.command import command
-from scorepad.cli.sifting import Sieve
+from scorepad.cli.sieve import Sieve
 from scorepad.errors import ScorepadError
-from scorepad.report import documents
-from scorepad.report.stats import stats_lines
-from scorepad.rules.records import keep_book
+from scorepad.stats.records import keep_book
+from scorepad.stats.report import stats_document, stats_lines
 from scorepad.storage import home
 from scorepad.storage.shelves import GAMES
 
@@ -27,4 +26,4 @@ def stats(names: Sequence[str], whole: bool, as_json: bool, **typed: Any) -> Non
     book = keep_book((path.stem, standings) for path, standings in sieve.sift(paths))
     if names and not book.games and sieve == Sieve():
         raise ScorepadError("none of those games could be opened.")
-    console.show(as_json, lambda: documents.stats(book), stats_lines(book, whole, sieve.nothing))
+    console.show(as_json, lambda: stats_document(book), stats_lines(book, whole, sieve.nothing))

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import click
 
-from scorepad.cli import choosing, console, options
+from scorepad.cli import choice, console, options
 from scorepad.cli.command import command
-from scorepad.entry.cards import parse_trick
 from scorepad.errors import ScorepadError
+from scorepad.notation.cards import parse_trick
 from scorepad.report import documents
 from scorepad.report.trick import trick_lines
 from scorepad.rules.referee import judge
@@ -31,7 +31,7 @@ def trick(
 
     Give the cards in the order played. After the word `holding`, give the next player's hand.
     """
-    in_use, suit = choosing.sheet_and_trump(game, sheet, rules, trump)
+    in_use, suit = choice.sheet_and_trump(game, sheet, rules, trump)
     if suit is None:
         raise ScorepadError("who takes a trick depends on trump. Add --trump SUIT.")
     verdict = judge(*parse_trick(" ".join(words)), suit, in_use)

@@ -2,10 +2,10 @@
 
 import click
 
-from scorepad.cli import choosing, options
-from scorepad.cli.choosing import needed_game
+from scorepad.cli import choice, options
+from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.recording import report
+from scorepad.cli.dialogue import report
 from scorepad.report.changes import stepped_lines
 from scorepad.report.words import where_it_stands
 from scorepad.storage import games
@@ -23,7 +23,7 @@ from scorepad.wording import harmless
 def undo(restore: bool, game: str | None, as_json: bool) -> None:
     """Take back the last change."""
     if restore:
-        change = games.restore(choosing.chosen_game(game) or needed_game(game))
+        change = games.restore(choice.chosen_game(game) or needed_game(game))
         report(change, [f"Restored {harmless(change.path)}", where_it_stands(change.after)], as_json)
     else:
         change = games.undo(needed_game(game))

@@ -1,0 +1,70 @@
+"""Starting a game: for `new`, for `play`, and for a command that finds none."""
+
+import datetime
+from pathlib import Path
+
+from scorepad.cli import console
+from scorepad.entry.games import USUAL_SHEETS, Setup, rematch, seats, start
+from scorepad.notation.house_rules import read_house_rules
+from scorepad.notation.players import read_players, split_names
+from scorepad.report import documents
+from scorepad.report.games import started_lines
+from scorepad.rules.game import Game, Standings
+from scorepad.storage import games
+from scorepad.storage.sheets import new_sheet, sheet_files
+from scorepad.storage.shelves import GAMES, environments_game
+
+_PLAYERS = "Players, clockwise (Enter for Us and Them)"
+
+
+def ask_and_begin() -> Path:
+    return begin(seat(Setup(), ask=True), None)
+
+
+def seat(setup: Setup, ask: bool) -> Game:
+    """A new game, asking who plays if nobody was named and `ask` allows it."""
+    if setup.names or not ask:
+        return _seated(setup)
+    # No answer could mend a bad option, so those are tried first.
+    new_sheet(setup.sheet)
+    read_house_rules(setup.rules)
+    return console.ask_until_right(_PLAYERS, lambda text: _seated(setup._replace(names=split_names(text))))
+
+
+def seat_again(last: Standings, setup: Setup) -> Game:
+    return rematch(last, setup, datetime.date.today())
+
+
+def named_path(name: str | None) -> Path | None:
+    """The file for a new game, if --game or the environment names one."""
+    name = environments_game() if name is None else name
+    return None if name is None else GAMES.path(name)
+
+
+def begin(game: Game, path: Path | None, as_json: bool = False) -> Path:
+    paths = [path] if path else GAMES.free_paths(str(game.date))
+    path, standings = games.create(game, paths, then=switch_to)
+    console.show(as_json, lambda: documents.game(path, standings), started_lines(path, standings))
+    return path
+
+
+def switch_to(path: Path) -> None:
+    GAMES.make_current(path)
+    if prompt := console.at_the_prompt():
+        prompt.game = path
+    if (name := environments_game()) and GAMES.find(name) != path:
+        console.warn(
+            f"SCOREPAD_GAME is set, so other commands will go on using {name}. Unset it to use this game."
+        )
+
+
+def _seated(setup: Setup) -> Game:
+    rules = setup.house_rules
+    sides = rules.get("sides", new_sheet(setup.sheet).sides)
+    players = read_players(setup.names, sheet_files(), sides if isinstance(sides, int) else 0)
+    count = len(players.names)
+    # Names that the rules given make into sides say nothing of how many play.
+    playing = rules.get("players", count) if rules.get("sides") == count else count
+    usual = next((name for many, name in USUAL_SHEETS.items() if many == playing), "standard")
+    sheet = new_sheet(setup.sheet, lambda own: seats(players, own.rules), usual)
+    return start(players, sheet, setup, datetime.date.today())

@@ -1,0 +1,96 @@
+"""Which night a `club` command means, and saying what a change to it did."""
+
+import datetime
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+
+from scorepad.cli import completion, console, options
+from scorepad.club import saved as nights
+from scorepad.club.documents import night_document
+from scorepad.club.night import Board, Night
+from scorepad.club.ranking import ranking
+from scorepad.club.report import night_lines, round_lines
+from scorepad.errors import ScorepadError
+from scorepad.notation.dates import read_period
+from scorepad.notation.house_rules import with_settings
+from scorepad.rules.sheet import Sheet, scale
+from scorepad.rules.table import folded
+from scorepad.storage.files import last_played
+from scorepad.storage.keeper import Saved
+from scorepad.storage.sheets import new_sheet, sheet_files
+from scorepad.storage.shelves import NIGHTS
+
+night_option = options.single(
+    "--night",
+    metavar="NIGHT",
+    shell_complete=completion.nights,
+    help="A night's name or file. Default: the current one.",
+)
+night_and_json = options.together(night_option, options.as_json)
+
+
+def chosen_night(name: str | None) -> Path:
+    if path := NIGHTS.current() or NIGHTS.latest() if name is None else NIGHTS.find(name):
+        return path
+    raise ScorepadError(
+        "there is no club night yet. Start one with:\n  scorepad club new Ann Bob Cal Dee Eve Fay Gus Hal"
+    )
+
+
+def needed_night(name: str | None) -> Path:
+    if warning := nights.setback(path := chosen_night(name)):
+        console.warn(warning)
+    return path
+
+
+def quietly(night: Night) -> Board:
+    """For a second look at a night whose warnings are given elsewhere."""
+    return nights.board(night, lambda _: None)
+
+
+def change_night(name: str | None, changed: Callable[[Board], Night]) -> Saved[Night]:
+    return nights.change(needed_night(name), lambda night: changed(quietly(night)))
+
+
+def report_night(saved: Saved[Night], lines: Callable[[Board], Iterable[str]], as_json: bool) -> None:
+    """Once the night is over, whatever changed it ends with the ranking and the winner."""
+    board = nights.board(saved.after, console.warn)
+    said = [*lines(board)]
+    if board.is_over and lines is not night_lines:
+        said += ["", *night_lines(board)]
+    console.show(as_json, lambda: night_document(saved.path, board, ranking(board)), said)
+    for warning in saved.warnings:
+        console.warn(warning)
+    if saved.idle_hours >= console.STALE_HOURS:
+        console.warn(
+            f"this is the night of {saved.after.date}. If tonight's is another: scorepad club undo, "
+            "then club new"
+        )
+
+
+def this_round(board: Board) -> Iterable[str]:
+    return round_lines(board, len(board.night.rounds)) if board.night.rounds else ()
+
+
+def seasons_nights(
+    sheet: str | None, rules: Sequence[str], since: str | None, until: str | None
+) -> tuple[list[Board], int]:
+    """The nights of one sheet, earliest first, and how many others there are."""
+    period = read_period(since, until, datetime.date.today())
+    saved = nights.load_all(sorted(NIGHTS.saved(), key=last_played), console.warn)
+    boards = [nights.board(night, console.warn) for _, night in saved if period.has(night.date)]
+    boards = sorted((board for board in boards if board.has_a_slip), key=lambda board: board.night.date)
+    wanted = _seasons_sheet(sheet, rules, [board.night.sheet for board in boards])
+    same = [board for board in boards if wanted and scale(board.night.sheet) == scale(wanted)]
+    return same, len(boards) - len(same)
+
+
+def _seasons_sheet(name: str | None, rules: Sequence[str], played: list[Sheet]) -> Sheet | None:
+    """A name alone means that sheet as it stands, if it was played so; else as it was last played."""
+    if name is None and not rules:
+        return played[-1] if played else None
+    namesakes = [sheet for sheet in played if name is None or folded(sheet.name) == folded(name)]
+    if namesakes and (name is None or name.casefold() not in sheet_files()):
+        return with_settings(namesakes[-1], rules)
+    asked = with_settings(new_sheet(name), rules)
+    return asked if rules or not namesakes or scale(asked) in map(scale, namesakes) else namesakes[-1]

@@ -1,0 +1,49 @@
+"""Narrowing the saved games to a player's, or to some days'."""
+
+import datetime
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from scorepad.cli import console
+from scorepad.notation.dates import read_period
+from scorepad.notation.names import find_name, names_starting
+from scorepad.rules.game import Standings
+from scorepad.rules.table import folded
+from scorepad.storage import games
+
+
+class Sieve(NamedTuple):
+    player: str | None = None
+    since: str | None = None
+    until: str | None = None
+
+    @property
+    def nothing(self) -> str:
+        """What to say if no game is left."""
+        if self == Sieve():
+            return "No saved games yet. `scorepad play` or `scorepad new` starts one."
+        return "No saved game is for that player and those days."
+
+    def sift(self, paths: Sequence[Path]) -> Iterator[tuple[Path, Standings]]:
+        period = read_period(self.since, self.until, datetime.date.today())
+        player = None if self.player is None else _meant(self.player, paths)
+        return (
+            (path, standings)
+            for path, standings in games.load_all(paths, console.warn)
+            if period.has(standings.game.date) and (player is None or player in _players(standings))
+        )
+
+
+def _meant(typed: str, paths: Sequence[Path]) -> str:
+    """The start of a name is judged among all the games, so that Ann's are never mixed with Anne's."""
+    known = {
+        fold: name for _, now in games.load_all(paths, lambda _: None) for fold, name in _players(now).items()
+    }
+    names = list(known.values())
+    return folded(names[find_name(typed, names)] if names_starting(typed, names) else typed)
+
+
+def _players(standings: Standings) -> dict[str, str]:
+    tables = (standings.table, *(row.table for row in standings.rows))
+    return {folded(name): name for players in {table.players for table in tables} for name in players}

@@ -1,0 +1,122 @@
+"""A club night as TOML text, and back."""
+
+import datetime
+from typing import Any
+
+from scorepad.club.night import ClubTable, Night, Round, check_night
+from scorepad.club.notation import read_seed
+from scorepad.errors import ScorepadError
+from scorepad.notation.text import read_note
+from scorepad.rules.table import folded
+from scorepad.storage import toml_text
+from scorepad.storage.saved_text import held_sheet, read_document, read_held_sheet, read_names, read_score
+from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
+from scorepad.wording import quoted
+
+HEAD = "# A scorepad club night. You can fix it in any editor. Keep its last line."
+FOOT = "# End of the scorepad club night."
+_FORMAT = 2  # the first that had nights
+_FLAGS = {"fixed_pairs": False, "draw": True, "ended": False}  # as they are when left out
+_KEYS = (
+    "format",
+    "date",
+    "players",
+    "late",
+    "left",
+    "deals",
+    "last_round",
+    "seed",
+    *_FLAGS,
+    "sheet",
+    "round",
+)
+
+
+def night_text(night: Night) -> str:
+    flags = zip(_FLAGS, (night.fixed_pairs, night.draws, night.ended), strict=True)
+    head = {
+        "format": max(_FORMAT, night.sheet.format),
+        "date": night.date,
+        "players": night.players,
+        "late": night.late or None,
+        "left": night.left or None,
+        "deals": night.deals,
+        "last_round": night.last_round,
+        "seed": night.seed,
+        **{key: flag for key, flag in flags if flag != _FLAGS[key]},
+        "sheet": held_sheet(night.sheet),
+    }
+    return "\n".join([f"{HEAD}\n{_lines(head)}", *map(_round_text, night.rounds), f"{FOOT}\n"])
+
+
+def read_night(text: str) -> Night:
+    document, sheet = read_document(text, HEAD, FOOT, "round", _KEYS)
+    players = read_names(document)
+    names = {spelling: name for name in players for spelling in (folded(name), name)}
+    fixed_pairs, draws, ended = (
+        checked(document.get(key, usual), bool, key) for key, usual in _FLAGS.items()
+    )
+    rounds = enumerate(checked(document.get("round", []), list, "round"), 1)
+    night = Night(
+        required(document, "date", datetime.date),
+        sheet or read_held_sheet(required(document, "sheet", dict)),
+        players,
+        fixed_pairs,
+        draws,
+        deals=required(document, "deals", int),
+        last_round=required(document, "last_round", int) if "last_round" in document else None,
+        seed=read_seed(quoted(checked(document.get("seed", 0), int, "seed"))),
+        late=_players(document.get("late", []), "late", names),
+        left=_players(document.get("left", []), "left", names),
+        ended=ended,
+        rounds=tuple([_read_round(values, number, names) for number, values in rounds]),
+    )
+    check_night(night)
+    return night
+
+
+def _lines(values: dict[str, Any]) -> str:
+    return toml_text.render({key: value for key, value in values.items() if value is not None})
+
+
+def _round_text(played: Round) -> str:
+    tables = (
+        {"number": number, "pair": pair, "against": against, "scores": slip, "game": game}
+        for number, (pair, against), slip, game in played.tables
+    )
+    head = "[[round]]\n" + _lines({"sitting_out": played.unseated or None})
+    return head + "".join(f"[[round.table]]\n{_lines(table)}" for table in tables)
+
+
+def _read_round(document: object, number: int, names: dict[str, str]) -> Round:
+    try:
+        values = with_plain_keys(checked(document, dict, "a round"))
+        check_keys(values, ("sitting_out", "table"))
+        tables = [_read_table(table, names) for table in checked(values.get("table", []), list, "table")]
+        return Round(tuple(tables), _players(values.get("sitting_out", []), "sitting_out", names))
+    except ScorepadError as error:
+        raise error.at(f"round {number}") from None
+
+
+def _read_table(document: object, names: dict[str, str]) -> ClubTable:
+    values = with_plain_keys(checked(document, dict, "a table"))
+    check_keys(values, ("number", "pair", "against", "scores", "game"))
+    number = read_score(required(values, "number", int), "number")
+    pairs = tuple([_players(required(values, key, list), key, names) for key in ("pair", "against")])
+    scores = checked(values["scores"], list, "scores") if "scores" in values else None
+    if len(pairs[0]) != 2 or len(pairs[1]) != 2 or (scores is not None and len(scores) != 2):
+        raise ScorepadError(
+            f"table {number} must have two names in pair, two in against, and two scores if any."
+        )
+    slip = tuple([read_score(score, "scores") for score in scores]) if scores else None
+    game = read_note(required(values, "game", str), "the game") if "game" in values else None
+    return ClubTable(number, pairs, slip, game or None)
+
+
+def _players(document: object, key: str, names: dict[str, str]) -> tuple[str, ...]:
+    found = []
+    for name in checked(document, list, key):
+        if not isinstance(name, str) or not (player := names.get(name) or names.get(folded(name))):
+            raise ScorepadError(f"{key} has {quoted(name)}, who is not among players.")
+        found.append(player)
+    return tuple(found)

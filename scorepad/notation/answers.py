@@ -1,0 +1,251 @@
+"""What a line typed at a question means. An older reading always comes before a newer one."""
+
+import re
+
+from scorepad.entry.doubts import with_name_doubts
+from scorepad.errors import ScorepadError
+from scorepad.notation.bids import read_auction, read_contract, read_stuck
+from scorepad.notation.cards import parse_cards, read_trump, suit_named
+from scorepad.notation.meld import is_meld
+from scorepad.notation.meld_words import NICKNAMES, is_one_name, plain_words
+from scorepad.notation.names import (
+    find_player,
+    find_who,
+    players_starting,
+    split_run_on,
+    split_who,
+    whole_name,
+)
+from scorepad.notation.statement import (
+    StatedMeld,
+    StatedTricks,
+    Statement,
+    read_partner,
+    read_stated_meld,
+    read_stated_tricks,
+    stated_meld,
+    with_trump,
+)
+from scorepad.notation.text import reads, tidy
+from scorepad.notation.tricks import ALL, is_tricks, read_tricks
+from scorepad.rules.auction import check_there_is_bidding
+from scorepad.rules.cards import Rank
+from scorepad.rules.deal import Deal, Result
+from scorepad.rules.missing import Fact, Missing
+from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Table, Who
+from scorepad.wording import quoted
+
+_ENDINGS = {
+    **dict.fromkeys(("throw", "throw in", "throw it in", "thrown in"), Result.THROWN_IN),
+    **dict.fromkeys(("moon made", "made the moon"), Result.MOON_MADE),
+    **dict.fromkeys(("moon failed", "moon missed", "missed the moon"), Result.MOON_FAILED),
+    "no marriage": Result.NO_MARRIAGE,
+}
+_MOON = ("moon", "shoot the moon", "shot the moon")
+
+
+class Remark(Exception):
+    """What was typed is no mistake, but no answer either. This is said, and the question asked again."""
+
+
+class WhichMoon(Exception):
+    """`moon` alone: it was shot, but was it made?"""
+
+
+def read_answer(text: str, missing: Missing, deal: Deal, table: Table) -> Statement:
+    words = re.sub("^(we|they) (?=throw)", "", tidy(text).lower().replace("-", " "))
+    if missing.fact in (Fact.TURNED_CARD, Fact.NEXT_MELD) and words in ("", "tricks"):
+        return Statement()
+    if not words:
+        raise ScorepadError(f"nothing was typed for {missing.words(table)}. Type `help` to see what fits.")
+    if missing.fact is Fact.MOON:
+        return _read_moon(words)
+    if words in (*_ENDINGS, *_MOON):
+        return _read_ending(words, deal, table.sheet)
+    try:
+        statement = _read_fact(text, missing, deal, table)
+    except ScorepadError:
+        if not (aside := _read_aside(text, deal, table)):
+            raise
+        statement = aside
+    return with_name_doubts(statement, [text.strip()], table)
+
+
+def _read_fact(text: str, missing: Missing, deal: Deal, table: Table) -> Statement:
+    match missing.fact:
+        case Fact.BID:
+            return _read_bid(text, deal.bidder, table)
+        case Fact.TRUMP:
+            return with_trump(Statement(), text)
+        case Fact.MELD:
+            return _read_meld(text, missing.whose, table)
+        case Fact.PARTNER:
+            return Statement(partner=read_partner(text, table))
+        case Fact.TURNED_CARD:
+            return _read_turned_card(text, deal.dealer, table.sheet)
+        case Fact.NEXT_MELD:
+            return Statement(meld=(_read_declaration(text, table),))
+        case Fact.NEXT_HAND:
+            return Statement(meld=(stated_meld(missing.whose, text, table.sheet),))
+    return Statement(tricks=(_read_tricks(text, missing.whose, table),))
+
+
+def _read_aside(text: str, deal: Deal, table: Table) -> Statement | None:
+    """What may be said at any question."""
+    text = tidy(text)
+    if dealer := re.fullmatch(r"(?i)dealer(?: is |:? |=)(.+)|(.+) (?:deals|dealt)", text):
+        return Statement(dealer=find_player(dealer[1] or dealer[2], table))
+    if renege := re.fullmatch(r"(?i)renege(?:(?: by |:? |=)(.+))?|(.+) renege[ds]", text):
+        check_there_is_bidding(table.sheet)
+        if not deal.bid or not (offender := renege[1] or renege[2]):
+            raise ScorepadError(
+                f"a renege needs the bid first, and then whose it was: renege {table.players[1]}."
+            )
+        return Statement(ending=Result.RENEGE, by=find_who(offender, table))
+    if claim := re.fullmatch(r"(?i)claim(?:(?: by |:? |=)(.+))?|(.+) (?:claims|declares out)", text):
+        if not (claimant := claim[1] or claim[2]):
+            raise ScorepadError(f"say whose claim it is: claim {table.players[0]}.")
+        return Statement(ending=Result.CLAIM, by=find_player(claimant, table))
+    if partner := re.fullmatch(r"(?i)partner(?: is |:? |=)(.+)", text):
+        return Statement(partner=read_partner(partner[1], table))
+    if re.fullmatch(r"(?i)(.+ )?set", text) and table.sheet.has_bidding:
+        raise Remark(
+            "The defenders still score what they took, so the deal needs its figures. Or type `throw`."
+        )
+    name, plus, more = text.partition("+")
+    who = name.rstrip(" =")
+    # Only a whole name, or one before "=": in "j+20" the j may be a jack.
+    if plus and "=" not in more and (not who or "=" in name or whole_name(who, table)):
+        return Statement(meld=(stated_meld(find_who(who, table) if who else None, plus + more, table.sheet),))
+    return None
+
+
+def _read_ending(words: str, deal: Deal, sheet: Sheet) -> Statement:
+    check_there_is_bidding(sheet)
+    if "moon" in words and not sheet.moon:
+        raise ScorepadError(
+            f"the moon is not played {sheet.under('moon')}. To play it: scorepad edit --rule moon=POINTS"
+        )
+    if not deal.bid:
+        raise ScorepadError(f"{quoted(words)} needs a bid first. Enter the bid, then type it again.")
+    if words in _MOON:
+        raise WhichMoon
+    return Statement(ending=_ENDINGS[words])
+
+
+def _read_moon(words: str) -> Statement:
+    for said, ending in ("made", Result.MOON_MADE), ("failed", Result.MOON_FAILED):
+        if said.startswith(words.removeprefix("moon ")):
+            return Statement(ending=ending)
+    raise ScorepadError(f"cannot read {quoted(words)}. Type made or failed; `back` if there was no moon.")
+
+
+def _read_turned_card(text: str, dealer: Who, sheet: Sheet) -> Statement:
+    """A suit, or the card itself: a nine is the dealer's dix."""
+    if suit_named(text) or not reads(parse_cards, text) or len(cards := parse_cards(text)) > 1:
+        return Statement(trump=read_trump(text))
+    is_dix = cards[0].rank is Rank.NINE and sheet.dix
+    return Statement(trump=cards[0].suit, meld=(stated_meld(dealer, str(cards[0]), sheet),) if is_dix else ())
+
+
+def _read_declaration(text: str, table: Table) -> StatedMeld:
+    """In two-hand the name always comes first, so `a kings` is Ann's."""
+    sheet = table.sheet
+    named = (
+        split_who(text, table)
+        if "=" in text
+        else split_run_on(text, table, lambda rest: is_meld(rest, sheet))
+    )
+    if not (named and named[0]):
+        name, _, rest = text.strip().partition(" ")
+        if players_starting(name, table):
+            stated_meld(None, rest, sheet)  # to say what is wrong with the meld itself
+        raise ScorepadError(
+            f"cannot read {quoted(text)}. Put the name first, as in `{table.players[0]} kings`; or "
+            "Enter for tricks."
+        )
+    return stated_meld(*named, sheet)._replace(follows=True)
+
+
+def _read_bid(text: str, bidder: Who | None, table: Table) -> Statement:
+    words = tidy(text).lower()
+    if re.fullmatch(r"(all )?pass(ed)?([ -]out)?", words):
+        return Statement(ending=Result.PASSED_OUT)
+    if re.search(r"\bpass\b", words) and re.fullmatch(r"(pass|[\d ,;p])+", words):
+        return Statement(auction=read_auction(text))
+    if stuck := read_stuck(text):
+        return stuck
+    bidder, bid, trump = read_contract(text, table, bidder)
+    return Statement(bidder=bidder, bid=bid, trump=trump)
+
+
+def _read_meld(text: str, whose: Who, table: Table) -> Statement:
+    """An answer that names a player is that player's own, so the partner's is asked for next."""
+    sheet = table.sheet
+    if text.count("=") == 1:
+        return Statement(meld=(read_stated_meld(text, table)._replace(own="/" not in text),))
+    named = not _is_figures(text, sheet) and split_run_on(text, table, lambda rest: _is_figures(rest, sheet))
+    if named:
+        return Statement(meld=(_read_own_figures(text, *named, whose, table),))
+    each_own, doubts = _read_each_own(text, table), tuple[str, ...]()
+    if each_own and (not is_meld(text, sheet) or _starts_with_a_nickname(text, sheet)):
+        return Statement(meld=each_own)
+    if each_own and (player := each_own[0].who):  # a player called Jack, or Royal
+        name = table.names[player]
+        doubts = (
+            f"{name} was read as part of the meld. For {name}'s own, write {name}={each_own[0].typed}.",
+        )
+    value = stated_meld(whose, text, sheet)
+    return Statement(
+        meld=(value._replace(who=None) if value.adds else value._replace(own=len(value.hands) == 1),),
+        doubts=doubts,
+    )
+
+
+def _starts_with_a_nickname(text: str, sheet: Sheet) -> bool:
+    """Such a word yields to a player so named: "Book marriage" is Book's marriage."""
+    first, *rest = plain_words(tidy(text)).split()
+    return first in NICKNAMES and not is_one_name(" ".join([first, *rest[:1]]), sheet)
+
+
+def _read_own_figures(text: str, who: Who, figures: str, asked: Who, table: Table) -> StatedMeld:
+    names = table.names
+    spelled_out = f"{names[who]}={figures.strip()}"
+    if is_meld(text, table.sheet):  # d10
+        raise ScorepadError(f"{quoted(text)} could be a card. Write {spelled_out}, or the suit last.")
+    if table.side_of(who) != table.side_of(asked):
+        raise ScorepadError(
+            f"this asks for the meld of {names[asked]}. For {names[who]}'s, write {spelled_out}."
+        )
+    return stated_meld(who, figures, table.sheet)._replace(own="/" not in figures)
+
+
+def _read_each_own(text: str, table: Table) -> tuple[StatedMeld, ...]:
+    """`Cal 40 Ann 150`, `Cal run, Ann KQs`. Before cards or meld names, a player's name must be whole."""
+    names = "|".join(map(re.escape, sorted(table.players, key=len, reverse=True)))
+    start = rf"(?i)(?:^|[,;]? (?:and )?)(?:({names})[ =:]+|([^\W\d]+)[ =:]*(?=[0-9][0-9,+]*(?:[ ,;]|$)))"
+    before, *parts = re.split(start, tidy(text))
+    shares = [(whole or initial, meld) for whole, initial, meld in zip(*[iter(parts)] * 3, strict=True)]
+    for name, meld in shares:
+        could_be_cards = not whole_name(name, table) and is_meld(f"{name} {meld}", table.sheet)
+        if before or could_be_cards or not (players_starting(name, table) and is_meld(meld, table.sheet)):
+            return ()
+    return tuple(
+        stated_meld(find_player(n, table), meld, table.sheet)._replace(own=True) for n, meld in shares
+    )
+
+
+def _is_figures(text: str, sheet: Sheet) -> bool:
+    return bool(re.fullmatch(r"[\d\s,+/]+", text)) and is_meld(text, sheet)
+
+
+def _read_tricks(text: str, whose: Who, table: Table) -> StatedTricks:
+    def fits(rest: str) -> bool:  # "call" is not Cal's
+        return is_tricks(rest, table.sheet) and not rest.lower().startswith(ALL)
+
+    if "=" in text:
+        return read_stated_tricks(text, table)
+    if not is_tricks(text, table.sheet):
+        whose, text = split_run_on(text, table, fits) or (whose, text)
+    return StatedTricks(whose, read_tricks(text, table.sheet))

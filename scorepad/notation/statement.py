@@ -1,0 +1,118 @@
+"""A statement is what was typed about a deal, read into values. Options, arguments and answers make one."""
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import Literal, NamedTuple
+
+from scorepad.errors import ScorepadError
+from scorepad.notation.cards import read_trump
+from scorepad.notation.meld import read_meld
+from scorepad.notation.names import find_player, once_each, split_who, whole_name
+from scorepad.notation.text import read_number, tidy
+from scorepad.notation.tricks import read_tricks
+from scorepad.rules.auction import Call
+from scorepad.rules.cards import Suit
+from scorepad.rules.deal import Hands, Result, declaration
+from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Table, Who
+from scorepad.rules.tricks import Taken
+from scorepad.wording import quoted
+
+
+class StatedMeld(NamedTuple):
+    who: Who | None  # None where no name was typed
+    hands: Hands
+    own: bool = False  # the player's alone, whatever their partner has entered
+    adds: bool = False  # it was forgotten, and goes on top of what is there
+    follows: bool = False  # in a two-hand game: declared after the player's other entries
+    typed: str = ""
+
+    def __str__(self) -> str:
+        return declaration(self.hands)
+
+
+class StatedTricks(NamedTuple):
+    who: Who | None
+    taken: Taken | Literal["all"]
+
+    def __str__(self) -> str:
+        return str(self.taken)
+
+
+class Statement(NamedTuple):
+    """None and () mean "not given"."""
+
+    dealer: Who | None = None
+    bidder: Who | None = None
+    bid: int | None = None
+    stuck: bool = False  # the dealer has the bid
+    trump: Suit | None = None
+    no_trump: bool = False
+    partner: Who | None = None  # () for playing alone
+    auction: tuple[Call, ...] = ()
+    meld: tuple[StatedMeld, ...] = ()
+    tricks: tuple[StatedTricks, ...] = ()
+    ending: Result | None = None
+    by: Who | None = None
+    scores: Mapping[Who, int] = MappingProxyType({})
+    note: str | None = None
+    doubts: tuple[str, ...] = ()  # about the way it was typed
+
+    @property
+    def named(self) -> list[Who]:
+        values: tuple[StatedMeld | StatedTricks, ...] = (*self.meld, *self.tricks)
+        return list(
+            filter(
+                None,
+                (
+                    self.dealer,
+                    self.bidder,
+                    self.partner,
+                    self.by,
+                    *self.scores,
+                    *(value.who for value in values),
+                ),
+            )
+        )
+
+
+def with_trump(statement: Statement, text: str | None) -> Statement:
+    if text is not None and tidy(text).lower() in ("none", "no trump"):
+        return statement._replace(no_trump=True)
+    return statement if text is None else statement._replace(trump=read_trump(text))
+
+
+def read_partner(text: str, table: Table) -> Who:
+    is_alone = tidy(text).lower() in ("none", "nobody", "alone") and not whole_name(text, table)
+    return () if is_alone else find_player(text, table)
+
+
+def read_stated_meld(text: str, table: Table) -> StatedMeld:
+    return stated_meld(*split_who(text, table), table.sheet)
+
+
+def stated_meld(who: Who | None, text: str, sheet: Sheet) -> StatedMeld:
+    text = tidy(text)
+    hands = read_meld(text.removeprefix("+"), sheet)
+    if text.startswith("+") and (len(hands) > 1 or hands[0].cards):
+        raise ScorepadError(
+            f"{quoted(text)} cannot be added: forgotten meld is a figure or a name, as in +20 or +marriage.\n"
+            "To count cards, type the whole hand again without the +."
+        )
+    return StatedMeld(who, hands, adds=text.startswith("+"), typed=text)
+
+
+def read_stated_tricks(text: str, table: Table) -> StatedTricks:
+    who, value = split_who(text, table)
+    return StatedTricks(who, read_tricks(value, table.sheet))
+
+
+def read_scores(texts: Iterable[str], table: Table) -> dict[Who, int]:
+    """`WHO=POINTS` values, by side."""
+    scores = []
+    for text in texts:
+        who, points = split_who(text, table)
+        if who is None:
+            raise ScorepadError(f"{quoted(text)} does not say whose points. Write {table.players[0]}=POINTS.")
+        scores.append((table.side_of(who), read_number(points, "a score", signed=True)))
+    return once_each(scores, "a score", table)

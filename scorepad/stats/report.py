@@ -1,0 +1,96 @@
+"""The record book as text."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from scorepad.report.documents import Document
+from scorepad.report.layout import bold, clipped, dim, fitted, page_width, wrapped
+from scorepad.report.words import house_rules
+from scorepad.stats.records import Book, Form, SheetBook
+from scorepad.wording import counted, harmless
+
+
+def stats_lines(book: Book, whole: bool, nothing: str) -> Iterator[str]:
+    """Unless `whole`, just who is ahead, in 24 lines."""
+    if not book.games:
+        yield nothing
+        return
+    yield f"{counted(book.games, 'saved game')}. Games and wins count only those that were finished."
+    for (group, size), most in zip(book.GROUPS.items(), (8, 3), strict=True):
+        careers = [career for _, career in book.ranked(size)][: None if whole else most]
+        rows = [(_name(c.name), *map(str, (c.games, c.wins, c.bids, c.made, c.set))) for c in careers]
+        if rows:
+            heading = (bold(group.capitalize()), "Games", "Wins", "Bids", "Made", "Set")
+            yield from ("", *fitted([heading, *rows], "<>>>>>", spare=[3, 4, 5]))
+    if whole:
+        for page in book.sheets.values():
+            yield from ("", *_sheet_lines(book, page))
+        return
+    yield ""
+    for page in sorted(book.sheets.values(), key=lambda page: -page.games)[:3]:
+        leaders = ", ".join(f"{name} {form.points:,}" for name, form in _by_points(book, page, 1)[:4])
+        yield from (clipped(line, page_width()) for line in (_title(page), f"  Most points: {leaders}"))
+    yield dim("`scorepad stats --all` has everyone, with averages and records.")
+
+
+def _name(name: str) -> str:
+    return clipped(name, page_width() // 2)
+
+
+def _title(page: SheetBook) -> str:
+    changed = house_rules(page.sheet, page.house_rules)
+    return f"On the {page.sheet.name} sheet{changed and f' with {changed}'}, {counted(page.games, 'game')}"
+
+
+def _by_points(book: Book, page: SheetBook, size: int) -> list[tuple[str, Form]]:
+    return sorted(book.forms(page, size), key=lambda named: -named[1].points)
+
+
+def _sheet_lines(book: Book, page: SheetBook) -> Iterator[str]:
+    yield from wrapped(_title(page))
+    rows = [
+        (_name(name), f"{form.points:,}", *("-" if mean is None else f"{mean:.1f}" for mean in form.averages))
+        for size in book.GROUPS.values()
+        for name, form in _by_points(book, page, size)
+    ]
+    yield from fitted([("", "Points", "Average bid", "Side's meld"), *rows], "<>>>", spare=[3, 2])
+    for kind in page.RECORDS:
+        if record := page.records.get(kind):
+            where = f"game {harmless(record.game)}, deal {record.deal}"
+            title = kind.replace("_", " ").capitalize()
+            yield from wrapped(f"{title}: {record.points}, {record.name} ({where})", "", "  ")
+
+
+def stats_document(book: Book) -> Document:
+    careers = {
+        group: [asdict(career) for _, career in book.ranked(size)] for group, size in book.GROUPS.items()
+    }
+    return {
+        "games": book.games,
+        **careers,
+        "sheets": [_sheet_book(book, page) for page in book.sheets.values()],
+    }
+
+
+def _sheet_book(book: Book, page: SheetBook) -> Document:
+    averages = {
+        group: [
+            {
+                "name": name,
+                "average_bid": form.averages[0],
+                "average_meld": form.averages[1],
+                "points": form.points,
+            }
+            for name, form in book.forms(page, size)
+        ]
+        for group, size in book.GROUPS.items()
+    }
+    return {
+        "sheet": page.sheet.name,
+        "house_rules": page.house_rules,
+        "games": page.games,
+        **averages,
+        "records": {
+            kind: page.records[kind]._asdict() if kind in page.records else None for kind in page.RECORDS
+        },
+    }
