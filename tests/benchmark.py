@@ -47,9 +47,9 @@ def scorepad(command):
 def play(name, deals, rng):
     """A saved game in which one meld in four is cards and the rest are figures or sums."""
     from scorepad import load_sheet
-    from scorepad.entry.arguments import Typed, read_options
     from scorepad.entry.deals import WHOLE_DEAL, enter
     from scorepad.entry.questions import Answers
+    from scorepad.notation.arguments import Typed, read_options
     from scorepad.rules.game import Game, replay
     from scorepad.rules.table import Table
     from scorepad.storage import game_format
@@ -226,7 +226,8 @@ def club_night(name, count, rng):
     """Forty players, with every slip in."""
     from scorepad import load_sheet
     from scorepad.club import night, rounds, slips
-    from scorepad.storage import nights, shelves
+    from scorepad.club.saved import nights
+    from scorepad.storage import shelves
 
     players = tuple(f"Player {number}" for number in range(40))
     now = night.Night(datetime.date.today(), load_sheet("double-deck"), players, seed=rng.randrange(1000))

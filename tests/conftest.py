@@ -11,7 +11,7 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     """Every test has its own home and working folder."""
     monkeypatch.setenv("SCOREPAD_HOME", str(tmp_path / "home"))
-    for name in "SCOREPAD_GAME", "SCOREPAD_SHEET", "NO_COLOR":
+    for name in "SCOREPAD_GAME", "SCOREPAD_SHEET", "NO_COLOR", "COLUMNS", "LINES":
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"

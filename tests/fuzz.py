@@ -11,15 +11,16 @@ from pathlib import Path
 
 from scorepad import ScorepadError, load_sheet, parse_cards
 from scorepad.club import rounds
+from scorepad.club.export import night_notice, notice_as
 from scorepad.club.night import Board
+from scorepad.club.night_format import night_text, read_night
+from scorepad.club.report import night_lines
 from scorepad.entry import deals
-from scorepad.entry.arguments import Typed, read_options
-from scorepad.entry.dates import read_date
-from scorepad.entry.house_rules import read_house_rules
-from scorepad.entry.players import read_players, split_names
 from scorepad.entry.questions import Answers
-from scorepad.report.club import night_lines
-from scorepad.report.club_export import night_notice, notice_as
+from scorepad.notation.arguments import Typed, read_options
+from scorepad.notation.dates import read_date
+from scorepad.notation.house_rules import read_house_rules
+from scorepad.notation.players import read_players, split_names
 from scorepad.report.deal import deal_lines
 from scorepad.report.pad import pad_lines
 from scorepad.report.sheets import rules_lines
@@ -28,7 +29,6 @@ from scorepad.rules.game import Game, replay
 from scorepad.rules.table import Table
 from scorepad.storage.files import decode
 from scorepad.storage.game_format import game_text, read_game
-from scorepad.storage.night_format import night_text, read_night
 
 FROZEN = Path(__file__).parent / "frozen"
 SHEET = load_sheet("standard")

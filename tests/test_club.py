@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from scorepad.entry.dates import read_date
+from scorepad.notation.dates import read_date
 from tests.driving import finish, spawn
 from tests.test_play import play
 

@@ -1,6 +1,7 @@
-"""Imports point toward the rules, and start-up loads only what it needs."""
+"""Imports point toward the rules and make no cycle, and start-up loads only what it needs."""
 
 import ast
+import graphlib
 import subprocess
 import sys
 
@@ -10,41 +11,54 @@ from scorepad.rules.rulebook import DEFAULTS, SINCE
 from tests.driving import ROOT, environment
 
 MAY_IMPORT = {
-    "rules": {"errors", "wording", "rules"},
-    "coach": {"errors", "wording", "rules", "coach"},
-    "club": {"errors", "wording", "rules", "club"},
-    "entry": {"errors", "wording", "rules", "club", "entry"},
-    "storage": {"errors", "wording", "rules", "club", "entry", "storage"},
-    "report": {"errors", "wording", "rules", "club", "coach", "report"},
+    "rules": set(),
+    "notation": {"rules"},
+    "entry": {"rules", "notation"},
+    "storage": {"rules", "notation"},
+    "report": {"rules"},
+    "club": {"rules", "notation", "storage", "report"},
+    "coach": {"rules", "report"},
+    "stats": {"rules", "report"},
+}
+MODULES = {
+    ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
+    for path in (ROOT / "scorepad").rglob("*.py")
 }
 
 
-def imports(layer):
-    for path in (ROOT / "scorepad" / layer).glob("*.py"):
-        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
-            if isinstance(node, ast.Import):
-                yield from (alias.name for alias in node.names)
-            elif isinstance(node, ast.ImportFrom):
-                yield from (f"{node.module}.{alias.name}" for alias in node.names)
+def imports(module):
+    """Every module that this one imports, wherever in the file it does so."""
+    for node in ast.walk(ast.parse(MODULES[module].read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            for name in (f"{node.module}.{alias.name}" for alias in node.names):
+                yield name if name in MODULES else node.module
 
 
-@pytest.mark.parametrize("layer", MAY_IMPORT)
-def test_imports_point_toward_the_rules(layer):
-    assert {name.split(".")[1] for name in imports(layer) if name.startswith("scorepad.")} <= MAY_IMPORT[
-        layer
-    ]
+def imports_of_folder(folder):
+    return {name for module in MODULES if module.startswith(f"scorepad.{folder}") for name in imports(module)}
 
 
-@pytest.mark.parametrize("layer", ["rules", "coach", "club", "entry"])
-def test_rules_and_entry_know_nothing_of_click_or_files(layer):
-    assert not {name.split(".")[0] for name in imports(layer)} & {
-        "click",
-        "os",
-        "sys",
-        "io",
-        "pathlib",
-        "tomllib",
-    }
+def test_every_folder_has_its_place_in_the_order():
+    folders = {path.parent.name for path in (ROOT / "scorepad").glob("*/__init__.py")}
+    assert folders == {*MAY_IMPORT, "cli"}
+
+
+@pytest.mark.parametrize("folder", MAY_IMPORT)
+def test_imports_point_toward_the_rules(folder):
+    used = {name.split(".")[1] for name in imports_of_folder(folder) if name.startswith("scorepad.")}
+    assert used <= {folder, "errors", "wording", *MAY_IMPORT[folder]}
+
+
+def test_no_import_makes_a_cycle():
+    graph = {module: set(imports(module)) & set(MODULES) for module in MODULES}
+    assert len(list(graphlib.TopologicalSorter(graph).static_order())) == len(MODULES)
+
+
+@pytest.mark.parametrize("folder", ["rules", "notation", "entry", "coach", "stats"])
+def test_the_pure_folders_know_nothing_of_click_or_files(folder):
+    assert not imports_of_folder(folder) & {"click", "os", "sys", "io", "pathlib", "tomllib"}
 
 
 @pytest.mark.parametrize(
@@ -52,16 +66,16 @@ def test_rules_and_entry_know_nothing_of_click_or_files(layer):
     [
         ("scorepad.entry.deals", ["click", "scorepad.storage"]),
         ("scorepad.cli.main", ["tabulate", "scorepad.storage"]),
-        ("scorepad.cli.commands.hand", ["tabulate", "scorepad.coach", "scorepad.report.pad"]),
-        ("scorepad.cli.commands.new", ["tabulate", "scorepad.coach", "scorepad.rules.records"]),
-        ("scorepad.cli.commands.meld", ["tabulate", "scorepad.coach", "scorepad.entry.deals"]),
-        ("scorepad.cli.commands.standings", ["tabulate", "scorepad.coach", "scorepad.entry.deals"]),
+        ("scorepad.cli.commands.hand", ["tabulate", "scorepad.report.pad"]),
+        ("scorepad.cli.commands.new", ["tabulate"]),
+        ("scorepad.cli.commands.meld", ["tabulate", "scorepad.entry.deals"]),
+        ("scorepad.cli.commands.standings", ["tabulate", "scorepad.entry"]),
     ],
 )
 def test_start_up_stays_light(module, unwanted):
     check = f"import sys, {module}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", check], env=environment(), text=True).split()
-    assert not {*unwanted, "scorepad.club"} & set(loaded)
+    assert not {*unwanted, "scorepad.club", "scorepad.coach", "scorepad.stats"} & set(loaded)
 
 
 def test_a_rule_has_a_default_exactly_when_a_later_format_brought_it():

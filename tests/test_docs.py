@@ -9,7 +9,9 @@ import pytest
 
 from scorepad import __version__, load_sheet
 from scorepad.cli.main import scorepad
+from scorepad.cli.prompt_words import WORDS
 from scorepad.rules.deal import Result
+from scorepad.rules.endings import ENDINGS
 from scorepad.rules.rule import written
 from scorepad.rules.rulebook import RULES
 from tests.driving import ALL_SHEETS, ROOT, finish, spawn
@@ -63,7 +65,14 @@ def test_the_manual_has_every_command_with_its_options(name):
 def test_the_manual_has_every_rule_sheet_and_result():
     entries = " ".join(re.findall(r"^\.TP\n(.*)", manual(5), re.MULTILINE))
     assert [key for key in RULES if not mentions(entries, key)] == []
-    assert [word for word in (*ALL_SHEETS, *Result) if not mentions(manual(7), word)] == []
+    assert [word for word in (*ALL_SHEETS, *Result, *ENDINGS) if not mentions(manual(7), word)] == []
+
+
+@pytest.mark.parametrize("word", WORDS, ids=lambda word: word.spellings[0])
+def test_every_word_at_the_prompt_is_in_the_help_and_the_manual(game, word):
+    spelling = word.spellings[0].removesuffix(" N")
+    assert mentions(game("play", stdin="help\n").stdout, spelling)
+    assert mentions(manual(1).split(".SS")[1], spelling)
 
 
 def test_the_manual_has_every_json_key(game):

@@ -74,7 +74,9 @@ def test_a_seed_repeats_a_draw():
 
 def board(*slips, sitting=("P4",)):
     pairs = (("P0", "P1"), ("P2", "P3"))
-    return Board(night_of(5, rounds=tuple(Round((ClubTable(1, pairs, slip),), sitting) for slip in slips)), {})
+    return Board(
+        night_of(5, rounds=tuple(Round((ClubTable(1, pairs, slip),), sitting) for slip in slips)), {}
+    )
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from scorepad.cli.prompt_words import WORDS
 from scorepad.rules.rule import Topic
 from scorepad.rules.rulebook import RULES
 from tests.test_play import play
@@ -288,3 +289,20 @@ def printed_score(side, text):
         or re.search(r": (.*?)(, as|$)", line)
     )
     return int(re.findall(r"-?\d+", score[1].rpartition("=")[2])[0])
+
+
+def with_a_house_meld_called(name):
+    meld = f'"{name}" = {{ cards = "10S 10H 10D 10C", worth = [50, 500] }}'
+    Path("ours.toml").write_text(f'extends = "standard"\n[house_melds]\n{meld}\n')
+    return "new Ann Bob Cal Dee --sheet ours.toml"
+
+
+@pytest.mark.parametrize("name", ["hand", "big", "score", "new deal", "rules"])
+def test_a_house_meld_comes_before_a_word_or_a_command_of_its_name(pad, name):
+    pad(with_a_house_meld_called(name), "play", stdin=f"a250h\n{name}\n")
+    assert pad.json()["open_deal"]["meld"] == [50, None]
+
+
+@pytest.mark.parametrize("name", [name for word in WORDS if not word.yields for name in word.spellings])
+def test_no_house_meld_can_have_the_name_of_a_word_that_never_yields(pad, name):
+    pad.refuses(with_a_house_meld_called(name), "house meld")

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 from scorepad.cli import console, streams
-from scorepad.cli.prompt_commands import split_command
+from scorepad.cli.prompt_words import split_command
 from scorepad.storage import files
 from scorepad.storage.home import home as home_folder
 from tests.driving import finish, spawn

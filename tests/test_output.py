@@ -73,3 +73,9 @@ def test_a_misspelt_command(pad):
 
 def test_exit_statuses(game):
     assert [game.attempt(command).exit_code for command in ("hand a 5", "hand --bogus", "bogus")] == [1, 2, 2]
+
+
+def test_columns_sets_the_width_of_the_page(game, monkeypatch):
+    game("hand a 320 h 210 60 160")
+    monkeypatch.setenv("COLUMNS", "44")
+    assert max(map(len, game("standings").stdout.splitlines())) <= 44

@@ -6,8 +6,8 @@ import pytest
 
 from scorepad import load_sheet
 from scorepad.rules.cards import spelled
-from scorepad.storage import games
 from scorepad.storage.game_format import game_text
+from scorepad.storage.games import games
 from tests import fuzz
 from tests.driving import SHEETS, deck
 

@@ -3,8 +3,8 @@
 import pytest
 
 from scorepad import ScorepadError, load_sheet
-from scorepad.entry.house_rules import read_house_rules
-from scorepad.entry.meld import read_meld
+from scorepad.notation.house_rules import read_house_rules
+from scorepad.notation.meld import read_meld
 from scorepad.rules.cards import Suit
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Deal, Result

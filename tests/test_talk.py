@@ -5,10 +5,10 @@ import re
 
 import pytest
 
-from scorepad.cli.main import COMMANDS
-from scorepad.entry.cards import parse_cards
-from scorepad.entry.meld_words import NICKNAMES
-from scorepad.entry.text import reads
+from scorepad.cli.commands import COMMANDS
+from scorepad.notation.cards import parse_cards
+from scorepad.notation.meld_words import NICKNAMES
+from scorepad.notation.text import reads
 from tests.test_play import play
 
 

@@ -1,20 +1,25 @@
 """Which game and which sheet a command means."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from scorepad.cli import console
-from scorepad.cli.console import Prompt, at_the_prompt
+from scorepad.cli.prompt_state import at_the_prompt, the_prompt
 from scorepad.errors import ScorepadError
 from scorepad.notation.cards import read_trump
 from scorepad.notation.house_rules import with_settings
 from scorepad.rules.cards import Suit
+from scorepad.rules.game import Standings
 from scorepad.rules.sheet import Sheet
-from scorepad.storage import games
+from scorepad.storage.games import games
+from scorepad.storage.keeper import Keeper
 from scorepad.storage.sheets import new_sheet
 from scorepad.storage.shelves import GAMES, environments_game
 from scorepad.wording import for_a_shell
+
+STALE_HOURS = 12
 
 
 def chosen_game(name: str | None) -> Path | None:
@@ -34,7 +39,7 @@ def needed_game(name: str | None) -> Path:
         raise refusal
     if not (console.can_ask() and console.agrees("There is no game yet. Start one? (Y/n)", by_default=True)):
         raise ScorepadError("there is no game yet. Start one with:\n  scorepad new Ann Bob Cal Dee")
-    from scorepad.cli import new_game  # seldom needed, and it needs this module
+    from scorepad.cli import new_game  # it is seldom needed, and loads much
 
     return new_game.ask_and_begin()
 
@@ -47,34 +52,39 @@ def no_current_game() -> ScorepadError | None:
     return ScorepadError(f"no game is the current one. To go back to the last played:\n  {command}")
 
 
-def checked_for_loss(path: Path) -> Path:
-    """Having warned, if an older copy of the game was put back. Inside `play`, once is enough."""
-    warning, prompt = games.setback(path), at_the_prompt() or Prompt()
+def checked_for_loss(path: Path, keeper: Keeper[Any, Any] = games) -> Path:
+    """Warn if an older copy of the game or night was put back. Inside `play`, once is enough."""
+    warning, prompt = keeper.setback(path), the_prompt()
     if warning and warning != prompt.warned:
         console.warn(warning)
     prompt.warned = warning
     return path
 
 
-def sheet_and_trump(
-    game: str | None, name: str | None, rules: Sequence[str], trump: str | None
+def stale_warnings(idle_hours: float) -> Iterator[str]:
+    if idle_hours >= STALE_HOURS:
+        idle = f"{idle_hours:.0f} hours" if idle_hours < 48 else f"{idle_hours // 24:.0f} days"
+        yield f"this game had not been touched for {idle}. If tonight's is another: scorepad new"
+
+
+def sheet_in_use(
+    game: str | None, sheet: str | None, rules: Sequence[str], trump: str | None = None
 ) -> tuple[Sheet, Suit | None]:
-    """As `sheet_in_use`, with a trump that was typed in place of the open deal's."""
-    sheet, deals_trump = sheet_in_use(game, name, rules)
-    return sheet, deals_trump if trump is None else read_trump(trump)
+    """For commands that need no game: the sheet and trump that were typed, or else the game's."""
+    now = _game_if_it_opens(game) if sheet is None else None
+    in_use = with_settings(now.table.sheet if now else new_sheet(sheet), rules)
+    if trump is not None:
+        return in_use, read_trump(trump)
+    return in_use, now.open.deal.trump if now and now.open and not now.win else None
 
 
-def sheet_in_use(game: str | None, name: str | None, rules: Sequence[str]) -> tuple[Sheet, Suit | None]:
-    """For commands that need no game: the sheet named, else the game's, with the trump of its open deal."""
-    path = chosen_game(game) if name is None else None
-    if path and (game is not None or os.path.lexists(path)):
+def _game_if_it_opens(name: str | None) -> Standings | None:
+    path = chosen_game(name)
+    if path and (name is not None or os.path.lexists(path)):
         try:
-            standings = games.load(checked_for_loss(path))
+            return games.load(checked_for_loss(path))
         except ScorepadError as error:
-            if game is not None:
+            if name is not None:
                 raise
             console.warn(f"not using the current game's rules, as it does not open.\n{error}")
-        else:
-            in_play = None if standings.win else standings.open
-            return with_settings(standings.table.sheet, rules), in_play.deal.trump if in_play else None
-    return with_settings(new_sheet(name), rules), None
+    return None

@@ -13,7 +13,7 @@ from scorepad.errors import ScorepadError
 from scorepad.rules.cards import SUITS
 from scorepad.rules.rulebook import RULES
 from scorepad.storage import home
-from scorepad.storage.games import load
+from scorepad.storage.games import games
 from scorepad.storage.sheets import sheet_files
 from scorepad.storage.shelves import GAMES, NIGHTS
 from scorepad.wording import for_a_shell, harmless
@@ -27,7 +27,7 @@ Offers = list[str] | list["CompletionItem"]
 def players(context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
     try:
         path = chosen_game(context.params.get("game"))
-        return _starting(typed, load(path).table.players if path else ())
+        return _starting(typed, games.load(path).table.players if path else ())
     except ScorepadError:
         return []
 
@@ -36,11 +36,11 @@ def whose(context: click.Context, parameter: click.Parameter, typed: str) -> lis
     return [f"{player}=" for player in players(context, parameter, typed)]
 
 
-def games(_context: click.Context, _parameter: click.Parameter, typed: str) -> Offers:
+def saved_games(_context: click.Context, _parameter: click.Parameter, typed: str) -> Offers:
     return _name_or_file(typed, GAMES.saved())
 
 
-def nights(_context: click.Context, _parameter: click.Parameter, typed: str) -> Offers:
+def saved_nights(_context: click.Context, _parameter: click.Parameter, typed: str) -> Offers:
     return _name_or_file(typed, NIGHTS.saved())
 
 

@@ -1,12 +1,11 @@
 """Talking to whoever is there: a terminal, a pipe, or a reader that has gone away."""
 
 import io
-import os
+import shutil
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from pathlib import Path
 from typing import TextIO, TypeVar
 
 import click
@@ -18,7 +17,7 @@ from scorepad.report.layout import page_width, width, within_the_page
 from scorepad.wording import harmless
 
 T = TypeVar("T")
-STALE_HOURS = 12
+QUIT = ("quit", "exit")
 
 
 class Quit(Exception):
@@ -33,8 +32,10 @@ def say(lines: Iterable[str]) -> None:
     echo(_page(lines, sys.stdout), sys.stdout)
 
 
-def show(as_json: bool, document: Callable[[], object], lines: Iterable[str]) -> None:
-    """Print one or the other; the one not wanted is never worked out."""
+def show(
+    as_json: bool, document: Callable[[], object], lines: Iterable[str], warnings: Iterable[str] = ()
+) -> None:
+    """Print the JSON or the lines, and then the warnings. The one not wanted is never worked out."""
     if as_json:
         import json
 
@@ -42,6 +43,8 @@ def show(as_json: bool, document: Callable[[], object], lines: Iterable[str]) ->
         write(text.getvalue() + "\n")
     else:
         say(lines)
+    for warning in warnings:
+        warn(warning)
 
 
 def write(output: str | bytes) -> None:
@@ -50,12 +53,6 @@ def write(output: str | bytes) -> None:
 
 def warn(message: object) -> None:
     _notice(click.style("Warning:", fg="yellow"), message)
-
-
-def warn_if_stale(idle_hours: float) -> None:
-    if idle_hours >= STALE_HOURS:
-        idle = f"{idle_hours:.0f} hours" if idle_hours < 48 else f"{idle_hours // 24:.0f} days"
-        warn(f"this game had not been touched for {idle}. If tonight's is another: scorepad new")
 
 
 def complain(message: object) -> None:
@@ -75,7 +72,7 @@ def ask(prompt: str) -> str:
     except (EOFError, KeyboardInterrupt):
         say([""])
         raise Quit from None
-    if line.strip().lower() in ("quit", "exit"):
+    if line.strip().lower() in QUIT:
         raise Quit
     return line
 
@@ -112,7 +109,7 @@ def watch(lines: Callable[[], Iterable[str]], from_the_top: bool = False) -> Non
             except ScorepadError as error:  # an editor or a sync may have the file for a moment
                 page = _page([str(error)], sys.stdout)
             if on_screen and from_the_top:
-                page = "".join(page.splitlines(keepends=True)[: os.get_terminal_size().lines or None])
+                page = "".join(page.splitlines(keepends=True)[: shutil.get_terminal_size().lines])
             if page != shown:
                 if on_screen:
                     click.clear()
@@ -175,16 +172,3 @@ def _piped(prompt: str) -> str:
         raise EOFError
     say(["".join(filter(str.isprintable, line[:200]))])  # nothing else echoes it, and a transcript needs it
     return line.rstrip("\r\n")
-
-
-class Prompt:
-    """While `play` runs, commands typed at it stay with its game, whatever other terminals do."""
-
-    game: Path | None = None
-    warned: str | None = None
-    big: bool = False  # large totals after each deal
-
-
-def at_the_prompt() -> Prompt | None:
-    context = click.get_current_context(silent=True)
-    return context.find_object(Prompt) if context else None

@@ -1,5 +1,7 @@
 """The options about a deal, which `hand` and `edit` share."""
 
+from collections.abc import Callable
+from itertools import groupby
 from typing import Any
 
 import click
@@ -7,8 +9,27 @@ import click
 from scorepad.cli import completion
 from scorepad.cli.options import auction, dealer, note, partner, single, together, trump
 from scorepad.notation.arguments import Typed
-from scorepad.rules.deal import Result
+from scorepad.rules.endings import ENDINGS, Ending, never
 from scorepad.wording import listed
+
+_ENDINGS_BY_FLAG = {
+    flag: list(endings)
+    for flag, endings in groupby(ENDINGS.values(), lambda ending: ending.option.split()[0])
+}
+
+
+def _ending_option(flag: str, endings: list[Ending]) -> Callable[[Any], Any]:
+    first, values = endings[0], [ending.option.partition(" ")[2] for ending in endings]
+    if values == [""]:
+        return click.option(flag, is_flag=True, help=first.help)
+    if first.names_a_player:
+        return single(flag, metavar="WHO", shell_complete=completion.players, help=first.help)
+    if values == ["WHO=N"]:
+        return click.option(
+            flag, metavar="WHO=N", multiple=True, shell_complete=completion.whose, help=first.help
+        )
+    return single(flag, type=click.Choice(values, case_sensitive=False), help=first.help)
+
 
 deal = together(
     single("--bidder", metavar="WHO", shell_complete=completion.players, help="Who took the bid."),
@@ -33,48 +54,27 @@ deal = together(
         shell_complete=completion.whose,
         help='Points, a pile ("5A 4T 3K last"), none or empty.',
     ),
-    click.option("--throw-in", is_flag=True, help="The bidders gave up without playing."),
-    click.option("--no-marriage", is_flag=True, help="The bidder had no marriage to name trump with."),
-    single(
-        "--moon",
-        type=click.Choice(["made", "failed"], case_sensitive=False),
-        help="The bidders shot the moon.",
-    ),
-    single("--renege", metavar="WHO", shell_complete=completion.players, help="This player reneged."),
-    single("--claim", metavar="WHO", shell_complete=completion.players, help="This player declared out."),
-    click.option("--passed-out", is_flag=True, help="Nobody bid."),
-    click.option(
-        "--score",
-        "scores",
-        metavar="WHO=N",
-        multiple=True,
-        shell_complete=completion.whose,
-        help="The table's own ruling; give one for every side.",
-    ),
+    *(_ending_option(flag, endings) for flag, endings in _ENDINGS_BY_FLAG.items()),
     note,
 )
 
 
-def typed(
-    throw_in: bool,
-    no_marriage: bool,
-    moon: str | None,
-    passed_out: bool,
-    renege: str | None,
-    claim: str | None,
-    **values: Any,
-) -> Typed:
-    endings = {
-        "--throw-in": throw_in and Result.THROWN_IN,
-        "--no-marriage": no_marriage and Result.NO_MARRIAGE,
-        "--moon": moon and Result(f"moon-{moon}"),
-        "--passed-out": passed_out and Result.PASSED_OUT,
-        "--renege": renege is not None and Result.RENEGE,
-        "--claim": claim is not None and Result.CLAIM,
-        "--score": values["scores"] and Result.RULING,
+def typed(**values: Any) -> Typed:
+    """The options as they were given, with those for the endings read as the one ending."""
+    said = {flag: values.pop(flag[2:].replace("-", "_")) for flag in _ENDINGS_BY_FLAG}
+    given = {
+        flag: _ending_meant(flag, value) for flag, value in said.items() if value not in (None, False, ())
     }
-    given = {option: ending for option, ending in endings.items() if ending}
-    clash = [*given, "--tricks"] if values["tricks"] and moon != "failed" and claim is None else list(given)
+    clash = list(given)
+    if values["tricks"] and all(ending.keeps_tricks is never for ending in given.values()):
+        clash.append("--tricks")
     if len(clash) > 1:
         raise click.UsageError(f"a deal ends one way, but {listed(clash, 'and')} are given. Keep one.")
-    return Typed(ending=next(iter(given.values()), None), by=claim if renege is None else renege, **values)
+    for flag, ending in given.items():
+        values |= {"ending": ending.name, "by": said[flag] if ending.names_a_player else None}
+    return Typed(scores=said["--score"], **values)
+
+
+def _ending_meant(flag: str, value: object) -> Ending:
+    endings = _ENDINGS_BY_FLAG[flag]
+    return next((ending for ending in endings if ending.option == f"{flag} {value}"), endings[0])

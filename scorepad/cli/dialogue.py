@@ -1,20 +1,18 @@
 """Saving a change to a game and reporting it, asking first for whatever it lacks."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from scorepad.cli import console
+from scorepad.cli.prompt_state import at_the_prompt
+from scorepad.cli.prompt_words import Turn, help_lines, takes_a_way_out
 from scorepad.entry.questions import Answers, Changed, Overtaken, Question, Unanswered
-from scorepad.entry.warnings import new_warnings
 from scorepad.errors import ScorepadError
 from scorepad.notation.answers import Remark
-from scorepad.report import documents
-from scorepad.report.changes import entered_lines
 from scorepad.report.help import answer_help
-from scorepad.report.words import where_it_stands
-from scorepad.storage import games
-from scorepad.storage.games import Change
+from scorepad.rules.sheet import Sheet
+from scorepad.storage.games import Change, games
 
 Listener = Callable[[str, Question, Answers], bool]
 
@@ -80,29 +78,15 @@ def _ask(question: Question, answers: Answers, refusal: Exception | None, listen
 
 
 def help_and_back(line: str, question: Question, answers: Answers) -> bool:
-    word = line.strip().lower()
-    if word in ("help", "?"):
-        console.say([answer_help(question.table.sheet)])
-    if word == "back" and not answers.given and console.at_the_prompt():
-        raise Remark("Nothing was changed.")
-    if word == "back":
+    """The listener for a command's own questions, where `back` takes back an answer that is not yet saved."""
+
+    def take_back() -> None:
+        if not answers.given and at_the_prompt():
+            raise Remark("Nothing was changed.")
         del answers.given[-1:]
-    return word in ("help", "?", "back")
+
+    return takes_a_way_out(line, Turn(lambda: question_help(question.table.sheet), take_back))
 
 
-def report(change: Change, lines: Iterable[str], as_json: bool, entry: int | None = None) -> None:
-    """Say what a saved change did, then any doubts about it."""
-    console.show(as_json, lambda: documents.game(change.path, change.after), lines)
-    for warning in (*change.warnings, *(new_warnings(change.before, change.after, entry) if entry else ())):
-        console.warn(warning)
-    console.warn_if_stale(change.idle_hours)
-
-
-def report_entry(change: Change, as_json: bool) -> None:
-    """For a change to the current deal."""
-    before, after = change.before, change.after
-    number = len(before.rows) + 1
-    lines = list(entered_lines(before, after, number))
-    if len(after.rows) == number:
-        lines.append(where_it_stands(after))
-    report(change, lines, as_json, number)
+def question_help(sheet: Sheet) -> list[str]:
+    return [answer_help(sheet), *help_lines(yielding=False)]

@@ -4,13 +4,14 @@ import datetime
 from pathlib import Path
 
 from scorepad.cli import console
-from scorepad.entry.games import USUAL_SHEETS, Setup, rematch, seats, start
+from scorepad.cli.prompt_state import at_the_prompt
+from scorepad.entry.setup import USUAL_SHEETS, Setup, rematch, seats, start
 from scorepad.notation.house_rules import read_house_rules
 from scorepad.notation.players import read_players, split_names
 from scorepad.report import documents
 from scorepad.report.games import started_lines
 from scorepad.rules.game import Game, Standings
-from scorepad.storage import games
+from scorepad.storage.games import games
 from scorepad.storage.sheets import new_sheet, sheet_files
 from scorepad.storage.shelves import GAMES, environments_game
 
@@ -50,7 +51,7 @@ def begin(game: Game, path: Path | None, as_json: bool = False) -> Path:
 
 def switch_to(path: Path) -> None:
     GAMES.make_current(path)
-    if prompt := console.at_the_prompt():
+    if prompt := at_the_prompt():
         prompt.game = path
     if (name := environments_game()) and GAMES.find(name) != path:
         console.warn(

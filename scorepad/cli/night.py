@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 
 from scorepad.cli import completion, console, options
-from scorepad.club import saved as nights
-from scorepad.club.documents import night_document
+from scorepad.cli.choice import STALE_HOURS, checked_for_loss
 from scorepad.club.night import Board, Night
 from scorepad.club.ranking import ranking
-from scorepad.club.report import night_lines, round_lines
+from scorepad.club.report import night_document, night_lines, round_lines
+from scorepad.club.saved import board_of, nights
 from scorepad.errors import ScorepadError
 from scorepad.notation.dates import read_period
 from scorepad.notation.house_rules import with_settings
@@ -23,7 +23,7 @@ from scorepad.storage.shelves import NIGHTS
 night_option = options.single(
     "--night",
     metavar="NIGHT",
-    shell_complete=completion.nights,
+    shell_complete=completion.saved_nights,
     help="A night's name or file. Default: the current one.",
 )
 night_and_json = options.together(night_option, options.as_json)
@@ -38,14 +38,12 @@ def chosen_night(name: str | None) -> Path:
 
 
 def needed_night(name: str | None) -> Path:
-    if warning := nights.setback(path := chosen_night(name)):
-        console.warn(warning)
-    return path
+    return checked_for_loss(chosen_night(name), nights)
 
 
 def quietly(night: Night) -> Board:
     """For a second look at a night whose warnings are given elsewhere."""
-    return nights.board(night, lambda _: None)
+    return board_of(night, lambda _: None)
 
 
 def change_night(name: str | None, changed: Callable[[Board], Night]) -> Saved[Night]:
@@ -54,18 +52,16 @@ def change_night(name: str | None, changed: Callable[[Board], Night]) -> Saved[N
 
 def report_night(saved: Saved[Night], lines: Callable[[Board], Iterable[str]], as_json: bool) -> None:
     """Once the night is over, whatever changed it ends with the ranking and the winner."""
-    board = nights.board(saved.after, console.warn)
+    board, warnings = board_of(saved.after, console.warn), list(saved.warnings)
     said = [*lines(board)]
     if board.is_over and lines is not night_lines:
         said += ["", *night_lines(board)]
-    console.show(as_json, lambda: night_document(saved.path, board, ranking(board)), said)
-    for warning in saved.warnings:
-        console.warn(warning)
-    if saved.idle_hours >= console.STALE_HOURS:
-        console.warn(
+    if saved.idle_hours >= STALE_HOURS:
+        warnings.append(
             f"this is the night of {saved.after.date}. If tonight's is another: scorepad club undo, "
             "then club new"
         )
+    console.show(as_json, lambda: night_document(saved.path, board, ranking(board)), said, warnings)
 
 
 def this_round(board: Board) -> Iterable[str]:
@@ -78,7 +74,7 @@ def seasons_nights(
     """The nights of one sheet, earliest first, and how many others there are."""
     period = read_period(since, until, datetime.date.today())
     saved = nights.load_all(sorted(NIGHTS.saved(), key=last_played), console.warn)
-    boards = [nights.board(night, console.warn) for _, night in saved if period.has(night.date)]
+    boards = [board_of(night, console.warn) for _, night in saved if period.has(night.date)]
     boards = sorted((board for board in boards if board.has_a_slip), key=lambda board: board.night.date)
     wanted = _seasons_sheet(sheet, rules, [board.night.sheet for board in boards])
     same = [board for board in boards if wanted and scale(board.night.sheet) == scale(wanted)]

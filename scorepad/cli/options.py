@@ -34,7 +34,7 @@ def _only_value(context: click.Context, option: click.Parameter, values: tuple[s
 
 
 def game(help: str = "A saved game's name or file. Default: the current game.") -> Callable[[F], F]:
-    return single("--game", metavar="GAME", shell_complete=completion.games, help=help)
+    return single("--game", metavar="GAME", shell_complete=completion.saved_games, help=help)
 
 
 def trump(help: str = "Spades, hearts, diamonds or clubs; s, h, d or c will do.") -> Callable[[F], F]:

@@ -1,6 +1,6 @@
 """The prompt that stays open all game."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -8,26 +8,31 @@ from typing import NamedTuple
 import click
 
 from scorepad.cli import console, new_game
-from scorepad.cli.choice import checked_for_loss
-from scorepad.cli.console import Prompt
-from scorepad.cli.dialogue import help_and_back, record, report
-from scorepad.cli.prompt_commands import is_an_answer, refuse_if_misspelt, run_if_command
+from scorepad.cli.choice import checked_for_loss, stale_warnings
+from scorepad.cli.dialogue import help_and_back, question_help, record
+from scorepad.cli.outcome import report
+from scorepad.cli.prompt_state import Prompt, at_the_prompt
+from scorepad.cli.prompt_words import Turn, help_lines, is_an_answer, obeys, refuse_if_misspelt, totals_lines
 from scorepad.entry import deals
-from scorepad.entry.games import Setup
-from scorepad.entry.questions import Answers, Overtaken, Question
+from scorepad.entry.questions import Answers, Question
+from scorepad.entry.setup import Setup
 from scorepad.errors import ScorepadError
 from scorepad.notation.answers import Remark
 from scorepad.notation.text import tidy
-from scorepad.report.big import big_totals
 from scorepad.report.changes import replaced_lines, stepped_lines
 from scorepad.report.deal import answered_lines
 from scorepad.report.layout import bold, dim
-from scorepad.report.pad import pad_lines, progress_lines
-from scorepad.report.words import dealer_deals, does
-from scorepad.rules.game import Game, Standings
-from scorepad.storage import games
+from scorepad.report.pad import pad_lines
+from scorepad.report.words import dealer_deals
+from scorepad.rules.game import Standings
 from scorepad.storage.files import idle_hours
+from scorepad.storage.games import games
 from scorepad.wording import quoted
+
+_ANY_COMMAND = """\
+Any command works too: hand --score for
+a ruling, adjust for a penalty, rules.
+`help adjust` explains one."""
 
 
 class _Obeyed(Exception):
@@ -36,29 +41,29 @@ class _Obeyed(Exception):
 
 def keep_score(sit_down: Callable[[], Path], is_over: Callable[[Standings], bool] | None = None) -> None:
     """`is_over` is for a club's table, whose round ends even on a tie, and has no rematch."""
-    if console.at_the_prompt():
+    if at_the_prompt():
         raise ScorepadError("you are in `play` already. `new` or `resume` changes the game.")
     prompt = click.get_current_context().find_root().obj = Prompt()
     with suppress(console.Quit, KeyboardInterrupt):
         prompt.game = first = sit_down()
         console.say([dim("Every answer is saved. Type help, back or quit at any question.")])
         while path := prompt.game:
-            now = games.load(checked_for_loss(path))
-            _Turn(prompt, path, now, round_is_over=path == first and bool(is_over and is_over(now))).take()
+            prompt.seen = now = games.load(checked_for_loss(path))
+            _Step(path, now, round_is_over=path == first and bool(is_over and is_over(now))).take()
     if prompt.game:
         console.say([f"Saved. `scorepad {'club play WHO' if is_over else 'play'}` comes back here."])
 
 
 def show_and_carry_on(path: Path) -> Path:
     console.say(pad_lines(games.load(path)))
-    console.warn_if_stale(idle_hours(path))
+    for warning in stale_warnings(idle_hours(path)):
+        console.warn(warning)
     return path
 
 
-class _Turn(NamedTuple):
+class _Step(NamedTuple):
     """One saved answer, or one command. The game is read afresh for each: anyone may have changed it."""
 
-    prompt: Prompt
     path: Path
     now: Standings
     round_is_over: bool
@@ -92,12 +97,9 @@ class _Turn(NamedTuple):
         if after.win:
             yield from ("", *pad_lines(after))
         elif not after.open:
-            yield from self._totals(after)
+            yield from totals_lines(after)
         if after.target != before.target and not after.win:
             yield f"More than one has reached game, so it rises to {after.target:,}."
-
-    def _totals(self, now: Standings) -> Iterable[str]:
-        return big_totals(now) if self.prompt.big else progress_lines(now)
 
     def _hand_in_the_slip(self) -> None:
         line = console.ask("Those totals are this table's slip. Enter to leave, or back")
@@ -127,35 +129,14 @@ class _Turn(NamedTuple):
         return False
 
     def _obey(self, line: str, question: Question | None) -> None:
-        """If the line is a command, run it and raise _Obeyed."""
-        if is_an_answer(line, question, self.now.table):
-            return
-        match tidy(line).lower().removeprefix("scorepad "):
-            case "back":
-                change = games.undo(self.path, as_seen=self.now.game)
-                report(
-                    change, stepped_lines("Undone", change.after, change.before, change.after), as_json=False
-                )
-            case "misdeal" | "redeal":
-                self._misdeal()
-            case "big":
-                self.prompt.big = not self.prompt.big
-                console.say(self._totals(self.now))
-            case _ if not run_if_command(line, self.now.table.sheet):
-                return
-        raise _Obeyed
+        """If the line is a word or a command, act on it and raise _Obeyed."""
+        if not is_an_answer(line, question, self.now.table) and obeys(line, Turn(self._help, self._undo)):
+            raise _Obeyed
 
-    def _misdeal(self) -> None:
-        def dropped(now: Standings) -> Game:
-            if now.game != self.now.game:
-                raise Overtaken
-            return deals.misdeal(now)
+    def _help(self) -> list[str]:
+        words = "edit 2  go through deal 2 again", *help_lines(yielding=True)
+        return [*question_help(self.now.table.sheet), *words, _ANY_COMMAND]
 
-        change = games.change(self.path, dropped)
-        again = f"{does(change.after.dealer, change.after.table, 'deal')} again."
-        done = (
-            "Nothing was entered, so nothing changed."
-            if change.after is change.before
-            else "`back` restores the deal."
-        )
-        report(change, [f"{again} {done}"], as_json=False)
+    def _undo(self) -> None:
+        change = games.undo(self.path, as_seen=self.now.game)
+        report(change, stepped_lines("Undone", change.after, change.before, change.after), as_json=False)

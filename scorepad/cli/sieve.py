@@ -10,7 +10,7 @@ from scorepad.notation.dates import read_period
 from scorepad.notation.names import find_name, names_starting
 from scorepad.rules.game import Standings
 from scorepad.rules.table import folded
-from scorepad.storage import games
+from scorepad.storage.games import games
 
 
 class Sieve(NamedTuple):

@@ -79,7 +79,9 @@ class _Past:
         # After that they take a turn to sit out, as if they had been there all along.
         there = {*played.unseated, *(player for table in played.tables for player in table.players)}
         most = max((self.sat_out[player] for player in there), default=0)
-        self.sat_out |= {player: most + is_latest for player in self.sat_out if player not in there}
+        self.sat_out |= {
+            player: most + 1 if is_latest else most for player in self.sat_out if player not in there
+        }
 
     def cost(self, seats: Seats) -> int:
         return sum(self._cost_of(seats[first : first + 4]) for first in range(0, len(seats), 4))
@@ -114,6 +116,5 @@ class _Past:
         north, south, east, west = four
         met = [self.opponents[player].get(other, 0) for player in (north, south) for other in (east, west)]
         partnered = self.partners[north].get(south, 0) + self.partners[east].get(west, 0)
-        return (
-            _PARTNERS * partnered + _TOO_OFTEN * (self.spreads and max(met) > 1) + sum([n * n for n in met])
-        )
+        too_often = _TOO_OFTEN if self.spreads and max(met) > 1 else 0
+        return _PARTNERS * partnered + too_often + sum([n * n for n in met])

@@ -38,16 +38,10 @@ class Notice(NamedTuple):
 
 def night_notice(board: Board) -> Notice:
     night, places = board.night, ranking(board)
-    sections = [
-        (
-            round_title(night, number),
-            [
-                *(f"Table {t.number}: {table_words(board, t)}" for t in played.tables),
-                sitting_words(board, played),
-            ],
-        )
-        for number, played in enumerate(night.rounds, 1)
-    ]
+    sections = []
+    for number, played in enumerate(night.rounds, 1):
+        tables = [f"Table {table.number}: {table_words(board, table)}" for table in played.tables]
+        sections.append((round_title(night, number), [*tables, sitting_words(board, played)]))
     figures = ranking_rows(places, marked=False)
     sat_out = [" ".join(f"R{number}" for number in place.sat_out) for place in places]
     figures = [[*row, rounds] for row, rounds in zip(figures, ["Sat out", *sat_out], strict=True)]
@@ -63,11 +57,9 @@ def season_notice(boards: Sequence[Board]) -> Notice:
 def notice_as(kind: str, notice: Notice) -> str:
     if kind == "csv":
         return csv_table(notice.figures)
-    return (
-        "\n\n".join(filter(None, _markdown(notice))) + "\n"
-        if kind == "md"
-        else web_page(notice.title, "\n".join(_html(notice)))
-    )
+    if kind == "md":
+        return "\n\n".join(filter(None, _markdown(notice))) + "\n"
+    return web_page(notice.title, "\n".join(_html(notice)))
 
 
 def _markdown(notice: Notice) -> Iterator[str]:
@@ -75,7 +67,8 @@ def _markdown(notice: Notice) -> Iterator[str]:
     yield _no_list(no_markup(notice.summary))
     if notice.ranking[1:]:
         yield markdown_table(notice.ranking, ["right", "left", *["right"] * (len(notice.ranking[0]) - 2)])
-    yield no_markup(SAT_OUT) * notice.has_stars
+    if notice.has_stars:
+        yield no_markup(SAT_OUT)
     for title, lines in notice.sections:
         yield f"**{title}**"
         yield "\n".join(f"- {_no_list(no_markup(line))}" for line in lines if line)

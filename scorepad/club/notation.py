@@ -75,7 +75,9 @@ def read_seed(text: str) -> int:
 def find_pair(text: str, night: Night) -> Pair:
     """One player, or two partners: `Ann+Cal`."""
     check_length(text)
-    for plus in () if names_starting(text, night.players) else AND.finditer(text):
+    if names_starting(text, night.players):
+        return (night.players[find_name(text, night.players)],)
+    for plus in AND.finditer(text):
         halves = text[: plus.start()], text[plus.end() :]
         if any(names_starting(half, night.players) for half in halves):
             return tuple(night.players[find_name(half, night.players)] for half in halves)

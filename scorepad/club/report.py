@@ -1,9 +1,11 @@
-"""A club night and a season, as text."""
+"""A club night, a change to one, and a season, as text and as JSON."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from scorepad.club.night import Board, ClubTable, Night, Round, pair_name
 from scorepad.club.ranking import Place, ranking, season
+from scorepad.report.documents import Document
 from scorepad.report.layout import Cell, bold, cell_text, clipped, dim, fitted, page_width, wrapped
 from scorepad.report.words import sheet_name
 from scorepad.wording import counted, listed
@@ -34,7 +36,7 @@ def round_lines(board: Board, number: int) -> Iterator[str]:
 
 def table_words(board: Board, table: ClubTable) -> str:
     totals = [f" {total}" for total in board.totals(table) or ()] or ["", ""]
-    in_play = " (in play)" * (table.game in board.games and not totals[0])
+    in_play = " (in play)" if table.game in board.games and not totals[0] else ""
     return (
         " against ".join(pair_name(pair) + total for pair, total in zip(table.pairs, totals, strict=True))
         + in_play
@@ -87,7 +89,7 @@ def ranking_rows(places: Sequence[Place], marked: bool = True) -> list[list[Cell
 
 def what_is_next(board: Board) -> str:
     night, out = board.night, board.slips_out()
-    tables = [f"table {t.number}{f' of round {n}' * (n < len(night.rounds))}" for n, t in out]
+    tables = [f"table {t.number}" + (f" of round {n}" if n < len(night.rounds) else "") for n, t in out]
     if board.is_over:
         return _winners(board) + (f" No slip came from {listed(tables, 'or')}." if out else "")
     if out:
@@ -126,3 +128,80 @@ def season_lines(boards: Sequence[Board], others: int) -> Iterator[str]:
         yield from ("", *_ranking_lines(season_rows(boards), spare=[4, 5]))
     if others:
         yield dim(f"Left out: {counted(others, 'night')} on other rules. --sheet chooses.")
+
+
+def night_changes(before: Board, after: Board) -> Iterator[str]:
+    old, new = before.night, after.night
+    if renamed := [(was, now) for was, now in zip(old.players, new.players, strict=False) if was != now]:
+        yield from (f"{was} is now {now}." for was, now in renamed)
+        return
+    redrawn = _is_redrawn(before, after)
+    when = "" if redrawn else f" from round {len(new.rounds) + 1}"
+    for what, ours, theirs in ("In", new.present, old.present), ("Out", old.present, new.present):
+        if names := [name for name in ours if name not in theirs]:
+            yield f"{what}{when}: {listed(names, 'and')}."
+    if redrawn and new.rounds:
+        yield from round_lines(after, len(new.rounds))
+    elif old == new:
+        yield "Nothing changed."
+    else:
+        for number, (was, now) in enumerate(zip(old.rounds, new.rounds, strict=False), 1):
+            yield from _slip_changes(
+                was, now, f"Round {number}, table" if number < len(new.rounds) else "Table", before, after
+            )
+    if not after.is_over and not redrawn:
+        yield what_is_next(after)
+
+
+def _is_redrawn(before: Board, after: Board) -> bool:
+    old, new = before.night, after.night
+    return len(old.rounds) != len(new.rounds) or (old.present != new.present and old.rounds != new.rounds)
+
+
+def _slip_changes(was: Round, now: Round, label: str, before: Board, after: Board) -> Iterator[str]:
+    old = {table.number: table for table in was.tables}
+    for table in now.tables:
+        if (earlier := old.pop(table.number, None)) != table:
+            totals = earlier and before.totals(earlier)
+            replaced = f" That replaces {totals[0]} to {totals[1]}." if totals else ""
+            yield f"{label} {table.number}: {table_words(after, table)}.{replaced}"
+    for table in old.values():
+        yield f"{label} {table.number} is taken out: {table_words(before, table)}."
+
+
+def night_document(path: Path, board: Board, places: Sequence[Place]) -> Document:
+    night = board.night
+    rounds = [
+        {
+            "tables": [
+                {"number": table.number, "pairs": table.pairs, "scores": board.totals(table)}
+                for table in played.tables
+            ],
+            "sitting_out": board.sitting_out(played),
+            "sitting_out_points": board.sitting_out_points(played),
+        }
+        for played in night.rounds
+    ]
+    return {
+        "file": str(path),
+        "date": night.date.isoformat(),
+        "sheet": night.sheet.name,
+        "round": len(night.rounds),
+        "last_round": night.last_round,
+        "over": board.is_over,
+        "left": night.left,
+        "rounds": rounds,
+        "ranking": list(map(_place, places)),
+    }
+
+
+def season_document(boards: Sequence[Board], places: Sequence[Place]) -> Document:
+    return {
+        "nights": len(boards),
+        "sheet": boards[-1].night.sheet.name if boards else None,
+        "ranking": [{**_place(place), "nights": place.nights} for place in places],
+    }
+
+
+def _place(place: Place) -> Document:
+    return {key: getattr(place, key) for key in ("rank", "name", "points", "wins", "played")}

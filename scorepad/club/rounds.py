@@ -7,6 +7,7 @@ from scorepad.club.night import (
     FEWEST_PLAYERS,
     MOST_ROUNDS,
     Board,
+    ClubTable,
     Night,
     Pair,
     Round,
@@ -35,10 +36,9 @@ def next_round(board: Board) -> Night:
         number, table = out[0]
         earlier = f" --round {number}" if number < len(night.rounds) else ""
         tables = listed((f"table {t.number}" for n, t in out if n == number), "and")
+        more = ", and more" if len(out) > 1 else ""
         raise ScorepadError(
-            f"round {number} still lacks the slip of {tables} "
-            f"({versus(table.pairs)}"
-            f"{', and more' * (len(out) > 1)}).\n"
+            f"round {number} still lacks the slip of {tables} ({versus(table.pairs)}{more}).\n"
             f"Enter it with `scorepad club score{earlier}`, or take the table out with its --delete."
         )
     if night.rounds and not night.draws and not night.rounds[-1].tables:
@@ -90,12 +90,10 @@ def rename(night: Night, old: str, new: str) -> Night:
     def mended(names: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(new if name == old else name for name in names)
 
-    rounds = tuple(
-        Round(
-            tuple(table._replace(pairs=tuple(map(mended, table.pairs))) for table in tables), mended(unseated)
-        )
-        for tables, unseated in night.rounds
-    )
+    def reseated(table: ClubTable) -> ClubTable:
+        return table._replace(pairs=tuple(map(mended, table.pairs)))
+
+    rounds = tuple(Round(tuple(map(reseated, tables)), mended(unseated)) for tables, unseated in night.rounds)
     return night._replace(
         players=mended(night.players), late=mended(night.late), left=mended(night.left), rounds=rounds
     )

@@ -30,14 +30,12 @@ def table_named(night: Night, number: int, named: Sequence[Pair]) -> ClubTable:
         return _new_table(night, number, named)
     sides = [next((pair for pair in table.pairs if set(some) <= set(pair)), None) for some in named]
     if None in sides or len(set(sides)) < len(sides):
+        how = (
+            "Name one player of each pair." if night.draws else "If that is wrong, take it out with --delete."
+        )
         raise ScorepadError(
             f"{versus(named)} is no table of round {number}. "
-            f"Table {table.number} is {versus(table.pairs)}.\n"
-            + (
-                "Name one player of each pair."
-                if night.draws
-                else "If that is wrong, take it out with --delete."
-            )
+            f"Table {table.number} is {versus(table.pairs)}.\n{how}"
         )
     return table
 

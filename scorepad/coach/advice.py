@@ -61,23 +61,13 @@ def advise(cards: tuple[Card, ...], named: Suit | None, sheet: Sheet) -> Advice:
     samples, meld = outlooks[trump], count_meld(hand, trump, sheet)
     estimate = _estimate(hand, meld, samples, not passing and sheet.cards_taken_up > 0, sheet)
     can_name, bid = _can_name(hand, trump, sheet), highest_bid_within(estimate.total, sheet)
-    made = _made(bid or sheet.min_bid, samples, sheet) * can_name
+    made = _made(bid or sheet.min_bid, samples, sheet) if can_name else 0.0
     chances = [] if passing else near_melds(hand, trump, not named, sheet)
     if named and sheet.cards_passed and not passing:
         passing = pass_to_bidder(hand, trump, sheet)
     average = round(sum(sample.tricks for sample in samples) / len(samples))
-    return Advice(
-        cards,
-        meld,
-        bool(named),
-        can_name,
-        estimate,
-        average,
-        bid if made > 0.5 else None,
-        made,
-        chances,
-        passing,
-    )
+    bid = bid if made > 0.5 else None
+    return Advice(cards, meld, bool(named), can_name, estimate, average, bid, made, chances, passing)
 
 
 def _candidates(hand: tuple[Card, ...], named: Suit | None, sheet: Sheet) -> Sequence[Suit]:

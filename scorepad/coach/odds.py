@@ -39,9 +39,8 @@ def _chance(wanted: Mapping[Card, range], hand: Sequence[Card], dealt: int, shee
         others, so_far, ways = others - out, ways, Counter()
         for (used, number), count in product(so_far.items(), counts):
             ways[used + count] += number * comb(out, count)
-    return sum(number * comb(others, dealt - used) for used, number in ways.items() if used <= dealt) / comb(
-        unseen, dealt
-    )
+    hands = sum(number * comb(others, dealt - used) for used, number in ways.items() if used <= dealt)
+    return hands / comb(unseen, dealt)
 
 
 def partners_meld(hand: Sequence[Card], trump: Suit, sheet: Sheet) -> float:
@@ -91,11 +90,8 @@ def near_melds(hand: tuple[Card, ...], trump: Suit, any_run: bool, sheet: Sheet)
         for times, missing in _shortfalls(pattern, hand, sheet):
             gain = _points(own + missing, names, suit, sheet) - _points(own, names, suit, sheet)
             needs_trump = suit if sheet.chart[pattern.name].shape.lie is Lie.IN_TRUMP else None
-            found.append(
-                NearMeld(
-                    pattern.name, times, needs_trump, missing, gain, chance_of(missing, hand, dealt, sheet)
-                )
-            )
+            chance = chance_of(missing, hand, dealt, sheet)
+            found.append(NearMeld(pattern.name, times, needs_trump, missing, gain, chance))
     return sorted((near for near in found if near.gain > 0), key=lambda near: -near.gain * near.chance)
 
 
@@ -103,20 +99,10 @@ def _points(cards: Sequence[Card], names: Sequence[str], trump: Suit, sheet: She
     return points_in(meld for meld in melds_in(cards, trump, sheet) if meld.name in names)
 
 
-def _shortfalls(
-    pattern: Pattern, hand: tuple[Card, ...], sheet: Sheet
-) -> Iterator[tuple[int, tuple[Card, ...]]]:
+def _shortfalls(way: Pattern, hand: tuple[Card, ...], sheet: Sheet) -> Iterator[tuple[int, tuple[Card, ...]]]:
     """The multiples of a meld that the hand has begun, and that lack one or two of the deck's cards."""
-    most = (
-        1
-        if sheet.chart[pattern.name].shape.small
-        else pattern.times_in(dict.fromkeys(pattern.faces, sheet.copies))
-    )
+    most = 1 if sheet.chart[way.name].shape.small else way.times_in(dict.fromkeys(way.faces, sheet.copies))
     for times in range(1, most + 1):
-        missing = tuple((Counter(pattern.cards * times) - Counter(hand)).elements())
-        if (
-            1 <= len(missing) <= 2
-            and len(missing) < len(pattern.cards) * times
-            and pattern.faces <= sheet.faces
-        ):
+        missing = tuple((Counter(way.cards * times) - Counter(hand)).elements())
+        if 1 <= len(missing) <= 2 and len(missing) < len(way.cards) * times and way.faces <= sheet.faces:
             yield times, missing

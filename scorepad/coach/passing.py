@@ -30,7 +30,9 @@ def pass_to_bidder(hand: Sequence[Card], trump: Suit, sheet: Sheet) -> Pass:
     """The cards likely to bring the bidder most, less the meld that they break. A meld may go whole."""
     cards, count = in_order(hand), count_meld(hand, trump, sheet)
     best, merit, held_back = _best_from((), cards, count, sheet)
-    for meld in count.melds if held_back else ():
+    if not held_back:
+        return best
+    for meld in count.melds:
         if 1 < len(meld.cards) <= sheet.cards_passed and Counter(meld.cards) <= Counter(cards):
             other, its_merit, _ = _best_from(meld.cards, cards, count, sheet)
             best, merit = (other, its_merit) if its_merit > merit else (best, merit)
@@ -65,11 +67,7 @@ def _best_from(
         passed.append(card)
         kept.remove(card)
     cost = max(count.total - meld, 0)
-    return (
-        Pass(Direction.TO_BIDDER, tuple(in_order(passed)), tuple(kept), cost),
-        brought - cost,
-        in_the_way,
-    )
+    return Pass(Direction.TO_BIDDER, tuple(in_order(passed)), tuple(kept), cost), brought - cost, in_the_way
 
 
 def _brings(card: Card, passed: Sequence[Card], trump: Suit, sheet: Sheet) -> float:

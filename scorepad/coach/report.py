@@ -41,17 +41,10 @@ def _trump(advice: Advice, sheet: Sheet) -> Iterator[str]:
 def _chances(advice: Advice, sheet: Sheet) -> Iterator[str]:
     holder = "partner" if sheet.cards_passed else "the widow"
     yield f"{bold('Near melds,')} and the exact chance that {holder} holds what is missing"
-    rows = [
-        (
-            "  "
-            + meld_name(near.name, near.times).capitalize()
-            + (f" in {near.trump}" if near.trump else ""),
-            f"needs {laid_out(near.missing)}",
-            f"+{near.gain}",
-            f"{near.chance:.1%}",
-        )
-        for near in advice.chances
-    ]
+    rows = []
+    for near in advice.chances:
+        name = meld_name(near.name, near.times).capitalize() + (f" in {near.trump}" if near.trump else "")
+        rows.append((f"  {name}", f"needs {laid_out(near.missing)}", f"+{near.gain}", f"{near.chance:.1%}"))
     yield from fitted(rows, "<<>>", spare=[2])
 
 

@@ -3,12 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from scorepad.entry.doubts import with_name_doubts
 from scorepad.entry.merging import apply, with_contract, with_figures
 from scorepad.entry.questions import Answers, Question
 from scorepad.errors import ScorepadError
 from scorepad.notation.names import find_who
-from scorepad.notation.statement import Statement, read_scores, stated_meld, with_trump
+from scorepad.notation.statement import Statement, read_scores, stated_meld, with_name_doubts, with_trump
 from scorepad.notation.text import read_note
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Adjustment, Deal, Entry

@@ -1,20 +1,12 @@
 """Doubts: what is legal as typed, but probably not meant. A terminal asks; elsewhere they are warnings."""
 
-import re
-from collections.abc import Iterable, Iterator
-
-from scorepad.notation.meld import is_meld
-from scorepad.notation.names import players_starting
 from scorepad.notation.statement import StatedMeld, Statement
 from scorepad.rules.cards import SUITS, Card, Rank, Suit, spelled
 from scorepad.rules.deal import Deal
 from scorepad.rules.declared import itemise
 from scorepad.rules.meld import count_meld
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Table, folded
-from scorepad.wording import quoted
-
-_EVERYDAY_WORDS = re.compile(r"(?i)(?<![^\W\d])(we|us|they|them|set|all)(?![^\W\d])")
+from scorepad.rules.table import Table
 
 
 def doubts_about(statement: Statement, deal: Deal, table: Table) -> list[str]:
@@ -24,37 +16,6 @@ def doubts_about(statement: Statement, deal: Deal, table: Table) -> list[str]:
     else:
         found = [_idle_cards(value, trump, sheet) for value in statement.meld]
     return [*statement.doubts, *filter(None, found)]
-
-
-def with_name_doubts(statement: Statement, texts: Iterable[str], table: Table) -> Statement:
-    """`we` may be the start of Wendy's name, but is more likely just we."""
-    doubts = []
-    for text in texts:
-        for word in _EVERYDAY_WORDS.finditer(text):
-            if word[0].lower() == "all" and word.end() == len(text) and "all" in map(str, statement.tricks):
-                continue
-            for player in players_starting(word[0], table):
-                name = folded(table.names[player])
-                is_meant = name in folded(text) or not name.startswith(word[0].lower())
-                if not is_meant and {player, table.side_of(player)} & set(statement.named):
-                    doubts.append(
-                        f"{quoted(word[0])} was taken as {table.names[player]}. "
-                        "If it was just the word, type the name of the player meant."
-                    )
-    return statement._replace(doubts=(*statement.doubts, *doubts))
-
-
-def split_hand(ours: StatedMeld, theirs: StatedMeld, sheet: Sheet) -> Iterator[str]:
-    """Two arguments taken as the two sides' meld, which may be one value that lacks its quotes."""
-    hands, together = ours.hands + theirs.hands, f"{ours.typed} {theirs.typed}"
-    if ours.who or theirs.who:
-        return
-    one_hand = all(hand.cards for hand in hands) and sum(len(h.cards) for h in hands) <= sheet.hand_size
-    if one_hand or (ours.typed.isdecimal() and theirs.typed.isalpha() and is_meld(together, sheet)):
-        yield (
-            f"{quoted(ours.typed)} went to the bidders and {quoted(theirs.typed)} to the defenders. "
-            f"If they are one hand's, put quotes round both: {quoted(together)}"
-        )
 
 
 def _royal_after_a_run(value: StatedMeld, deal: Deal, trump: Suit | None, table: Table) -> str | None:

@@ -42,23 +42,9 @@ def chosen(text: str, choices: Mapping[str, T]) -> T:
 
 
 def queries(sheet: Sheet) -> list[Callable[[Sheet], Query | None]]:
-    """Each is put to the sheet as the answers before it have left it."""
-    if not sheet.has_bidding:
-        return [_counting, _run, _double_pinochle, _doubles, _game]
-    return [
-        _counting,
-        _run,
-        _double_pinochle,
-        _doubles,
-        _roundhouse,
-        _lowest_bid,
-        _stuck,
-        _pass,
-        _saving,
-        _set,
-        _moon,
-        _game,
-    ]
+    """The questions in order. Each is worded for the sheet as the earlier answers have left it."""
+    about_bids = [_roundhouse, _lowest_bid, _stuck, _pass, _saving, _set, _moon] if sheet.has_bidding else []
+    return [_counting, _run, _double_pinochle, _doubles, *about_bids, _game]
 
 
 def _one_of(words: str, sheet: Sheet, choices: Mapping[str, Mapping[str, object]]) -> Query:

@@ -7,8 +7,9 @@ from scorepad.notation.names import as_typed, once_each
 from scorepad.notation.statement import StatedMeld, StatedTricks, Statement
 from scorepad.rules.auction import check_there_is_bidding, run_auction, stuck_bid
 from scorepad.rules.cards import SUITS, Card, Suit, spelled
-from scorepad.rules.deal import Deal, Hands, Result, keeps_its_tricks, teams
+from scorepad.rules.deal import Deal, Hands, Result, teams
 from scorepad.rules.declared import Named, with_more
+from scorepad.rules.endings import keeps_its_tricks
 from scorepad.rules.meld import melds_in
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import NUMBERS, Table, Who, members
@@ -24,7 +25,7 @@ def apply(deal: Deal, statement: Statement, table: Table) -> Deal:
 def with_contract(deal: Deal, statement: Statement, table: Table) -> Deal:
     """Who dealt, who bid what and how the deal ended: what the figures on a statement depend on."""
     was = deal
-    if statement.ending is Result.PASSED_OUT and was.ending is not Result.PASSED_OUT:
+    if statement.ending == Result.PASSED_OUT and was.ending != Result.PASSED_OUT:
         deal = Deal(deal.dealer, note=deal.note)
     deal = deal._replace(
         dealer=statement.dealer or deal.dealer,
@@ -39,7 +40,7 @@ def with_contract(deal: Deal, statement: Statement, table: Table) -> Deal:
         deal = _with_auction(deal, statement, table)
     deal = _with_partner(_with_ending(deal, statement, table.sheet), was, statement, table)
     deal = _with_tricks_following(deal, was, table)
-    stays_none = deal.no_trump and deal.ending is Result.NO_MARRIAGE and not statement.trump
+    stays_none = deal.no_trump and deal.ending == Result.NO_MARRIAGE and not statement.trump
     return deal._replace(
         trump=None if statement.no_trump else statement.trump or deal.trump,
         no_trump=statement.no_trump or stays_none,
@@ -110,10 +111,10 @@ def _with_ending(deal: Deal, statement: Statement, sheet: Sheet) -> Deal:
     """An ending clears tricks, and tricks clear an ending, unless it is one that has both."""
     if statement.ending:
         scores = {**deal.scores, **statement.scores} if statement.scores else {}
-        tricks = deal.tricks if deal.ending is statement.ending and deal.by == statement.by else {}
+        tricks = deal.tricks if deal.ending == statement.ending and deal.by == statement.by else {}
         return deal._replace(ending=statement.ending, by=statement.by, tricks=tricks, scores=scores)
     is_played_now = statement.tricks and not keeps_its_tricks(deal.ending, sheet)
-    if is_played_now or (deal.ending is Result.PASSED_OUT and (deal.bidder or deal.bid)):
+    if is_played_now or (deal.ending == Result.PASSED_OUT and (deal.bidder or deal.bid)):
         return deal._replace(ending=None, by=None, scores={})
     return deal
 
@@ -124,7 +125,7 @@ def _owners(values: Sequence[StatedMeld | StatedTricks], what: str, deal: Deal, 
     if len(named) == len(values):
         return named
     example = quoted(f"-{what[0]} {table.players[0]}={next(value for value in values if not value.who)}")
-    if len(values) == 1 and what == "tricks" and deal.by and deal.ending is Result.CLAIM:
+    if len(values) == 1 and what == "tricks" and deal.by and deal.ending == Result.CLAIM:
         return [deal.by]
     in_turn = table.sides_from(deal.bidder) if deal.bidder else []
     if what == "tricks":
@@ -197,11 +198,8 @@ def _check_apart(cards: tuple[Card, ...], more: StatedMeld, trump: Suit | None, 
     held = {meld.name for suit in SUITS if trump in (None, suit) for meld in melds_in(cards, suit, sheet)}
     added = {term.name for term in more.hands[0].terms if isinstance(term, Named)}
     doubles = any(not sheet.chart[name].shape.small for name in held & added)
-    if (
-        doubles
-        or ("run" in added and "royal_marriage" in held)
-        or ("run" in held and "royal_marriage" in added)
-    ):
+    shares = any("run" in one and "royal_marriage" in other for one, other in ((added, held), (held, added)))
+    if doubles or shares:
         raise ScorepadError(
             f"{quoted(more.typed)} cannot simply be added to {spelled(cards)}, as they count together.\n"
             "Type the whole hand again, without the +."
@@ -227,7 +225,7 @@ def merged_tricks(deal: Deal, values: Sequence[StatedTricks], table: Table) -> d
     owned = zip(_owners(values, "tricks", deal, table), values, strict=True)
     said = once_each([(team[table.side_of(who)], value.taken) for who, value in owned], "tricks", table)
     given: dict[Who, Taken] = {who: table.sheet.trick_total if t == "all" else t for who, t in said.items()}
-    if "all" in said.values() and deal.ending is not Result.CLAIM:
+    if "all" in said.values() and deal.ending != Result.CLAIM:
         given |= {who: "none" for who in team.values() if who not in given}
     joined = {**deal.tricks, **given}
     try:

@@ -66,7 +66,9 @@ class Question(NamedTuple):
             case Fact.BID:
                 return f"{name}'s bid (how much, trump)" if whose else "Bid (who, how much, trump)"
             case Fact.TRUMP:
-                return "Trump, to count the cards" + " (or none)" * (self.deal.ending is Result.NO_MARRIAGE)
+                return "Trump, to count the cards" + (
+                    " (or none)" if self.deal.ending == Result.NO_MARRIAGE else ""
+                )
             case Fact.PARTNER:
                 return f"{name}'s partner (or none)"
             case Fact.TURNED_CARD:
@@ -75,7 +77,7 @@ class Question(NamedTuple):
                 melds = ((side, side_meld(self.deal, side, table.sheet) or 0) for side in table.sides)
                 so_far = ", ".join(f"{table.names[side]} {meld}" for side, meld in melds)
                 return f"Meld ({so_far}; who and what, or Enter)"
-            case Fact.TRICKS if self.deal.ending is Result.CLAIM:
+            case Fact.TRICKS if self.deal.ending == Result.CLAIM:
                 return f"Trick points so far, {name}"
             case Fact.TRICKS:
                 return f"Trick points (of {table.sheet.trick_total}), {name}"
@@ -182,10 +184,8 @@ def _refusal(missing: Missing, table: Table) -> str:
         case Fact.MELD:
             return f"{lacks}\nAdd -m {who}=MELD, with 0 if there was none."
         case Fact.TRICKS:
-            return (
-                f"{lacks}\nAdd -t "
-                f"{who}=POINTS{', or an ending such as --throw-in' * table.sheet.has_bidding}."
-            )
+            ending = ", or an ending such as --throw-in" if table.sheet.has_bidding else ""
+            return f"{lacks}\nAdd -t {who}=POINTS{ending}."
     return (
         f"no trick points for {name}, and the score depends on whether they took a trick.\n"
         f"Add -t {who}=none (no trick) or -t {who}=empty (tricks without points)."

@@ -68,12 +68,10 @@ def _scale_warnings(deal: Deal, table: Table) -> Iterator[str]:
                 f"a meld of {figure} is very large: {sheet.under('run')} a run is {sheet.run[0]}. "
                 "Is it on the wrong scale?"
             )
-    for side, taken in deal.tricks.items() if deal.ending is not Result.CLAIM else ():
-        if (
-            sheet.card_points == _OLD_CARD_POINTS
-            and isinstance(taken, int)
-            and 0 < taken <= _COUNTERS_IN_A_DEAL
-        ):
+    if sheet.card_points != _OLD_CARD_POINTS or deal.ending == Result.CLAIM:
+        return
+    for side, taken in deal.tricks.items():
+        if isinstance(taken, int) and 0 < taken <= _COUNTERS_IN_A_DEAL:
             yield (
                 f"{taken} trick points for {table.name(side)} is very few: this sheet counts 11-10-4-3-2, "
                 f"{sheet.trick_total} a deal. If you count 25 a deal, use the simplified sheet."
@@ -98,7 +96,7 @@ def _lost_dix(row: Row, deal: Deal, table: Table) -> Iterator[str]:
 def _is_a_repeat(row: Row, earlier: Row) -> bool:
     if not (row.deal and earlier.deal) or row.deal.contract != earlier.deal.contract:
         return False
-    if not row.deal.bidder and row.result is not Result.PLAYED:
+    if not row.deal.bidder and row.result != Result.PLAYED:
         return False
     return (row.result, row.tally, row.scores) == (earlier.result, earlier.tally, earlier.scores)
 

@@ -1,8 +1,8 @@
 """What a line typed at a question means. An older reading always comes before a newer one."""
 
 import re
+from functools import partial
 
-from scorepad.entry.doubts import with_name_doubts
 from scorepad.errors import ScorepadError
 from scorepad.notation.bids import read_auction, read_contract, read_stuck
 from scorepad.notation.cards import parse_cards, read_trump, suit_named
@@ -24,6 +24,7 @@ from scorepad.notation.statement import (
     read_stated_meld,
     read_stated_tricks,
     stated_meld,
+    with_name_doubts,
     with_trump,
 )
 from scorepad.notation.text import reads, tidy
@@ -31,17 +32,13 @@ from scorepad.notation.tricks import ALL, is_tricks, read_tricks
 from scorepad.rules.auction import check_there_is_bidding
 from scorepad.rules.cards import Rank
 from scorepad.rules.deal import Deal, Result
+from scorepad.rules.endings import ENDINGS, Ending
 from scorepad.rules.missing import Fact, Missing
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who
 from scorepad.wording import quoted
 
-_ENDINGS = {
-    **dict.fromkeys(("throw", "throw in", "throw it in", "thrown in"), Result.THROWN_IN),
-    **dict.fromkeys(("moon made", "made the moon"), Result.MOON_MADE),
-    **dict.fromkeys(("moon failed", "moon missed", "missed the moon"), Result.MOON_FAILED),
-    "no marriage": Result.NO_MARRIAGE,
-}
+_ENDING_WORDS = {words: row.name for row in ENDINGS.values() if not row.names_a_player for words in row.words}
 _MOON = ("moon", "shoot the moon", "shot the moon")
 
 
@@ -61,7 +58,7 @@ def read_answer(text: str, missing: Missing, deal: Deal, table: Table) -> Statem
         raise ScorepadError(f"nothing was typed for {missing.words(table)}. Type `help` to see what fits.")
     if missing.fact is Fact.MOON:
         return _read_moon(words)
-    if words in (*_ENDINGS, *_MOON):
+    if words in (*_ENDING_WORDS, *_MOON):
         return _read_ending(words, deal, table.sheet)
     try:
         statement = _read_fact(text, missing, deal, table)
@@ -96,17 +93,11 @@ def _read_aside(text: str, deal: Deal, table: Table) -> Statement | None:
     text = tidy(text)
     if dealer := re.fullmatch(r"(?i)dealer(?: is |:? |=)(.+)|(.+) (?:deals|dealt)", text):
         return Statement(dealer=find_player(dealer[1] or dealer[2], table))
-    if renege := re.fullmatch(r"(?i)renege(?:(?: by |:? |=)(.+))?|(.+) renege[ds]", text):
-        check_there_is_bidding(table.sheet)
-        if not deal.bid or not (offender := renege[1] or renege[2]):
-            raise ScorepadError(
-                f"a renege needs the bid first, and then whose it was: renege {table.players[1]}."
-            )
-        return Statement(ending=Result.RENEGE, by=find_who(offender, table))
-    if claim := re.fullmatch(r"(?i)claim(?:(?: by |:? |=)(.+))?|(.+) (?:claims|declares out)", text):
-        if not (claimant := claim[1] or claim[2]):
-            raise ScorepadError(f"say whose claim it is: claim {table.players[0]}.")
-        return Statement(ending=Result.CLAIM, by=find_player(claimant, table))
+    for ending in ENDINGS.values():
+        for words in ending.words:
+            pattern = words.replace(" WHO", "(?:(?: by |:? |=)(.+))?").replace("WHO", "(.+)")
+            if ending.names_a_player and (said := re.fullmatch(pattern, text, re.IGNORECASE)):
+                return _read_players_ending(ending, said[1], deal, table)
     if partner := re.fullmatch(r"(?i)partner(?: is |:? |=)(.+)", text):
         return Statement(partner=read_partner(partner[1], table))
     if re.fullmatch(r"(?i)(.+ )?set", text) and table.sheet.has_bidding:
@@ -121,6 +112,19 @@ def _read_aside(text: str, deal: Deal, table: Table) -> Statement | None:
     return None
 
 
+def _read_players_ending(ending: Ending, who: str | None, deal: Deal, table: Table) -> Statement:
+    name = ending.name
+    if ending.needs_bidding:
+        check_there_is_bidding(table.sheet)
+        if not (deal.bid and who):
+            raise ScorepadError(
+                f"a {name} needs the bid first, and then whose it was: {name} {table.players[1]}."
+            )
+    if not who:
+        raise ScorepadError(f"say whose {name} it is: {name} {table.players[0]}.")
+    return Statement(ending=name, by=find_who(who, table))
+
+
 def _read_ending(words: str, deal: Deal, sheet: Sheet) -> Statement:
     check_there_is_bidding(sheet)
     if "moon" in words and not sheet.moon:
@@ -131,7 +135,7 @@ def _read_ending(words: str, deal: Deal, sheet: Sheet) -> Statement:
         raise ScorepadError(f"{quoted(words)} needs a bid first. Enter the bid, then type it again.")
     if words in _MOON:
         raise WhichMoon
-    return Statement(ending=_ENDINGS[words])
+    return Statement(ending=_ENDING_WORDS[words])
 
 
 def _read_moon(words: str) -> Statement:
@@ -153,9 +157,7 @@ def _read_declaration(text: str, table: Table) -> StatedMeld:
     """In two-hand the name always comes first, so `a kings` is Ann's."""
     sheet = table.sheet
     named = (
-        split_who(text, table)
-        if "=" in text
-        else split_run_on(text, table, lambda rest: is_meld(rest, sheet))
+        split_who(text, table) if "=" in text else split_run_on(text, table, partial(is_meld, sheet=sheet))
     )
     if not (named and named[0]):
         name, _, rest = text.strip().partition(" ")
@@ -226,7 +228,7 @@ def _read_each_own(text: str, table: Table) -> tuple[StatedMeld, ...]:
     names = "|".join(map(re.escape, sorted(table.players, key=len, reverse=True)))
     start = rf"(?i)(?:^|[,;]? (?:and )?)(?:({names})[ =:]+|([^\W\d]+)[ =:]*(?=[0-9][0-9,+]*(?:[ ,;]|$)))"
     before, *parts = re.split(start, tidy(text))
-    shares = [(whole or initial, meld) for whole, initial, meld in zip(*[iter(parts)] * 3, strict=True)]
+    shares = [(parts[place] or parts[place + 1], parts[place + 2]) for place in range(0, len(parts), 3)]
     for name, meld in shares:
         could_be_cards = not whole_name(name, table) and is_meld(f"{name} {meld}", table.sheet)
         if before or could_be_cards or not (players_starting(name, table) and is_meld(meld, table.sheet)):

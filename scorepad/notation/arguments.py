@@ -1,9 +1,8 @@
 """The options and arguments of `bid`, `hand` and `edit`, read into a statement."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scorepad.entry.doubts import split_hand, with_name_doubts
 from scorepad.errors import Misuse, ScorepadError
 from scorepad.notation.bids import read_auction, read_contract, read_stuck, read_usual_contract
 from scorepad.notation.cards import read_trump, suit_named
@@ -11,20 +10,24 @@ from scorepad.notation.meld import is_meld
 from scorepad.notation.meld_words import NICKNAMES, is_one_name, mentions_a_meld
 from scorepad.notation.names import find_player, find_who, players_starting, whole_name
 from scorepad.notation.statement import (
+    StatedMeld,
     Statement,
     read_partner,
     read_scores,
     read_stated_meld,
     read_stated_tricks,
+    with_name_doubts,
     with_trump,
 )
 from scorepad.notation.text import read_note, read_number, reads
 from scorepad.notation.tricks import ALL, is_tricks
 from scorepad.rules.auction import check_there_is_bidding
 from scorepad.rules.cards import Suit
-from scorepad.rules.deal import Result, keeps_its_tricks
+from scorepad.rules.deal import Result
+from scorepad.rules.endings import keeps_its_tricks
 from scorepad.rules.game import Standings
 from scorepad.rules.rule import number_in
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who
 from scorepad.wording import quoted
 
@@ -40,7 +43,7 @@ class Typed(NamedTuple):
     auction: str | None = None
     meld: tuple[str, ...] = ()
     tricks: tuple[str, ...] = ()
-    ending: Result | None = None
+    ending: str | None = None
     by: str | None = None
     scores: tuple[str, ...] = ()
     note: str | None = None
@@ -64,15 +67,8 @@ def read_options(typed: Typed, table: Table) -> Statement:
         scores=read_scores(typed.scores, table),
         note=None if typed.note is None else read_note(typed.note),
     )
-    texts = (
-        typed.dealer or "",
-        typed.bidder or "",
-        typed.partner or "",
-        typed.by or "",
-        *typed.meld,
-        *typed.tricks,
-        *typed.scores,
-    )
+    names = filter(None, (typed.dealer, typed.bidder, typed.partner, typed.by))
+    texts = (*names, *typed.meld, *typed.tricks, *typed.scores)
     return with_name_doubts(with_trump(statement, typed.trump), texts, table)
 
 
@@ -124,7 +120,7 @@ def _with_both_melds(statement: Statement, words: Sequence[str], table: Table) -
         )
     ours, theirs = (read_stated_meld(text, table) for text in words)
     return statement._replace(
-        meld=(ours, theirs), doubts=(*statement.doubts, *split_hand(ours, theirs, table.sheet))
+        meld=(ours, theirs), doubts=(*statement.doubts, *_one_hand_in_two(ours, theirs, table.sheet))
     )
 
 
@@ -148,7 +144,7 @@ def _take_contract(
         bid = read_number(words.pop(0), "the bid")
     else:
         return statement, words
-    if statement.ending is Result.NO_MARRIAGE and len(words) in (1, 3) and words[0].lower() == "none":
+    if statement.ending == Result.NO_MARRIAGE and len(words) in (1, 3) and words[0].lower() == "none":
         statement = with_trump(statement, words.pop(0))
     elif words and not trump and (len(words) > 3 or suit_named(words[0]) or _is_a_stray_word(words, table)):
         trump = read_trump(words.pop(0))
@@ -214,3 +210,16 @@ def _starts_with_bidder(words: list[str], statement: Statement, standings: Stand
 def _is_a_stray_word(words: list[str], table: Table) -> bool:
     """A last word that cannot be tricks was most likely meant for trump, and is best refused as that."""
     return len(words) == 1 and words[0].isalpha() and not is_tricks(words[0], table.sheet)
+
+
+def _one_hand_in_two(ours: StatedMeld, theirs: StatedMeld, sheet: Sheet) -> Iterator[str]:
+    """Two arguments taken as the two sides' meld, which may be one value that lacks its quotes."""
+    hands, together = ours.hands + theirs.hands, f"{ours.typed} {theirs.typed}"
+    if ours.who or theirs.who:
+        return
+    one_hand = all(hand.cards for hand in hands) and sum(len(h.cards) for h in hands) <= sheet.hand_size
+    if one_hand or (ours.typed.isdecimal() and theirs.typed.isalpha() and is_meld(together, sheet)):
+        yield (
+            f"{quoted(ours.typed)} went to the bidders and {quoted(theirs.typed)} to the defenders. "
+            f"If they are one hand's, put quotes round both: {quoted(together)}"
+        )

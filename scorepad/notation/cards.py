@@ -78,14 +78,12 @@ def suit_named(text: str) -> Suit | None:
 
 @lru_cache
 def read_trump(text: str) -> Suit:
-    suit = suit_named(text)
-    if suit is None:
-        raise ScorepadError(
-            f"trump must be spades, hearts, diamonds or clubs (s, h, d, c), not {quoted(text)}."
-            + "\nFor a bidder with no marriage, leave it out, and end the deal so."
-            * (text.strip().lower() == "none")
-        )
-    return suit
+    if suit := suit_named(text):
+        return suit
+    message = f"trump must be spades, hearts, diamonds or clubs (s, h, d, c), not {quoted(text)}."
+    if text.strip().lower() == "none":
+        message += "\nFor a bidder with no marriage, leave it out, and end the deal so."
+    raise ScorepadError(message)
 
 
 def _check_group(text: str, ranks: list[_Token], suits: list[_Token], suit_first: bool) -> None:

@@ -19,7 +19,7 @@ _MONTHS = (
 def read_date(text: str, today: datetime.date) -> datetime.date:
     words = tidy(text).lower()
     if words in ("today", "yesterday"):
-        return today - datetime.timedelta(days=words == "yesterday")
+        return today - datetime.timedelta(days=1 if words == "yesterday" else 0)
     parts = re.findall("[0-9]+|[^\\W\\d]+", re.sub(r"(?<=[0-9])(st|nd|rd|th)\b", "", words))
     dates = set(_readings(parts)) if len(parts) == 3 else set()
     if len(dates) != 1:

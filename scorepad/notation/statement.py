@@ -1,5 +1,6 @@
 """A statement is what was typed about a deal, read into values. Options, arguments and answers make one."""
 
+import re
 from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Literal, NamedTuple
@@ -7,16 +8,18 @@ from typing import Literal, NamedTuple
 from scorepad.errors import ScorepadError
 from scorepad.notation.cards import read_trump
 from scorepad.notation.meld import read_meld
-from scorepad.notation.names import find_player, once_each, split_who, whole_name
+from scorepad.notation.names import find_player, once_each, players_starting, split_who, whole_name
 from scorepad.notation.text import read_number, tidy
 from scorepad.notation.tricks import read_tricks
 from scorepad.rules.auction import Call
 from scorepad.rules.cards import Suit
-from scorepad.rules.deal import Hands, Result, declaration
+from scorepad.rules.deal import Hands, declaration
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Table, Who
+from scorepad.rules.table import Table, Who, folded
 from scorepad.rules.tricks import Taken
 from scorepad.wording import quoted
+
+_EVERYDAY_WORDS = re.compile(r"(?i)(?<![^\W\d])(we|us|they|them|set|all)(?![^\W\d])")
 
 
 class StatedMeld(NamedTuple):
@@ -52,7 +55,7 @@ class Statement(NamedTuple):
     auction: tuple[Call, ...] = ()
     meld: tuple[StatedMeld, ...] = ()
     tricks: tuple[StatedTricks, ...] = ()
-    ending: Result | None = None
+    ending: str | None = None
     by: Who | None = None
     scores: Mapping[Who, int] = MappingProxyType({})
     note: str | None = None
@@ -60,20 +63,11 @@ class Statement(NamedTuple):
 
     @property
     def named(self) -> list[Who]:
-        values: tuple[StatedMeld | StatedTricks, ...] = (*self.meld, *self.tricks)
-        return list(
-            filter(
-                None,
-                (
-                    self.dealer,
-                    self.bidder,
-                    self.partner,
-                    self.by,
-                    *self.scores,
-                    *(value.who for value in values),
-                ),
-            )
-        )
+        """Every player and side that it names."""
+        owners = [value.who for value in self.meld] + [value.who for value in self.tricks]
+        return [
+            who for who in (self.dealer, self.bidder, self.partner, self.by, *self.scores, *owners) if who
+        ]
 
 
 def with_trump(statement: Statement, text: str | None) -> Statement:
@@ -116,3 +110,21 @@ def read_scores(texts: Iterable[str], table: Table) -> dict[Who, int]:
             raise ScorepadError(f"{quoted(text)} does not say whose points. Write {table.players[0]}=POINTS.")
         scores.append((table.side_of(who), read_number(points, "a score", signed=True)))
     return once_each(scores, "a score", table)
+
+
+def with_name_doubts(statement: Statement, texts: Iterable[str], table: Table) -> Statement:
+    """`we` may be the start of Wendy's name, but is more likely just we."""
+    doubts = []
+    for text in texts:
+        for word in _EVERYDAY_WORDS.finditer(text):
+            if word[0].lower() == "all" and word.end() == len(text) and "all" in map(str, statement.tricks):
+                continue
+            for player in players_starting(word[0], table):
+                name = folded(table.names[player])
+                is_meant = name in folded(text) or not name.startswith(word[0].lower())
+                if not is_meant and {player, table.side_of(player)} & set(statement.named):
+                    doubts.append(
+                        f"{quoted(word[0])} was taken as {table.names[player]}. "
+                        "If it was just the word, type the name of the player meant."
+                    )
+    return statement._replace(doubts=(*statement.doubts, *doubts))

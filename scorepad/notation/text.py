@@ -35,7 +35,9 @@ def tidy(text: str) -> str:
 def printable(text: str, what: str) -> str:
     """Text that is kept as typed, provided it is safe to save and to show."""
     check_length(text)
-    for char in "" if text.isprintable() else text:
+    if text.isprintable():
+        return text.strip()
+    for char in text:
         category = unicodedata.category(char)
         if category == "Cs":
             raise ScorepadError(

@@ -49,7 +49,7 @@ def _counters(count: int, last: bool, sheet: Sheet) -> int:
         )
     if count > in_deck:
         raise ScorepadError(f"the deck has {in_deck} counters, not {count}. For the last trick, add `last`.")
-    return count * each + last * sheet.last_trick
+    return count * each + (sheet.last_trick if last else 0)
 
 
 def read_saved_tricks(text: str) -> Taken:

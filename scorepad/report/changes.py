@@ -30,13 +30,11 @@ def entered_lines(before: Standings, after: Standings, number: int) -> Iterator[
 
 def replaced_lines(old: Entry, new: Entry, table: Table) -> Iterator[str]:
     now = _facts(new, table)
-    replaced = [
-        f"{fact} {value}"
-        for fact, value in _facts(old, table).items()
-        if not f"{now.get(fact)} + ".startswith(
-            (f"{value} + ", value + PLUS, f"{value} / ")
-        )  # meld that was added to is still there
-    ]
+    replaced = []
+    for fact, value in _facts(old, table).items():
+        added_to = f"{value} + ", value + PLUS, f"{value} / "  # meld that was added to is still there
+        if not f"{now.get(fact)} + ".startswith(added_to):
+            replaced.append(f"{fact} {value}")
     if replaced:
         yield f"Replaced: {'; '.join(replaced)}."
 

@@ -1,14 +1,16 @@
-"""One deal in sentences: what was entered, and what is needed."""
+"""One deal in sentences: what was entered, what is needed, and how each side came by its score."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from scorepad.report.arithmetic import arithmetic_lines
+from scorepad.report.layout import green, red
 from scorepad.report.meld import declared_lines, spread_lines
 from scorepad.report.words import contract, does, result_name
 from scorepad.rules.auction import spoken
 from scorepad.rules.deal import Deal, Result, teams
+from scorepad.rules.endings import ENDINGS
 from scorepad.rules.game import OpenDeal, Row, Standings
 from scorepad.rules.missing import sides_in_turn
+from scorepad.rules.score import Loss, Part, Score
 from scorepad.rules.table import Table, Who
 from scorepad.rules.tally import Tally, is_short, points_needed, still_to_meld
 from scorepad.rules.tricks import Pile, can_be_taken, last_trick_taker, points_of
@@ -32,12 +34,9 @@ def answered_lines(line: Row | OpenDeal, was: OpenDeal | None, dealer: Who) -> I
     if isinstance(line, Row):
         yield from arithmetic_lines(line)
         return
-    for side, meld in () if line.table.sheet.stock else line.tally.meld.items():
-        if (
-            meld is not None
-            and len(line.deal.meld.get(side, ())) != 1
-            and not (was and was.tally.meld[side] == meld)
-        ):
+    for side, meld in line.tally.meld.items():
+        is_new = meld is not None and not (was and was.tally.meld[side] == meld)
+        if is_new and len(line.deal.meld.get(side, ())) != 1 and not line.table.sheet.stock:
             yield f"{line.table.names[side]}: {meld} meld."
     if not line.deal.ending:  # the next question says what an ending waits for
         yield from (words for words in _prospects(line) if not (was and words in _prospects(was)))
@@ -107,13 +106,95 @@ def _entered(deal: Deal, known: Deal, heading: str, table: Table) -> Iterator[st
             for place, hand in enumerate(hands, 1):
                 whose = table.names[who] + (f", hand {place}" if len(hands) > 1 else "")
                 yield from declared_lines(whose, hand, deal, table.sheet)
-    piles = {
-        who: pile
-        for who, pile in deal.tricks.items()
-        if isinstance(pile, Pile) and pile != known.tricks.get(who)
-    }
+    new = {who: taken for who, taken in deal.tricks.items() if taken != known.tricks.get(who)}
+    piles = {who: taken for who, taken in new.items() if isinstance(taken, Pile)}
     for who, pile in piles.items():
         yield f"{table.name(who)}: {pile} = {points_of(pile, table.sheet)} trick points"
-    if piles and deal.ending is not Result.CLAIM:
+    if piles and deal.ending != Result.CLAIM:
         taker = last_trick_taker(deal.tricks, teams(deal, table).values())
         yield f"The last trick went to {table.name(taker) if taker else 'another side'}."
+
+
+def arithmetic_lines(row: Row) -> Iterator[str]:
+    deal, names = row.deal, row.table.names
+    if deal is None or row.result == Result.RULING:
+        scores = ", ".join(f"{names[side]} {_scored(score, '{:+}')}" for side, score in row.scores.items())
+        what = f"The table's ruling on deal {row.number}" if deal else f"Row {row.number}, an adjustment"
+        yield f"{what}: {scores}."
+    elif row.result == Result.PASSED_OUT:
+        yield f"Deal {row.number} is passed out: nobody scores."
+    else:
+        sides = sides_in_turn(deal, row.table)
+        if deal.by and row.result == Result.RENEGE:
+            yield f"{names[deal.by]} reneged."
+        elif deal.by and deal.ending == Result.CLAIM:
+            how = "enough" if row.result == Result.DECLARED_OUT else "short of game"
+            yield f"{names[deal.by]} claims the game, and {row.totals[deal.by]} is {how}."
+        for side in sides:
+            has_the_bid = row.made is not None and side in row.tally.bidding
+            yield _bidders(row, deal, side) if has_the_bid else _defenders(row, side)
+        yield from (line for side in sides if (line := _meld_lost(row, side)))
+
+
+def _sum(parts: Sequence[Part]) -> str:
+    terms = " + ".join(f"{points} {reason}" for reason, points in parts).replace("+ -", "- ")
+    return f"{terms} = {Score(tuple(parts)).points}" if len(parts) > 1 else terms
+
+
+def _scored(score: Score, lone: str = "{}") -> str:
+    """The sum; or just the figure, where the sentence names its one part."""
+    return _sum(score.parts) if len(score.parts) > 1 else lone.format(score.points)
+
+
+def _bidders(row: Row, deal: Deal, side: Who) -> str:
+    score, table = row.scores[side], row.table
+    if row.made and row.result != Result.MOON_MADE:
+        instead = f"{_sum(score.forgone)}, scoring " if score.forgone else ""
+        scored = _scored(score, "the bid, {}" if score.parts[0].reason == "bid" else "{} meld")
+        return f"{green(does(side, table, 'make') + f' {deal.bid}')}: {instead}{scored}."
+    if row.result == Result.MOON_MADE:
+        return f"{green(does(side, table, 'shoot') + ' the moon')}: {_scored(score, '{:+}')}."
+    if row.result == Result.MOON_FAILED:
+        return f"{red(does(side, table, 'miss/misses') + ' the moon')}: {_scored(score)}."
+    return f"{red(does(side, table, 'are/is') + ' set')}, {_scored(score)}: {_why_set(row, deal, score)}."
+
+
+def _why_set(row: Row, deal: Deal, score: Score) -> str:
+    sheet = row.table.sheet
+    if deal.ending:
+        return ENDINGS[deal.ending].why_set.format(bid=deal.bid)
+    if row.result == Result.SHORT_MELD:
+        return f"{row.tally.bidders_meld} meld is short of the {sheet.min_meld} needed to play"
+    if (short := (deal.bid or 0) - Score(score.forgone).points) > 0:
+        return f"{_sum(score.forgone)}, {short} short of {deal.bid}"
+    return f"{_sum(score.forgone)}, but it takes {sheet.min_tricks} in tricks to score"
+
+
+def _defenders(row: Row, side: Who) -> str:
+    name, score, least = row.table.names[side], row.scores[side], row.table.sheet.min_tricks
+    scored = _scored(score, f"{{}} {score.parts[0].reason}" if score.points else "{}")
+    if score.forgone:
+        return (
+            f"{name}: {scored}, as {row.tally.tricks[side] or 0} in tricks is short of the {least} needed to "
+            "score."
+        )
+    return f"{name}: {scored}."
+
+
+def _meld_lost(row: Row, side: Who) -> str:
+    _, counted, loss, _ = row.scores[side]
+    if loss is None or (loss is Loss.NOT_PAID and (side in row.tally.bidding or row.result == Result.RENEGE)):
+        return ""
+    why = {
+        Loss.BELOW_MINIMUM: f"it is below the minimum of {row.table.sheet.min_meld}",
+        Loss.NO_TRICK: "no trick taken",
+        Loss.NO_POINTS: "no trick points taken",
+        Loss.NOT_PAID: "it is not paid on such a deal",
+    }[loss]
+    meld = row.tally.meld[side] or 0
+    if counted == meld:
+        return f"{does(side, row.table, 'lose')} no meld: {why}, but the dix saves itself."
+    lost, dix = (
+        (f"{meld - counted} of {meld}", f"; the dix saves itself ({counted})") if counted else (meld, "")
+    )
+    return f"{does(side, row.table, 'lose')} {lost} meld: {why}{dix}."

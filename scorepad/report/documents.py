@@ -41,7 +41,7 @@ def game(path: Path, standings: Standings) -> Document:
     }
 
 
-def games(saved: Iterable[tuple[Path, Standings]], current: Path | None) -> Document:
+def game_list(saved: Iterable[tuple[Path, Standings]], current: Path | None) -> Document:
     return {
         "games": [
             {

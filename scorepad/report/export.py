@@ -24,21 +24,13 @@ def summary(standings: Standings) -> str:
 
 def as_csv(standings: Standings) -> str:
     figures = [f"{name} {figure}" for name in standings.table.side_names for figure in FIGURES]
-    called = standings.table.sheet.called_partner
-    rows: list[list[Cell]] = [["Deal", "Dealer", "Bidder", "Bid", "Trump", "Result", *figures, "Note"]]
-    rows[0] += ["Partner"] * called
+    rows: list[list[Cell]] = [
+        ["Deal", "Dealer", "Bidder", "Bid", "Trump", "Result", *figures, "Note", "Partner"]
+    ]
     for row in pad_rows(standings):
-        rows.append(
-            [
-                row.number,
-                *contract_facts(row.deal, row.table).values(),
-                row.outcome,
-                *row.figures,
-                row.remarks,
-            ]
-        )
-        rows[-1] += [partner_name(row.deal, row.table)] * called
-    return csv_table(rows)
+        contract, partner = contract_facts(row.deal, row.table), partner_name(row.deal, row.table)
+        rows.append([row.number, *contract.values(), row.outcome, *row.figures, row.remarks, partner])
+    return csv_table(rows if standings.table.sheet.called_partner else [row[:-1] for row in rows])
 
 
 def csv_table(rows: Iterable[Sequence[Cell]]) -> str:

@@ -26,11 +26,8 @@ Tricks  160, b90, 12 counters last
 Endings throw, no marriage, renege Bob,
         moon made, moon failed, pass
 """
-_WAYS_OUT = """
-back    take back the last answer
-quit    leave"""
 
 
 def answer_help(sheet: Sheet) -> str:
     partner = "Partner the one called, or none\n" if sheet.called_partner else ""
-    return (_TWO_HAND_HELP if sheet.stock else _BIDDING_HELP + partner) + _WAYS_OUT
+    return _TWO_HAND_HELP if sheet.stock else _BIDDING_HELP + partner

@@ -4,9 +4,8 @@ tabulate gets wide letters right only with an extra package, and importing it wo
 of a command's time, so it is kept for the exports.
 """
 
-import os
 import re
-import sys
+import shutil
 import unicodedata
 from bisect import bisect
 from collections.abc import Iterator, Sequence
@@ -23,13 +22,8 @@ def cell_text(cell: Cell) -> str:
 
 
 def page_width() -> int:
-    """The terminal's; or 80, for output that goes elsewhere."""
-    try:
-        columns = os.get_terminal_size(sys.stdout.fileno()).columns
-    except (OSError, ValueError, AttributeError):
-        return 80
-    asked = os.environ.get("COLUMNS", "")
-    return max(20, (columns or (int(asked) if asked.isdecimal() else 80)))
+    """What COLUMNS says, or else the terminal's width; 80 for output that goes elsewhere."""
+    return max(20, shutil.get_terminal_size().columns)
 
 
 def bold(text: str) -> str:
@@ -108,7 +102,8 @@ def wrapped(text: str, indent: str = "", hanging: str | None = None) -> Iterator
         if gap and used + 1 + length > room:
             yield line
             line, used, gap = hanging, width(hanging), ""
-        line, used, gap = line + gap + word, used + len(gap) + length, " " * bool(gap or word)
+        line, used = line + gap + word, used + len(gap) + length
+        gap = " " if gap or word else ""
         if used > room:  # a word longer than a line, as all of a note in Chinese is
             first, *rest = _pieces(line, room, room - width(hanging))
             *whole, line = first, *(hanging + piece for piece in rest)

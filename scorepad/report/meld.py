@@ -57,7 +57,7 @@ def spread_lines(who: str, entries: Hands, seen: int, deal: Deal, sheet: Sheet) 
         for melds in Spread(entries, deal.trump, sheet).paid[seen:]:
             first = melds[0]
             less = first.name in sheet.chart and first.points < sheet.chart[first.name].worth(first.times)
-            yield f"{who}: {_sum(melds)}{' more' * less}"
+            yield f"{who}: {_sum(melds)}{' more' if less else ''}"
 
 
 def _sum(melds: Sequence[Meld]) -> str:

@@ -45,11 +45,7 @@ def pad_lines(standings: Standings) -> Iterator[str]:
             _ruled(lines, standings.table.side_names, "Bid" if standings.table.sheet.has_bidding else "Trump")
         )
         yield from ruled
-        if (
-            standings.rows
-            and not standings.open
-            and (moved := seat_changes(standings.rows[-1].table, standings.table))
-        ):
+        if not standings.open and (moved := seat_changes(standings.rows[-1].table, standings.table)):
             yield from map(dim, wrapped(moved, "   "))
         yield from map(dim, _legend(standings, shows_meld=any("Meld" in line for line in ruled[:2])))
         yield ""
@@ -129,9 +125,8 @@ def _cells(line: PadRow) -> _Line:
     for side, (meld, tricks, score, total) in zip(line.table.sides, line.sides, strict=True):
         shown = dim(f"({meld})") if row and row.scores[side].loss else cell_text(meld)
         points = red(str(score)) if score and score < 0 else cell_text(score)
-        sides.append(
-            (shown, cell_text(tricks), points, bold(str(total)) if total is not None else "*" * bool(row))
-        )
+        no_total = "*" if row else ""
+        sides.append((shown, cell_text(tricks), points, no_total if total is None else bold(str(total))))
     result = red(line.result) if row and row.made is False else line.result
     return _Line(
         str(line.number), short_contract(line.deal, line.table), result, sides, line.note, line.moved

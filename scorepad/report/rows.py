@@ -42,13 +42,9 @@ class PadRow(NamedTuple):
 def pad_rows(standings: Standings) -> Iterator[PadRow]:
     sat = standings.rows[0].table if standings.rows else standings.table
     for row in standings.rows:
+        totals = row.totals if row.in_totals else {}
         sides = [
-            Column(
-                row.tally.meld[side],
-                row.tally.tricks[side],
-                score.points,
-                row.totals[side] if row.in_totals else None,
-            )
+            Column(row.tally.meld[side], row.tally.tricks[side], score.points, totals.get(side))
             for side, score in row.scores.items()
         ]
         moved, sat = seat_changes(sat, row.table), row.table

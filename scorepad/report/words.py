@@ -6,7 +6,7 @@ from itertools import groupby
 from scorepad.report.layout import bold, red
 from scorepad.rules.cards import Card, Suit, in_order
 from scorepad.rules.chart import Lie
-from scorepad.rules.deal import Deal, Result
+from scorepad.rules.deal import Deal
 from scorepad.rules.declared import FIGURE, Named
 from scorepad.rules.game import Standings
 from scorepad.rules.meld import ROUNDHOUSE
@@ -54,7 +54,7 @@ def meld_name(name: str, times: int = 1) -> str:
     return f"{Named(name, times)}{' around' if shape and shape.lie is Lie.AROUND else ''}"
 
 
-def result_name(result: Result) -> str:
+def result_name(result: str) -> str:
     return result.replace("-", " ")
 
 
@@ -97,9 +97,10 @@ def contract(deal: Deal, table: Table) -> str:
     """As a sentence has it: "Ann bid 320 in hearts"."""
     if deal.bidder is None:
         return f"{deal.trump.capitalize()} are trump" if deal.trump else "nobody bid"
-    return f"{table.names[deal.bidder]} bid {deal.bid}" + (
-        f" in {deal.trump}" if deal.trump else ", no trump" * deal.no_trump
-    )
+    bid = f"{table.names[deal.bidder]} bid {deal.bid}"
+    if deal.trump:
+        return f"{bid} in {deal.trump}"
+    return f"{bid}, no trump" if deal.no_trump else bid
 
 
 def short_contract(deal: Deal | None, table: Table) -> str:

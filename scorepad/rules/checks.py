@@ -5,14 +5,13 @@ from collections import Counter
 from scorepad.errors import ScorepadError
 from scorepad.rules.auction import HighBid, check_bid, check_there_is_bidding, run_auction, spoken
 from scorepad.rules.cards import Card
-from scorepad.rules.deal import Deal, Result, keeps_its_tricks
+from scorepad.rules.deal import Deal, Result
 from scorepad.rules.declared import check_declared
+from scorepad.rules.endings import ENDINGS, keeps_its_tricks
 from scorepad.rules.meld import check_deck
-from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import NUMBERS, Table
-from scorepad.rules.tally import Tally, is_out_of_reach, is_short, lacks_marriage, tally_up
+from scorepad.rules.tally import Tally, is_short, lacks_marriage, tally_up
 from scorepad.rules.two_hand import check_spreads
-from scorepad.wording import listed
 
 
 def check_deal(deal: Deal, table: Table) -> Tally:
@@ -20,7 +19,7 @@ def check_deal(deal: Deal, table: Table) -> Tally:
     _check_contract(deal, table)
     _check_meld(deal, table)
     tally = tally_up(deal, table)
-    if deal.no_trump and deal.ending is not Result.NO_MARRIAGE:
+    if deal.no_trump and deal.ending != Result.NO_MARRIAGE:
         raise ScorepadError(
             "trump can be none only when the bidder has no marriage. Say that first, or name a suit."
         )
@@ -32,12 +31,8 @@ def check_deal(deal: Deal, table: Table) -> Tally:
 
 
 def _check_contract(deal: Deal, table: Table) -> None:
-    if (
-        deal.bidder
-        or deal.bid is not None
-        or deal.auction
-        or deal.ending not in (None, Result.RULING, Result.CLAIM)
-    ):
+    ends_by_bidding = deal.ending and ENDINGS[deal.ending].needs_bidding
+    if deal.bidder or deal.bid is not None or deal.auction or ends_by_bidding:
         check_there_is_bidding(table.sheet)
     if deal.partner and not table.sheet.called_partner:
         raise ScorepadError(
@@ -67,10 +62,8 @@ def _check_meld(deal: Deal, table: Table) -> None:
                 f"there is meld for both {table.names[side]} together and {name} alone. Keep one."
             )
         if len(hands) > table.hands_to_a_name and not table.sheet.stock:
-            fault, partners = (
-                "few" if len(hands) < len(side) else "many",
-                table.sheet.players // len(table.sides),
-            )
+            fault = "few" if len(hands) < len(side) else "many"
+            partners = table.sheet.players // len(table.sides)
             raise ScorepadError(
                 f"the meld of {name} is too {fault} hands: `/` parts a side's {NUMBERS[partners]} partners."
                 if partners > 1
@@ -106,60 +99,14 @@ def _check_playable(deal: Deal, tally: Tally, table: Table) -> None:
 
 
 def _check_ending(deal: Deal, tally: Tally, table: Table) -> None:
-    sheet = table.sheet
-    if (deal.ending in (Result.RENEGE, Result.CLAIM)) != bool(deal.by):
+    ending = ENDINGS.get(deal.ending or "")
+    if bool(ending and ending.names_a_player) != bool(deal.by):
         raise ScorepadError(
             "a deal has `by` exactly when it ends in a renege or a claim. Give both, or neither."
         )
-    if deal.tricks and not keeps_its_tricks(deal.ending, sheet):
-        raise ScorepadError(
-            f"a deal has tricks or an ending ({deal.ending or 'scores'}), not both. Drop one."
-        )
-    if deal.scores and deal.ending is not Result.RULING:
+    if deal.tricks and not keeps_its_tricks(deal.ending, table.sheet):
+        raise ScorepadError(f"a deal has tricks or an ending ({deal.ending}), not both. Drop one.")
+    if deal.scores and deal.ending != Result.RULING:
         raise ScorepadError('scores belong to a deal whose ending is "ruling".')
-    match deal.ending:
-        case Result.RULING if unscored := [table.names[s] for s in table.sides if s not in deal.scores]:
-            raise ScorepadError(
-                f"a ruling scores every side, and there is none for {listed(unscored, 'and')}.\n"
-                "Add --score WHO=N, even for 0."
-            )
-        case Result.CLAIM if not sheet.declare_out:
-            raise _not_played(deal, sheet, "nobody may declare out", "declare_out=true")
-        case Result.CLAIM if not sheet.target:
-            raise _not_played(deal, sheet, "there is no target to claim", "target=POINTS")
-        case Result.CLAIM if set(deal.tricks) - {deal.by}:
-            raise ScorepadError("after a claim only the claimant's tricks count. Give just those, so far.")
-        case Result.PASSED_OUT if sheet.dealer_stuck:
-            raise _not_played(
-                deal, sheet, f"{table.names[deal.dealer]} deals and is stuck", "dealer_stuck=false"
-            )
-        case Result.PASSED_OUT if deal.bidder or deal.bid or deal.trump or deal.meld:
-            raise ScorepadError("a passed-out deal has no bidder, bid, trump or meld. Leave them out.")
-        case Result.NO_MARRIAGE if not sheet.trump_needs_marriage:
-            raise _not_played(deal, sheet, "trump needs no marriage", "trump_needs_marriage=true")
-        case Result.MOON_MADE | Result.MOON_FAILED if not sheet.moon:
-            raise _not_played(deal, sheet, "the moon is not played", "moon=POINTS")
-        case Result.MOON_FAILED if _defenders_took_none(deal, tally):
-            raise ScorepadError(
-                "the moon failed, so the defenders took a trick. Give their points, or `empty`."
-            )
-        case Result.THROWN_IN if sheet.throw_in == "never":
-            raise _not_played(deal, sheet, "every deal is played out", "throw_in=anytime")
-        case Result.THROWN_IN if sheet.throw_in == "out-of-reach" and tally.bidders_meld is not None:
-            if not is_out_of_reach(deal, tally, sheet):
-                reach = f"{deal.bid} is in reach of {tally.bidders_meld} meld + {sheet.trick_total} tricks"
-                raise _not_played(deal, sheet, reach, "throw_in=anytime")
-
-
-def _defenders_took_none(deal: Deal, tally: Tally) -> bool:
-    return all(
-        deal.tricks.get(team) == "none" for side, team in tally.teams.items() if side not in tally.bidding
-    )
-
-
-def _not_played(deal: Deal, sheet: Sheet, reason: str, house_rule: str) -> ScorepadError:
-    return ScorepadError(
-        f"the ending {deal.ending} is not allowed {sheet.under(house_rule.partition('=')[0])}: {reason}.\n"
-        "Enter the deal as it was played (`undo` takes back an ending), or change the rule:\n"
-        f"  scorepad edit --rule {house_rule}"
-    )
+    if ending:
+        ending.check(deal, tally, table)

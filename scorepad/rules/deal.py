@@ -14,6 +14,8 @@ from scorepad.rules.tricks import Taken
 
 
 class Result(StrEnum):
+    """How a row of the pad came out. An ending is listed only so that other code can refer to it."""
+
     RULING = "ruling"
     PASSED_OUT = "passed-out"
     NO_MARRIAGE = "no-marriage"
@@ -30,20 +32,6 @@ class Result(StrEnum):
     PLAYED = "played"  # where nobody bids
     ADJUSTMENT = "adjustment"
 
-
-# The results a table enters in place of tricks. The others are worked out.
-ENDINGS = (
-    Result.RULING,
-    Result.PASSED_OUT,
-    Result.NO_MARRIAGE,
-    Result.MOON_MADE,
-    Result.MOON_FAILED,
-    Result.THROWN_IN,
-    Result.RENEGE,
-    Result.CLAIM,
-)
-BID_MADE = (Result.MADE, Result.MOON_MADE)
-BID_SET = (Result.SET, Result.THROWN_IN, Result.SHORT_MELD, Result.NO_MARRIAGE, Result.MOON_FAILED)
 
 # One hand; or several, the bidder's first, for a side whose players are not named.
 # In a two-hand game, each of a player's declarations in turn.
@@ -62,7 +50,7 @@ class Deal(NamedTuple):
     auction: tuple[Call, ...] = ()
     meld: Mapping[Who, Hands] = MappingProxyType({})  # by player for their own, by side for its whole meld
     tricks: Mapping[Who, Taken] = MappingProxyType({})  # by team
-    ending: Result | None = None
+    ending: str | None = None  # one of ENDINGS
     by: Who | None = None  # who reneged, or claimed the game
     scores: Mapping[Who, int] = MappingProxyType({})  # by side, for a ruling
     note: str = ""
@@ -93,30 +81,16 @@ class Adjustment(NamedTuple):
 Entry = Deal | Adjustment
 
 
-def format_of(entry: Entry) -> int:
-    """The earliest file format that can hold it."""
-    if entry.players or not isinstance(entry, Deal):
-        return 2 if entry.players else 1
-    return 2 if entry.no_trump or entry.by or any(hand.cards and hand.terms for hand in entry.hands) else 1
-
-
-def keeps_its_tricks(ending: Result | None, sheet: Sheet) -> bool:
-    """Whether a deal that ends so was played, and has tricks that score."""
-    return ending in (None, Result.CLAIM) or (
-        ending is Result.MOON_FAILED and sheet.moon_defenders == "earned"
-    )
-
-
 def awaits_a_partner(deal: Deal, sheet: Sheet) -> bool:
-    needs_none = (Result.NO_MARRIAGE, Result.RULING, Result.PASSED_OUT)
-    return sheet.called_partner and not deal.partner and deal.ending not in needs_none
+    needs_none = not deal.bidder or deal.ending in (Result.NO_MARRIAGE, Result.RULING)
+    return sheet.called_partner and not deal.partner and not needs_none
 
 
 def teams(deal: Deal, table: Table) -> Mapping[Who, Who]:
     """For each side, the players that take tricks with it: itself, except where a partner is called."""
     if not (table.sheet.called_partner and deal.bidder):
         return table.as_teams
-    partner = () if deal.ending is Result.NO_MARRIAGE else deal.partner or ()
+    partner = () if deal.ending == Result.NO_MARRIAGE else deal.partner or ()
     bidders = tuple(sorted({*deal.bidder, *partner}))
     defenders = tuple(seat for (seat,) in table.seats if seat not in bidders)
     return {side: bidders if side[0] in bidders else defenders for side in table.sides}

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 from scorepad.errors import ScorepadError
 from scorepad.rules.checks import check_deal
-from scorepad.rules.deal import BID_MADE, BID_SET, Adjustment, Deal, Entry, Result
+from scorepad.rules.deal import Adjustment, Deal, Entry, Result
+from scorepad.rules.endings import ENDINGS
 from scorepad.rules.missing import Missing, first_missing
 from scorepad.rules.score import Score
-from scorepad.rules.settle import reneged, settle
+from scorepad.rules.settle import settle
 from scorepad.rules.table import Table, Who
 from scorepad.rules.tally import Tally
 from scorepad.rules.winning import How, Win, leaders_win, raised, win_after
@@ -33,7 +34,7 @@ class Row(NamedTuple):
     table: Table  # as they sat for it
     entry: Entry
     tally: Tally
-    result: Result
+    result: str
     scores: Mapping[Who, Score]
     totals: Mapping[Who, int]
     in_totals: bool  # false after the game was won
@@ -45,11 +46,9 @@ class Row(NamedTuple):
     @property
     def made(self) -> bool | None:
         """Whether the bid was made. None where it was neither made nor set."""
-        if self.result in BID_MADE:
-            return True
-        if self.result is Result.RENEGE and self.deal and self.tally.bidders:
-            return not reneged(self.tally.bidders, self.deal, self.tally)
-        return False if self.result in BID_SET else None
+        if self.deal and self.deal.ending:
+            return ENDINGS[self.deal.ending].made(self.deal, self.tally)
+        return None if self.result in (Result.PLAYED, Result.ADJUSTMENT) else self.result == Result.MADE
 
 
 class OpenDeal(NamedTuple):
@@ -112,7 +111,7 @@ def replay(game: Game) -> Standings:
         result, scores = _score(entry, tally, table)
         reached = {side: total + scores[side].points for side, total in totals.items()}
         claimed = None
-        if isinstance(entry, Deal) and entry.by and result is Result.CLAIM:
+        if isinstance(entry, Deal) and entry.by and result == Result.CLAIM:
             result, claimed = _judged(entry.by, reached[entry.by] >= target, table)
         totals = totals if win else reached
         rows.append(row := Row(number, table, entry, tally, result, scores, totals, in_totals=not win))
@@ -152,7 +151,7 @@ def _review(entry: Entry, number: int, table: Table, is_last: bool) -> tuple[Tal
     return tally, missing
 
 
-def _score(entry: Entry, tally: Tally, table: Table) -> tuple[Result, dict[Who, Score]]:
+def _score(entry: Entry, tally: Tally, table: Table) -> tuple[str, dict[Who, Score]]:
     if isinstance(entry, Deal):
         return settle(entry, tally, table)
     return Result.ADJUSTMENT, {

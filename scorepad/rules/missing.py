@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from enum import Enum
 from typing import NamedTuple
 
-from scorepad.rules.deal import Deal, Result, awaits_a_partner, keeps_its_tricks
-from scorepad.rules.settle import meld_matters, unplayed_result
+from scorepad.rules.deal import Deal, Result, awaits_a_partner
+from scorepad.rules.endings import ENDINGS
+from scorepad.rules.settle import meld_matters, tricks_matter
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who, members
 from scorepad.rules.tally import Tally, has_a_trick, still_to_meld
@@ -41,20 +42,17 @@ def first_missing(deal: Deal, tally: Tally, table: Table) -> Missing | None:
         return Missing(Fact.BID, deal.bidder or ())
     if awaits_a_partner(deal, sheet):
         return Missing(Fact.PARTNER, deal.bidder or ())
-    if (
-        not deal.trump_is_known
-        and (deal.bidder or not sheet.has_bidding)
-        and any(h.cards for h in deal.hands)
-    ):
+    has_a_trump_to_name = deal.bidder or not sheet.has_bidding
+    if has_a_trump_to_name and not deal.trump_is_known and any(hand.cards for hand in deal.hands):
         return Missing(Fact.TRUMP)
     if None in tally.meld.values():
         for side in sides_in_turn(deal, table):
             if tally.meld[side] is None and meld_matters(side, deal, tally, sheet):
                 to_come = still_to_meld(deal, side)
                 return Missing(Fact.MELD, side if len(to_come) == len(side) else to_come[0])
-    if deal.by and deal.ending is Result.CLAIM:
+    if deal.by and deal.ending == Result.CLAIM:
         return None if deal.tricks else Missing(Fact.TRICKS, deal.by)
-    if not keeps_its_tricks(unplayed_result(deal, tally, sheet), sheet) or all(tally.tricks.values()):
+    if not tricks_matter(deal, tally, sheet) or all(tally.tricks.values()):
         return None
     return _missing_tricks(deal, tally, table)
 
@@ -70,8 +68,9 @@ def sides_in_turn(deal: Deal, table: Table) -> Sequence[Who]:
 
 
 def _needs_a_contract(deal: Deal, sheet: Sheet) -> bool:
-    nobody_bid = deal.ending in (Result.PASSED_OUT, Result.RULING) or not sheet.has_bidding
-    return bool(deal.bidder or deal.bid) or not nobody_bid
+    if deal.bidder or deal.bid:
+        return True
+    return sheet.has_bidding and (not deal.ending or ENDINGS[deal.ending].needs_a_bid)
 
 
 def _missing_tricks(deal: Deal, tally: Tally, table: Table) -> Missing | None:

@@ -140,7 +140,7 @@ class Sheet(Rulebook):
         ours = [f"{key}={written(getattr(self, key))}" for key in keys if key in self.house_rules]
         if not ours:
             return f"on the {self.name} sheet"
-        return f"under the house rule{'s' * (len(ours) > 1)} {listed(ours, 'and')}"
+        return f"under the house rule{'s' if len(ours) > 1 else ''} {listed(ours, 'and')}"
 
     @cached_property
     def meld_step(self) -> int:
@@ -238,7 +238,7 @@ def _check_dealing(sheet: Sheet) -> None:
         even = range(dealt % sheet.players, 10, sheet.players)
         raise ScorepadError(
             f"with a widow of {sheet.widow}{stock}, {sheet.deck_size} cards do not go evenly among "
-            f"{sheet.players} players. Set widow to {listed(even)}{', or change stock' * bool(stock)}."
+            f"{sheet.players} players. Set widow to {listed(even)}{', or change stock' if stock else ''}."
         )
 
 
@@ -269,7 +269,7 @@ def _check_roundhouse(sheet: Sheet) -> None:
             raise ScorepadError(
                 f"roundhouse is {written(sheet.roundhouse)}, but its parts (kings, queens, "
                 f"royal_marriage, and marriage three times) come to "
-                f"{sheet.roundhouse_parts(times)}{f' held {times} times' * (times > 1)}.\n"
+                f"{sheet.roundhouse_parts(times)}{f' held {times} times' if times > 1 else ''}.\n"
                 "Give at least that, or 0 for just the parts."
             )
 
@@ -277,7 +277,7 @@ def _check_roundhouse(sheet: Sheet) -> None:
 def _check_house_meld(meld: HouseMeld, sheet: Sheet) -> None:
     what = f"the house meld {quoted(meld.name)} needs"
     for card, count in Counter(meld.cards).items():
-        if count > (in_deck := sheet.copies * (card in sheet.faces)):
+        if count > (in_deck := sheet.copies if card in sheet.faces else 0):
             raise ScorepadError(f"{what} {count} of {card}, but with deck={sheet.deck} there are {in_deck}.")
     if len(meld.cards) > sheet.hand_size:
         raise ScorepadError(

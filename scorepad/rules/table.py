@@ -32,9 +32,9 @@ class Table:
             return
         sides = f", or {NUMBERS[sheet.side_count]} sides" if sheet.has_partners else ""
         given = f"{count}: {listed(map(quoted, self.players), 'and')}" if 0 < count < 10 else count
-        other = "\nFor more than one table, or with some sitting out: scorepad club new" * (
-            count == 7 or count > 8
-        )
+        other = ""
+        if count == 7 or count > 8:
+            other = "\nFor more than one table, or with some sitting out: scorepad club new"
         raise ScorepadError(
             f"{sheet.under('players', 'sides')}, give the names of {NUMBERS[sheet.players]} players{sides}, "
             f"not {given}.{other}"

@@ -26,7 +26,7 @@ class Tally(NamedTuple):
 
 def tally_up(deal: Deal, table: Table) -> Tally:
     meld, team = {side: side_meld(deal, side, table.sheet) for side in table.sides}, teams(deal, table)
-    tricks = trick_points(deal.tricks, team, table, whole=deal.ending is not Result.CLAIM)
+    tricks = trick_points(deal.tricks, team, table, whole=deal.ending != Result.CLAIM)
     if not deal.bidder:
         return Tally(meld, tricks, team)
     bidders = table.side_of(deal.bidder)

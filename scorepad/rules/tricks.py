@@ -36,7 +36,7 @@ def rank_points(rank: Rank, sheet: Sheet) -> int:
 def points_of(taken: Taken, sheet: Sheet) -> int:
     if isinstance(taken, Pile):
         cards = sum(rank_points(rank, sheet) * count for rank, count in taken.counts)
-        return cards + sheet.last_trick * taken.last
+        return cards + sheet.last_trick if taken.last else cards
     return taken if isinstance(taken, int) else 0
 
 

@@ -72,11 +72,8 @@ class Spread:
     def _take_in(self, name: str, room: int, layout: tuple[Card, ...]) -> list[_Down]:
         taken = []
         for old in list(self.down):
-            if (
-                old.name == name
-                and old.times <= room
-                and (old.layout == layout or not (old.layout and layout))
-            ):
+            may_be_the_same_cards = old.layout == layout or not (old.layout and layout)
+            if old.name == name and old.times <= room and may_be_the_same_cards:
                 self.down.remove(old)
                 taken.append(old)
                 room -= old.times

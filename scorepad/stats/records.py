@@ -21,8 +21,12 @@ class Form:
     points: int = 0  # their side's totals, in finished games and others
 
     @property
-    def averages(self) -> tuple[float | None, float | None]:
-        return _mean(self.bids), _mean(self.melds)
+    def bid(self) -> float | None:
+        return _mean(self.bids)
+
+    @property
+    def meld(self) -> float | None:
+        return _mean(self.melds)
 
 
 @dataclass
@@ -137,5 +141,5 @@ def _add_records(page: SheetBook, game: str, row: Row) -> None:
         page.note("highest_bid_made", deal.bid, names[deal.bidder], game, row.number)
     for side, score in row.scores.items():
         page.note("biggest_meld", row.tally.meld[side] or 0, names[side], game, row.number)
-        if row.result is not Result.RULING:
+        if row.result != Result.RULING:
             page.note("best_deal", score.points, names[side], game, row.number)

@@ -49,7 +49,11 @@ def _by_points(book: Book, page: SheetBook, size: int) -> list[tuple[str, Form]]
 def _sheet_lines(book: Book, page: SheetBook) -> Iterator[str]:
     yield from wrapped(_title(page))
     rows = [
-        (_name(name), f"{form.points:,}", *("-" if mean is None else f"{mean:.1f}" for mean in form.averages))
+        (
+            _name(name),
+            f"{form.points:,}",
+            *("-" if mean is None else f"{mean:.1f}" for mean in (form.bid, form.meld)),
+        )
         for size in book.GROUPS.values()
         for name, form in _by_points(book, page, size)
     ]
@@ -75,12 +79,7 @@ def stats_document(book: Book) -> Document:
 def _sheet_book(book: Book, page: SheetBook) -> Document:
     averages = {
         group: [
-            {
-                "name": name,
-                "average_bid": form.averages[0],
-                "average_meld": form.averages[1],
-                "points": form.points,
-            }
+            {"name": name, "average_bid": form.bid, "average_meld": form.meld, "points": form.points}
             for name, form in book.forms(page, size)
         ]
         for group, size in book.GROUPS.items()

@@ -14,8 +14,9 @@ from scorepad.notation.names import once_each, whole_name
 from scorepad.notation.text import read_note
 from scorepad.notation.tricks import read_saved_tricks
 from scorepad.rules.auction import spoken
-from scorepad.rules.deal import ENDINGS, Adjustment, Deal, Entry, Hands, Result, declaration, format_of, teams
+from scorepad.rules.deal import Adjustment, Deal, Entry, Hands, declaration, teams
 from scorepad.rules.declared import Declared
+from scorepad.rules.endings import ENDINGS
 from scorepad.rules.game import MOST_ENTRIES, Game, Standings, replay, too_many_entries
 from scorepad.rules.rule import rule_word
 from scorepad.rules.sheet import Sheet
@@ -38,7 +39,7 @@ _DEAL_KEYS = tuple(key for key in Deal._fields if key != "no_trump")
 def game_text(game: Game) -> str:
     table = game.table
     head = {
-        "format": max([table.sheet.format, *map(format_of, game.entries)]),
+        "format": max([table.sheet.format, *map(_format_of, game.entries)]),
         "date": game.date,
         "players": table.players,
         "first_dealer": table.names[game.first_dealer],
@@ -71,6 +72,16 @@ def read_game(text: str) -> Standings:
             ended=checked(document.get("ended", False), bool, "ended"),
         )
     )
+
+
+def _format_of(entry: Entry) -> int:
+    """The earliest file format that can hold this entry."""
+    needed = [2 if entry.players else 1]
+    if isinstance(entry, Deal) and entry.ending:
+        needed.append(ENDINGS[entry.ending].format)
+    if isinstance(entry, Deal) and (entry.no_trump or any(hand.cards and hand.terms for hand in entry.hands)):
+        needed.append(2)
+    return max(needed)
 
 
 def _entry_text(entry: Entry, table: Table) -> str:
@@ -185,7 +196,7 @@ def _by_name(
 ) -> dict[Who, T]:
     """A table keyed by side. Only meld tells a player from their side."""
     found: dict[Who, T] = {}
-    for name, value in checked(values[key], dict, key).items() if key in values else ():
+    for name, value in checked(values.get(key, {}), dict, key).items():
         who = _read_who(name, f"{key} has the key", table)
         who = who if key == "meld" else table.side_of(who)
         if who in found:
@@ -202,8 +213,8 @@ def _read_tricks(value: object, key: str) -> Taken:
     return read_saved_tricks(value) if isinstance(value, str) else read_score(value, key)
 
 
-def _read_ending(value: object) -> Result:
+def _read_ending(value: object) -> str:
     word = rule_word(checked(value, str, "ending"))
     if word not in ENDINGS:
         raise ScorepadError(f"ending must be {listed(ENDINGS)}, not {quoted(value)}.")
-    return Result(word)
+    return word

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from scorepad.rules.deal import Deal, Entry
-from scorepad.rules.game import Game, Standings
+from scorepad.rules.game import Standings
 from scorepad.storage import files
 from scorepad.storage.game_format import game_text, read_game
 from scorepad.storage.keeper import Keeper, Saved
@@ -13,24 +13,11 @@ from scorepad.wording import counted
 Change = Saved[Standings]
 
 
-class _Games(Keeper[Game, Standings]):
-    shelf, undo_command = GAMES, "scorepad undo"
-    correcting = "`scorepad edit N` can change any deal."
-
-    def text(self, entered: Game) -> str:
-        return game_text(entered)
-
-    def read(self, data: bytes) -> Standings:
-        return _read(data)
-
-    def entered(self, replayed: Standings) -> Game:
-        return replayed.game
-
-    def lacking(self, now: Standings, saved: Standings) -> str:
-        ours, theirs = now.game.entries, saved.game.entries
-        replaced = sum(not _is_the_same(one, other) for one, other in zip(ours, theirs, strict=False))
-        gone = max(len(theirs) - len(ours), len(saved.rows) - len(now.rows), 0) or replaced
-        return counted(gone, "deal") if gone else ""
+def _lacking(now: Standings, saved: Standings) -> str:
+    ours, theirs = now.game.entries, saved.game.entries
+    replaced = sum(not _is_the_same(one, other) for one, other in zip(ours, theirs, strict=False))
+    gone = max(len(theirs) - len(ours), len(saved.rows) - len(now.rows), 0) or replaced
+    return counted(gone, "deal") if gone else ""
 
 
 def _is_the_same(one: Entry, other: Entry) -> bool:
@@ -45,12 +32,12 @@ def _read(data: bytes) -> Standings:
     return read_game(files.decode(data))
 
 
-_keeper = _Games()
-load, load_all, setback, locked = _keeper.load, _keeper.load_all, _keeper.setback, _keeper.locked
-create, change, undo, redo, restore = (
-    _keeper.create,
-    _keeper.change,
-    _keeper.undo,
-    _keeper.redo,
-    _keeper.restore,
+games = Keeper(
+    shelf=GAMES,
+    undo_command="scorepad undo",
+    correcting="`scorepad edit N` can change any deal.",
+    text=game_text,
+    read=_read,
+    entered=lambda standings: standings.game,
+    lacking=_lacking,
 )

@@ -18,7 +18,7 @@ from scorepad.wording import quoted
 
 _WORTH = Figures(Topic.MELD, "")
 _MOST_MELDS = 50
-# Words that the prompt would take for something else.
+# Names that no sheet has ever been allowed. This list never grows: a new word yields to a meld so named.
 _TAKEN = ("figure", "back", "help", "quit", "exit", "throw", "throw in", "no marriage", "moon", "plus", "and")
 
 

@@ -2,7 +2,6 @@
 
 import errno
 import os
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -29,25 +28,16 @@ class Saved(NamedTuple, Generic[Replayed]):
     warnings: tuple[str, ...] = ()
 
 
-class Keeper(ABC, Generic[Entered, Replayed]):
-    """All that games and club nights share on disk. Each says how it is written and read."""
+class Keeper(NamedTuple, Generic[Entered, Replayed]):
+    """All that games and club nights share on disk. There is one keeper for each."""
 
     shelf: Shelf
     undo_command: str
     correcting: str  # a sentence on how to change it without undo
-
-    @abstractmethod
-    def text(self, entered: Entered) -> str: ...
-
-    @abstractmethod
-    def read(self, data: bytes) -> Replayed: ...
-
-    @abstractmethod
-    def entered(self, replayed: Replayed) -> Entered: ...
-
-    @abstractmethod
-    def lacking(self, now: Replayed, saved: Replayed) -> str:
-        """What `saved` has that is gone from `now`, as in "2 deals"; or nothing."""
+    text: Callable[[Entered], str]
+    read: Callable[[bytes], Replayed]
+    entered: Callable[[Replayed], Entered]
+    lacking: Callable[[Replayed, Replayed], str]  # what the second has and the first lacks, as in "2 deals"
 
     def load(self, path: Path) -> Replayed:
         return self._open(path)[1]

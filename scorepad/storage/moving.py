@@ -6,8 +6,9 @@ from pathlib import Path
 
 from scorepad.errors import ScorepadError
 from scorepad.rules.table import folded
-from scorepad.storage import files, games
+from scorepad.storage import files
 from scorepad.storage.failures import saving
+from scorepad.storage.games import games
 from scorepad.storage.home import is_path
 from scorepad.storage.shelves import GAMES
 from scorepad.wording import quoted

@@ -121,11 +121,7 @@ def _read_rules(name: str, rules: dict[str, Any], base: Sheet | None) -> Sheet:
         )
     values = check_rules(rules)
     if lacking := [key for key in RULES if key not in values and key not in DEFAULTS]:
-        some = (
-            listed(lacking, "and")
-            if len(lacking) < 5
-            else f"{', '.join(lacking[:3])} and {len(lacking) - 3} more"
-        )
+        some = listed(lacking if len(lacking) < 5 else [*lacking[:3], f"{len(lacking) - 3} more"], "and")
         raise ScorepadError(
             f"the rules lack {some}.\n"
             'Give every rule; in a sheet file, `extends = "standard"` supplies the rest.'

@@ -50,9 +50,7 @@ class Shelf(NamedTuple):
         if os.path.lexists(path):
             return as_on_disk(path)
         named = [
-            saved
-            for saved in self.saved()
-            if name.casefold() in (saved.stem.casefold(), saved.name.casefold())
+            file for file in self.saved() if name.casefold() in (file.stem.casefold(), file.name.casefold())
         ]
         if len(named) > 1:
             raise ScorepadError(f"{quoted(name)} could be {named[0]} or {named[1]}. Give the path.")

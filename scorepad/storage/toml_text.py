@@ -8,10 +8,11 @@ from typing import Any, TypeVar
 
 from scorepad.errors import ScorepadError
 from scorepad.notation.house_rules import rule_key
+from scorepad.rules.endings import ENDINGS
 from scorepad.rules.rulebook import SINCE
 from scorepad.wording import listed, masked, nearest, quoted
 
-FORMAT = max([2, *(since.format for since in SINCE.values())])  # the latest
+LATEST_FORMAT = max(*(since.format for since in SINCE.values()), *(row.format for row in ENDINGS.values()))
 
 T = TypeVar("T")
 _KINDS = {
@@ -41,7 +42,7 @@ def parse(text: str) -> dict[str, Any]:
         raise ScorepadError("lists or tables are nested too deep for a scorepad file.") from None
     except ValueError:
         raise ScorepadError("a number is far too large for a scorepad file.") from None
-    _check_format(document.get("format", FORMAT))
+    _check_format(document.get("format", LATEST_FORMAT))
     return document
 
 
@@ -107,13 +108,13 @@ def _check_size(text: str) -> None:
 
 
 def _check_format(value: object) -> None:
-    if checked(value, int, "format") > FORMAT:
+    if checked(value, int, "format") > LATEST_FORMAT:
         raise LaterFormat(
-            f"its format is {quoted(value)}, from a later scorepad; this one reads up to format {FORMAT}.\n"
-            "Upgrade scorepad to open it."
+            f"its format is {quoted(value)}, from a later scorepad; this one reads up to format "
+            f"{LATEST_FORMAT}.\nUpgrade scorepad to open it."
         )
-    if value not in range(1, FORMAT + 1):
-        raise ScorepadError(f"format must be {listed(range(1, FORMAT + 1))}, not {quoted(value)}.")
+    if value not in range(1, LATEST_FORMAT + 1):
+        raise ScorepadError(f"format must be {listed(range(1, LATEST_FORMAT + 1))}, not {quoted(value)}.")
 
 
 def _not_toml(text: str, complaint: str) -> ScorepadError:

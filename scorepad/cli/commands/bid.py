@@ -8,7 +8,8 @@ import click
 from scorepad.cli import completion, options
 from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.dialogue import record, report_entry
+from scorepad.cli.dialogue import record
+from scorepad.cli.outcome import report_entry
 from scorepad.entry import deals
 from scorepad.entry.questions import Answers
 from scorepad.notation.arguments import Typed, read_bid

@@ -22,18 +22,16 @@ from scorepad.cli.night import (
     this_round,
 )
 from scorepad.club import rounds, slips
-from scorepad.club import saved as nights
-from scorepad.club.changes import night_changes
-from scorepad.club.documents import season_document
 from scorepad.club.night import Board, ClubTable, Night, is_for_a_club
 from scorepad.club.notation import Plan, as_planned, find_pair, fresh_night, read_entrants, read_slip
 from scorepad.club.ranking import season
-from scorepad.club.report import night_lines, season_lines
+from scorepad.club.report import night_changes, night_lines, season_document, season_lines
+from scorepad.club.saved import board_of, nights
 from scorepad.errors import ScorepadError
 from scorepad.notation.names import split_rename
 from scorepad.notation.text import read_number
 from scorepad.report.layout import dim
-from scorepad.storage import games
+from scorepad.storage.games import games
 from scorepad.storage.keeper import Saved
 from scorepad.storage.sheets import new_sheet
 from scorepad.storage.shelves import GAMES, NIGHTS
@@ -136,8 +134,10 @@ def play(names: Sequence[str], night: str | None) -> None:
     def sit_down() -> Path:
         saved = change_night(night, lambda board: _with_a_game(board, names, chosen_night(night).stem))
         table = _table(saved.after, names)
-        for warning in (*saved.warnings, *["a typed slip overrides this game's totals."] * bool(table.slip)):
+        for warning in saved.warnings:
             console.warn(warning)
+        if table.slip:
+            console.warn("a typed slip overrides this game's totals.")
         GAMES.make_current(path := GAMES.path(table.game or ""))
         return show_and_carry_on(path)
 
@@ -269,25 +269,13 @@ def export(file: str, kind: str | None, whole_season: bool, night: str | None, *
             "--night goes with a night; --since, --until, --sheet and --rule with --season."
         )
     if path := None if whole_season else needed_night(night):
-        notice = club_export.night_notice(nights.board(nights.load(path), console.warn))
+        notice = club_export.night_notice(board_of(nights.load(path), console.warn))
     else:
         notice = club_export.season_notice(seasons_nights(**which)[0])
     write_out(club_export.notice_as(kind, notice), file, kind, path)
 
 
-for subcommand in (
-    new,
-    score,
-    play,
-    next_round,
-    end,
-    standings,
-    join,
-    leave,
-    rename,
-    undo,
-    redo,
-    show_season,
-    export,
-):
+for subcommand in (new, score, play, next_round, end, standings, join, leave, rename, undo, redo):
+    club.add_command(subcommand)
+for subcommand in (show_season, export):
     club.add_command(subcommand)

@@ -8,7 +8,9 @@ import click
 from scorepad.cli import completion, console, deal_options, options
 from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.dialogue import help_and_back, record, report
+from scorepad.cli.dialogue import help_and_back, record
+from scorepad.cli.outcome import report
+from scorepad.cli.prompt_state import at_the_prompt
 from scorepad.entry import deals
 from scorepad.entry.games import edit_game
 from scorepad.entry.guided import go_through
@@ -59,7 +61,7 @@ def edit(
     """
     given = deal_options.typed(**typed)
     values, whole_game = given != Typed(), bool(rules or renames or end)
-    can_ask = console.can_ask() or (console.at_the_prompt() is not None and not as_json)
+    can_ask = console.can_ask() or (at_the_prompt() is not None and not as_json)
     guided = number is not None and can_ask and not (values or delete or whole_game)
     if not guided:
         _check_edit(number is not None, values, delete, whole_game)
@@ -71,11 +73,9 @@ def edit(
         if guided:
             return go_through(now, place, answers)
         table = now.line(place).table
-        return (
-            deals.delete(now, place)
-            if delete
-            else deals.edit(now, place, read_options(given, table), answers)
-        )
+        if delete:
+            return deals.delete(now, place)
+        return deals.edit(now, place, read_options(given, table), answers)
 
     change = record(needed_game(game), edited, help_and_back if guided else None)
     entry = None if delete else place

@@ -6,7 +6,7 @@ from scorepad.cli.command import command
 from scorepad.cli.export_file import file_and_format, format_for, write_out
 from scorepad.report.export import as_csv, as_markdown
 from scorepad.report.page import as_html
-from scorepad.storage import games
+from scorepad.storage.games import games
 
 
 @command("export friday.html", "export scores.csv", "export - --format md")

@@ -7,6 +7,7 @@ import click
 
 from scorepad.cli import choice, completion, console, options
 from scorepad.cli.command import command
+from scorepad.cli.prompt_state import at_the_prompt
 from scorepad.cli.sieve import Sieve
 from scorepad.errors import ScorepadError
 from scorepad.report import documents
@@ -20,17 +21,17 @@ from scorepad.wording import for_a_shell, harmless, quoted
 @command("games", "games --player Ann --since 2026-01-01", "games --delete practice", name="games")
 @options.sifting
 @options.single(
-    "--rename", metavar="OLD=NEW", shell_complete=completion.games, help="Give a game another name."
+    "--rename", metavar="OLD=NEW", shell_complete=completion.saved_games, help="Give a game another name."
 )
-@options.single("--delete", metavar="GAME", shell_complete=completion.games, help="Put a game aside.")
+@options.single("--delete", metavar="GAME", shell_complete=completion.saved_games, help="Put a game aside.")
 @options.single("--undelete", metavar="GAME", help="Bring it back.")
 @options.as_json
 def list_games(
     rename: str | None, delete: str | None, undelete: str | None, as_json: bool, **typed: Any
 ) -> None:
     """List the saved games, the last played first."""
-    sieve, changes = Sieve(**typed), 3 - [rename, delete, undelete].count(None)
-    if changes + (sieve != Sieve()) > 1:
+    sieve, changes = Sieve(**typed), [change for change in (rename, delete, undelete) if change is not None]
+    if len(changes) > 1 or (changes and sieve != Sieve()):
         raise click.UsageError("--rename, --delete and --undelete each go alone.")
     done = _change(rename, delete, undelete) if changes else None
     paths = sorted(GAMES.saved(), key=last_played, reverse=True)
@@ -39,7 +40,7 @@ def list_games(
     current = next((path for path in paths if home.identity(path) == marked), None)
     saved = sieve.sift(paths)
     lines = [done] if done else games_lines(saved, current, GAMES.folder, sieve.nothing)
-    console.show(as_json, lambda: documents.games(saved, current), lines)
+    console.show(as_json, lambda: documents.game_list(saved, current), lines)
 
 
 def _change(rename: str | None, delete: str | None, undelete: str | None) -> str:
@@ -53,7 +54,7 @@ def _change(rename: str | None, delete: str | None, undelete: str | None) -> str
     old, equals, new = (rename or "").rpartition("=")
     if not equals:
         raise ScorepadError(f"cannot read {quoted(rename)} as a change of name. Write OLD=NEW.")
-    path, prompt = _movable(old), console.at_the_prompt()
+    path, prompt = _movable(old), at_the_prompt()
     renamed = moving.rename(path, new)
     if prompt and prompt.game == path:
         prompt.game = renamed
@@ -61,10 +62,10 @@ def _change(rename: str | None, delete: str | None, undelete: str | None) -> str
 
 
 def _movable(name: str, to_delete: bool = False) -> Path:
-    from scorepad.club import saved as nights
+    from scorepad.club.saved import night_of
 
-    path, prompt = GAMES.existing(name), console.at_the_prompt()
-    if night := nights.night_of(path, console.warn):
+    path, prompt = GAMES.existing(name), at_the_prompt()
+    if night := night_of(path, console.warn):
         raise ScorepadError(
             f"{_name(path)} belongs to the club night {NIGHTS.name(night)}, so it stays as it is.\n"
             "`scorepad club score --delete` takes its table out of the night."

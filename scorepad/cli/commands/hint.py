@@ -1,6 +1,7 @@
 """`hint`: coaching a learner."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import click
 
@@ -17,19 +18,12 @@ from scorepad.notation.cards import parse_cards, read_trump
 @options.sheet
 @options.game()
 @options.as_json
-def hint(
-    words: Sequence[str],
-    trump: str | None,
-    sheet: str | None,
-    rules: Sequence[str],
-    game: str | None,
-    as_json: bool,
-) -> None:
+def hint(words: Sequence[str], trump: str | None, as_json: bool, **which: Any) -> None:
     """Suggest a trump, a bid and a pass for a whole hand.
 
     The chances are exact; the bid is a rule of thumb. Give a hand with the passed cards or the
     widow, and --trump, to see what to give up.
     """
-    in_use, _ = choice.sheet_in_use(game, sheet, rules)
+    in_use, _ = choice.sheet_in_use(**which)
     advice = advise(parse_cards(" ".join(words)), None if trump is None else read_trump(trump), in_use)
     console.show(as_json, lambda: hint_document(advice, in_use), hint_lines(advice, in_use))

@@ -1,12 +1,14 @@
 """`meld`: the calculator, and recording one player's meld."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import click
 
 from scorepad.cli import choice, completion, console, options
 from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
+from scorepad.cli.prompt_state import at_the_prompt
 from scorepad.entry.warnings import repeated_cards
 from scorepad.errors import ScorepadError
 from scorepad.notation.meld import read_hand_to_count
@@ -16,7 +18,7 @@ from scorepad.rules.cards import Suit
 from scorepad.rules.declared import check_declared, itemise
 from scorepad.rules.meld import check_hand_size, count_every_trump, count_meld
 from scorepad.rules.sheet import Sheet
-from scorepad.storage import games
+from scorepad.storage.games import games
 
 
 @command("meld --trump hearts ATKQJh KQs", "meld AH 10H KH QH JH QS JD", "meld --player Dee run+40")
@@ -31,29 +33,21 @@ from scorepad.storage import games
 @options.sheet
 @options.game()
 @options.as_json
-def meld(
-    words: Sequence[str],
-    trump: str | None,
-    player: str | None,
-    sheet: str | None,
-    rules: Sequence[str],
-    game: str | None,
-    as_json: bool,
-) -> None:
+def meld(words: Sequence[str], player: str | None, as_json: bool, **which: Any) -> None:
     """Count a hand's meld, or record a player's.
 
     Type ranks then their suit (AH 10H, ATKQJh) or a suit then its ranks (H:ATKQJ). Meld names work
     too (double pino). With nothing it asks, or reads standard input. Nothing is saved without
     --player, which also takes a figure.
     """
-    if player is not None and (sheet is not None or rules):
+    if player is not None and (which["sheet"] is not None or which["rules"]):
         raise click.UsageError(
             "--player counts by the game's own rules. Change those with `scorepad edit --rule`."
         )
     if player is not None:
-        _record_own(words, player, trump, game, as_json)
+        _record_own(words, player, which["trump"], which["game"], as_json)
         return
-    in_use, suit = choice.sheet_and_trump(game, sheet, rules, trump)
+    in_use, suit = choice.sheet_in_use(**which)
     if (text := _given(words)) is None:
         console.ask_until_right("Cards", lambda text: _calculate(text, suit, in_use, as_json))
     else:
@@ -81,7 +75,8 @@ def _calculate(text: str, trump: Suit | None, sheet: Sheet, as_json: bool) -> No
 def _record_own(
     words: Sequence[str], player: str, trump: str | None, game: str | None, as_json: bool
 ) -> None:
-    from scorepad.cli.dialogue import record, report_entry
+    from scorepad.cli.dialogue import record
+    from scorepad.cli.outcome import report_entry
     from scorepad.entry import deals
 
     path = needed_game(game)
@@ -96,7 +91,7 @@ def _given(words: Sequence[str]) -> str | None:
     """The arguments, or else standard input. None where a terminal can be asked."""
     if words or console.can_ask():
         return " ".join(words) if words else None
-    text = "" if console.at_the_prompt() else console.read_all()  # inside `play`, the rest is its answers
+    text = "" if at_the_prompt() else console.read_all()  # inside `play`, the rest is its answers
     if not text.strip():
         raise ScorepadError(
             "no cards were given. Type them after the command, as in `scorepad meld ATKQJh KQs`."

@@ -7,8 +7,8 @@ import click
 from scorepad.cli import console, new_game, options
 from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.entry.games import Setup
-from scorepad.storage import games
+from scorepad.entry.setup import Setup
+from scorepad.storage.games import games
 from scorepad.storage.shelves import GAMES
 
 

@@ -7,9 +7,9 @@ from typing import Any
 from scorepad.cli import choice, console, new_game, options
 from scorepad.cli.command import command
 from scorepad.cli.prompt import keep_score, show_and_carry_on
-from scorepad.entry.games import Setup
+from scorepad.entry.setup import Setup
 from scorepad.errors import ScorepadError
-from scorepad.storage import games
+from scorepad.storage.games import games
 from scorepad.storage.shelves import GAMES
 from scorepad.wording import closest
 

@@ -7,12 +7,12 @@ from scorepad.cli.choice import checked_for_loss
 from scorepad.cli.command import command
 from scorepad.report import documents
 from scorepad.report.pad import pad_lines
-from scorepad.storage import games
+from scorepad.storage.games import games
 from scorepad.storage.shelves import GAMES
 
 
 @command("resume 2026-01-31", "resume friday.toml")
-@click.argument("game", shell_complete=completion.games)
+@click.argument("game", shell_complete=completion.saved_games)
 @options.as_json
 def resume(game: str, as_json: bool) -> None:
     """Make a saved game the current one."""

@@ -3,13 +3,14 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from typing import Any
 
 import click
 
 from scorepad.cli import choice, console, options
 from scorepad.cli.command import command
-from scorepad.entry.games import fitted_to
 from scorepad.entry.interview import chosen, queries
+from scorepad.entry.setup import fitted_to
 from scorepad.errors import ScorepadError
 from scorepad.notation.house_rules import read_house_rules, with_typed_rules
 from scorepad.notation.players import Players
@@ -34,22 +35,14 @@ from scorepad.wording import for_a_shell
 @options.single("--save", metavar="NAME", help="Keep these rules as the table's own sheet.")
 @options.game()
 @options.as_json
-def rules(
-    sheet: str | None,
-    rules: Sequence[str],
-    ask: bool,
-    keys: bool,
-    save: str | None,
-    game: str | None,
-    as_json: bool,
-) -> None:
+def rules(ask: bool, keys: bool, save: str | None, as_json: bool, **which: Any) -> None:
     """Read out the rules, with the meld chart.
 
     They are the current game's unless --sheet names others. To change a game's rules, see `edit`.
     """
     if ask and as_json:
         raise click.UsageError("--json leaves no room for questions, so it cannot go with --ask.")
-    shown = _interview(sheet, rules) if ask else choice.sheet_in_use(game, sheet, rules)[0]
+    shown = _interview(which["sheet"], which["rules"]) if ask else choice.sheet_in_use(**which)[0]
     shown, saved = (shown, []) if save is None else _saved(shown, save)
     console.show(
         as_json, lambda: documents.rules(shown), [*(keys_lines if keys else rules_lines)(shown), *saved]

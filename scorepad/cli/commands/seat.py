@@ -7,10 +7,10 @@ import click
 from scorepad.cli import completion, options
 from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.dialogue import report
-from scorepad.entry.seats import change_seats
+from scorepad.cli.outcome import report
+from scorepad.entry.games import change_seats
 from scorepad.report.words import seat_changes, where_it_stands
-from scorepad.storage import games
+from scorepad.storage.games import games
 
 
 @command("seat Bob=Joe", "seat Ann=Bob")

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import click
 
 from scorepad.cli import choice, console, options
-from scorepad.cli.choice import needed_game
+from scorepad.cli.choice import needed_game, stale_warnings
 from scorepad.cli.command import command
 from scorepad.notation.text import read_number
 from scorepad.report import documents
@@ -13,8 +13,8 @@ from scorepad.report.big import big_lines
 from scorepad.report.deal import deal_lines
 from scorepad.report.pad import pad_lines
 from scorepad.rules.game import Standings
-from scorepad.storage import games
 from scorepad.storage.files import idle_hours
+from scorepad.storage.games import games
 
 
 @command("standings", "standings 3", "standings --big --watch")
@@ -41,6 +41,5 @@ def standings(
     if watch:  # the game is chosen afresh, so that the screen follows a rematch
         console.watch(lambda: lines(games.load(choice.chosen_game(game) or path)))
         return
-    console.show(as_json, lambda: documents.game(path, now), lines(now))
-    if not now.win:
-        console.warn_if_stale(idle_hours(path))
+    warnings = () if now.win else stale_warnings(idle_hours(path))
+    console.show(as_json, lambda: documents.game(path, now), lines(now), warnings)

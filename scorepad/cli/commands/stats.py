@@ -16,7 +16,7 @@ from scorepad.storage.shelves import GAMES
 
 
 @command("stats", "stats --all --since 2026-01-01", "stats friday saturday")
-@click.argument("names", metavar="[GAME]...", nargs=-1, shell_complete=completion.games)
+@click.argument("names", metavar="[GAME]...", nargs=-1, shell_complete=completion.saved_games)
 @options.sifting
 @click.option("--all", "whole", is_flag=True, help="Everyone, with averages and records.")
 @options.as_json

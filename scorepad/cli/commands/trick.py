@@ -1,6 +1,7 @@
 """`trick`: the referee."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import click
 
@@ -19,19 +20,12 @@ from scorepad.rules.referee import judge
 @options.sheet
 @options.game()
 @options.as_json
-def trick(
-    words: Sequence[str],
-    trump: str | None,
-    sheet: str | None,
-    rules: Sequence[str],
-    game: str | None,
-    as_json: bool,
-) -> None:
+def trick(words: Sequence[str], as_json: bool, **which: Any) -> None:
     """Say who takes a trick, and what may be played to it.
 
     Give the cards in the order played. After the word `holding`, give the next player's hand.
     """
-    in_use, suit = choice.sheet_and_trump(game, sheet, rules, trump)
+    in_use, suit = choice.sheet_in_use(**which)
     if suit is None:
         raise ScorepadError("who takes a trick depends on trump. Add --trump SUIT.")
     verdict = judge(*parse_trick(" ".join(words)), suit, in_use)

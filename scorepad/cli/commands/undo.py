@@ -5,10 +5,10 @@ import click
 from scorepad.cli import choice, options
 from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.dialogue import report
+from scorepad.cli.outcome import report
 from scorepad.report.changes import stepped_lines
 from scorepad.report.words import where_it_stands
-from scorepad.storage import games
+from scorepad.storage.games import games
 from scorepad.wording import harmless
 
 

@@ -1,0 +1,28 @@
+"""Saying what a saved change did to a game."""
+
+from collections.abc import Iterable
+
+from scorepad.cli import console
+from scorepad.cli.choice import stale_warnings
+from scorepad.entry.warnings import new_warnings
+from scorepad.report import documents
+from scorepad.report.changes import entered_lines
+from scorepad.report.words import where_it_stands
+from scorepad.storage.games import Change
+
+
+def report(change: Change, lines: Iterable[str], as_json: bool, entry: int | None = None) -> None:
+    """Print the lines or the game's JSON, and then any warnings, including new ones about this entry."""
+    new = new_warnings(change.before, change.after, entry) if entry else []
+    warnings = [*change.warnings, *new, *stale_warnings(change.idle_hours)]
+    console.show(as_json, lambda: documents.game(change.path, change.after), lines, warnings)
+
+
+def report_entry(change: Change, as_json: bool) -> None:
+    """For a change to the current deal."""
+    before, after = change.before, change.after
+    number = len(before.rows) + 1
+    lines = list(entered_lines(before, after, number))
+    if len(after.rows) == number:
+        lines.append(where_it_stands(after))
+    report(change, lines, as_json, number)

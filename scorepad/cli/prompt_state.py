@@ -1,0 +1,24 @@
+"""What `play` remembers from one question to the next."""
+
+from pathlib import Path
+
+import click
+
+from scorepad.rules.game import Standings
+
+
+class Prompt:
+    game: Path | None = None  # commands typed at the prompt stay with it, whatever other terminals do
+    seen: Standings  # the game as it stood when the question was asked
+    warned: str | None = None  # a warning that has been given, and need not be repeated
+    big: bool = False  # large totals after each deal
+
+
+def at_the_prompt() -> Prompt | None:
+    context = click.get_current_context(silent=True)
+    return context.find_object(Prompt) if context else None
+
+
+def the_prompt() -> Prompt:
+    """The open prompt; or outside one, a blank that is soon forgotten."""
+    return at_the_prompt() or Prompt()
