@@ -1,7 +1,7 @@
 """The draw: who sits out, who partners whom, and who plays whom.
 
-It starts from this round of a shuffled round-robin, in which no partners repeat, and swaps whole pairs while
-that lowers a cost. Only if a promise is still broken does it swap single players, and then reshuffle.
+It takes a round of a shuffled round-robin, in which no partners repeat, and swaps pairs while that lowers a
+cost. If `breaks_a_promise` still holds and pairs are not fixed, it swaps single players, and then reshuffles.
 """
 
 from collections import Counter
@@ -10,15 +10,15 @@ from random import Random
 
 from scorepad.club.night import ClubTable, Night, Pair, Round
 
-Seats = list[str]  # pair, pair, pair...: each four a table, and the last few sit out
+Seats = list[str]  # players, with partners side by side: each four are a table, and any left over sit out
 
-# Uneven sitting out weighs more than any repeated partners, and those more than any opponents.
+# The costs of a seating, worst first: uneven sitting out, a repeated partner, an opponent met too often.
 _SITTING, _PARTNERS, _TOO_OFTEN = 10**12, 10**8, 10**4
-_SPREAD_FROM = 12  # with so many players, nobody need meet an opponent a third time for some rounds
+_SPREAD_FROM = 12  # with at least this many players, meeting an opponent a third time costs _TOO_OFTEN
 
 
 def draw(night: Night) -> Round:
-    """The round after those that the night has."""
+    """The seating for the night's next round."""
     entrants = [entrant for entrant in night.entrants if entrant[0] not in night.left]
     Random(night.seed).shuffle(entrants)
     entrants.sort(key=lambda entrant: entrant[0] in night.late)  # the first in the circle is the first to sit
@@ -39,7 +39,7 @@ def draw(night: Night) -> Round:
 
 
 def _round_robin(entrants: list[Pair], turn: int) -> list[Pair]:
-    """Two by two, as a circle that turns a place each round faces across it. An odd one out comes last."""
+    """The entrants two by two, matched across a circle that turns each round. An odd one out comes last."""
     circle, middle = (entrants, []) if len(entrants) % 2 else (entrants[:-1], entrants[-1:])
     turn %= len(circle)
     first, *others = circle[turn:] + circle[:turn]
@@ -76,7 +76,7 @@ class _Past:
                 self.opponents[player].update(against)
         for player in played.unseated:
             self.sat_out[player] += 1
-        # After that they take a turn to sit out, as if they had been there all along.
+        # Absent players count as having sat out as often as anyone, and once more if they missed the latest.
         there = {*played.unseated, *(player for table in played.tables for player in table.players)}
         most = max((self.sat_out[player] for player in there), default=0)
         self.sat_out |= {
@@ -90,7 +90,7 @@ class _Past:
         return self.cost(seats) - self.fairest * _SITTING >= _TOO_OFTEN
 
     def improved(self, seats: Seats, size: int) -> Seats:
-        """After swapping players (size 1) or pairs (size 2) for as long as any swap lowers the cost."""
+        """The seating after swapping players (size 1) or pairs (size 2) until no swap lowers the cost."""
         seats, is_better = list(seats), True
         while is_better:
             is_better = False
@@ -110,7 +110,7 @@ class _Past:
         return False
 
     def _cost_of(self, four: Seats) -> int:
-        """Of one table, or of the few who sit out."""
+        """The cost of one table, or of the players who sit out."""
         if len(four) < 4:
             return _SITTING * sum(self.sat_out[player] for player in four)
         north, south, east, west = four

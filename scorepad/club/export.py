@@ -1,4 +1,4 @@
-"""A night or a season for other programs, or to pin up. Names stay plain text."""
+"""A night or a season as CSV, Markdown or HTML. Names are escaped, so that they stay plain text."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -26,12 +26,12 @@ from scorepad.report.page import web_page
 
 
 class Notice(NamedTuple):
-    """What goes on the club's board."""
+    """The content of an export, ready to be written in any format."""
 
     title: str
     summary: str
-    ranking: list[list[Cell]]  # under its headings
-    figures: list[list[Cell]]  # the same, with nothing but numbers where numbers go
+    ranking: list[list[Cell]]  # the first row holds the headings
+    figures: list[list[Cell]]  # the ranking for CSV, with no stars on its numbers
     sections: Sequence[tuple[str, list[str]]] = ()
     has_stars: bool = False
 
@@ -75,7 +75,7 @@ def _markdown(notice: Notice) -> Iterator[str]:
 
 
 def _no_list(line: str) -> str:
-    """A line that starts with a name such as "#1" or "1." would become a heading or a list."""
+    """Escape a leading name such as "#1" or "1.", which Markdown would read as a heading or a list."""
     return re.sub(r"^([0-9]*)([-#+.)])", r"\1\\\2", line)
 
 

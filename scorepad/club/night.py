@@ -22,8 +22,8 @@ class ClubTable(NamedTuple):
 
     number: int
     pairs: tuple[Pair, ...]
-    slip: Totals | None = None  # as typed
-    game: str | None = None  # the saved game that it was kept in, deal by deal
+    slip: Totals | None = None  # the totals typed in from the table's paper slip
+    game: str | None = None  # the name of its saved game, if it was scored deal by deal
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -32,7 +32,7 @@ class ClubTable(NamedTuple):
 
 class Round(NamedTuple):
     tables: tuple[ClubTable, ...]
-    unseated: tuple[str, ...]  # there, but at no table
+    unseated: tuple[str, ...]  # players who are present but at no table
 
     def table_of(self, player: str) -> ClubTable | None:
         return next((table for table in self.tables if player in table.players), None)
@@ -44,10 +44,10 @@ class Night(NamedTuple):
     players: tuple[str, ...]  # as they were typed, so fixed partners are side by side
     fixed_pairs: bool = False
     draws: bool = True  # false where the club seats itself
-    deals: int = 4  # a round
+    deals: int = 4  # in each round
     last_round: int | None = None
     seed: int = 0
-    late: tuple[str, ...] = ()  # came after the night was started
+    late: tuple[str, ...] = ()  # players who joined once the night had started
     left: tuple[str, ...] = ()
     ended: bool = False
     rounds: tuple[Round, ...] = ()
@@ -58,7 +58,7 @@ class Night(NamedTuple):
 
     @property
     def entrants(self) -> list[Pair]:
-        """Those who are ranked, and come and go, as one: each player, or each fixed pair."""
+        """Each fixed pair, or else each player alone. An entrant has one rank, and joins or leaves whole."""
         size = 2 if self.fixed_pairs else 1
         return [self.players[first : first + size] for first in range(0, len(self.players), size)]
 
@@ -67,10 +67,10 @@ class Night(NamedTuple):
 
 
 class Board(NamedTuple):
-    """A night, with what its tables' saved games have come to."""
+    """A night, with the totals of its tables' saved games."""
 
     night: Night
-    games: Mapping[str, Totals | None]  # those that have begun; None until the last deal
+    games: Mapping[str, Totals | None]  # the totals of each begun game, by name; None until it is finished
 
     def totals(self, table: ClubTable) -> Totals | None:
         return table.slip or self.games.get(table.game or "")
@@ -86,7 +86,7 @@ class Board(NamedTuple):
         return any(table.slip or table.game in self.games for table in played.tables)
 
     def slips_out(self) -> list[tuple[int, ClubTable]]:
-        """The tables still to hand one in, each with its round's number."""
+        """The tables that have no totals yet, each with its round's number."""
         rounds = enumerate(self.night.rounds, 1)
         return [
             (number, table) for number, played in rounds for table in played.tables if not self.totals(table)
@@ -100,11 +100,11 @@ class Board(NamedTuple):
         return slips > 0 and (night.ended or (slips == len(played.tables) and all_are_seated))
 
     def sitting_out(self, played: Round) -> tuple[str, ...]:
-        """Where the club seats itself, that is not known until the round is complete."""
+        """The players who sit out. If the club seats itself, there are none until the round is complete."""
         return played.unseated if self.night.draws or self.is_complete(played) else ()
 
     def sitting_out_points(self, played: Round) -> int | None:
-        """The average of the pairs that played, a half rounded up."""
+        """The points for sitting out a complete round: the average pair's total, with a half rounded up."""
         if not (played.unseated and self.is_complete(played)):
             return None
         totals = [total for slip in self.slips(played) for total in slip]
@@ -130,7 +130,7 @@ def is_for_a_club(sheet: Sheet) -> bool:
 
 
 def check_night(night: Night) -> None:
-    """Refuse what no night could be, whether it was typed or written in an editor."""
+    """Refuse an impossible night, whether it came from a command or from an edited file."""
     if not FEWEST_PLAYERS <= len(night.players) <= MOST_PLAYERS:
         raise ScorepadError(
             f"a night has {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(night.players)}."

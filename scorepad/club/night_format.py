@@ -15,8 +15,8 @@ from scorepad.wording import quoted
 
 HEAD = "# A scorepad club night. You can fix it in any editor. Keep its last line."
 FOOT = "# End of the scorepad club night."
-_FORMAT = 2  # the first that had nights
-_FLAGS = {"fixed_pairs": False, "draw": True, "ended": False}  # as they are when left out
+_FORMAT = 2  # the earliest file format that can hold a night
+_FLAGS = {"fixed_pairs": False, "draw": True, "ended": False}  # the defaults, which a file leaves out
 _KEYS = (
     "format",
     "date",

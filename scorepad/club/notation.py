@@ -30,7 +30,7 @@ class Plan(NamedTuple):
 
 
 def read_entrants(words: Sequence[str]) -> list[Pair]:
-    """Single names, or pairs: `Ann+Cal Bob+Dee`."""
+    """Read names that are all single players or all pairs, such as `Ann+Cal Bob+Dee`."""
     words = split_names(" ".join(words)) if is_a_sentence(words) else words
     groups = [AND.split(printable(word, "the name")) for word in words]
     if all(len(group) == 2 and all(group) for group in groups):
@@ -49,7 +49,7 @@ def fresh_night(plan: Plan, sheet: Sheet, today: datetime.date) -> Night:
 
 
 def as_planned(night: Night, plan: Plan, today: datetime.date) -> Night:
-    """A night's players and settings, with whatever the plan changes, at its first round."""
+    """A new night at its first round, with this night's players and settings and the plan's changes."""
     night = Night(
         today,
         with_settings(night.sheet, plan.rules),
@@ -73,7 +73,7 @@ def read_seed(text: str) -> int:
 
 
 def find_pair(text: str, night: Night) -> Pair:
-    """One player, or two partners: `Ann+Cal`."""
+    """The player that the text names, or the two partners in text such as `Ann+Cal`."""
     check_length(text)
     if names_starting(text, night.players):
         return (night.players[find_name(text, night.players)],)

@@ -26,7 +26,7 @@ class Place(NamedTuple):
 
     @property
     def sat_out(self) -> list[int]:
-        """The rounds, by number."""
+        """The numbers of the rounds sat out."""
         return [number for number, outcome in enumerate(self.rounds, 1) if outcome and outcome.sat_out]
 
 
@@ -68,7 +68,7 @@ def _place(name: str, player: str, rounds: list[dict[str, Outcome]]) -> Place:
 
 
 def _ranked(places: Iterable[Place]) -> list[Place]:
-    """By points, then wins. Those level on both share a rank, and stay in the order they came in."""
+    """The places ranked by points, then wins. Those level on both share a rank and keep their order."""
     ordered = sorted(places, key=lambda place: (-place.points, -place.wins))
     standing = [(place.points, place.wins) for place in ordered]
     return [place._replace(rank=standing.index((place.points, place.wins)) + 1) for place in ordered]

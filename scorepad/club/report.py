@@ -73,7 +73,7 @@ def _ranking_lines(rows: list[list[Cell]], spare: Sequence[int]) -> list[str]:
 
 
 def ranking_rows(places: Sequence[Place], marked: bool = True) -> list[list[Cell]]:
-    """With headings. Where it is `marked`, a round sat out has a star, as has the sum that holds one."""
+    """The ranking as rows, headings first. If `marked`, points that include sitting out have a star."""
 
     def points(figure: int, sat_out: bool) -> Cell:
         return f"*{figure}" if marked and sat_out else figure

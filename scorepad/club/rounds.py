@@ -57,7 +57,7 @@ def end(board: Board) -> Night:
 
 
 def join(board: Board, entrants: Sequence[Pair]) -> Night:
-    """Newcomers, or players who had left."""
+    """The night with these entrants added, whether they are new or had left."""
     night = _unfinished(board)
     for entrant in entrants:
         known = [player for player in night.players if folded(player) in map(folded, entrant)]
@@ -100,7 +100,7 @@ def rename(night: Night, old: str, new: str) -> Night:
 
 
 def _redrawn(night: Night, board: Board) -> Night:
-    """Once anything of a round is entered it stands, and the change holds from the next."""
+    """The night with its latest round drawn again, unless any score has been entered for that round."""
     if night.rounds and board.has_begun(night.rounds[-1]):
         return night
     return with_next_round(night._replace(rounds=night.rounds[:-1]))

@@ -26,7 +26,7 @@ def _slips(night: Night) -> set[tuple[int, int]]:
 
 
 def board_of(night: Night, warn: Callable[[str], None]) -> Board:
-    """With its tables' games read afresh, so that a slip follows later edits."""
+    """The night's board, with its tables' games read afresh so that their totals follow any edits."""
     kept = [table.game for played in night.rounds for table in played.tables if table.game and not table.slip]
     # A game that does not open may have begun, so it is counted as in play.
     totals: dict[str, Totals | None] = dict.fromkeys(kept)

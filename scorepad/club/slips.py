@@ -19,7 +19,7 @@ def round_number(night: Night, asked: int | None) -> int:
 
 
 def table_named(night: Night, number: int, named: Sequence[Pair]) -> ClubTable:
-    """The table of one player or pair, or of two opposing. If the club seats itself, it may be new."""
+    """The table where the named players or pairs sit. If the club seats itself, it may be a new one."""
     played, players = night.rounds[number - 1], [player for pair in named for player in pair]
     if len(set(players)) < len(players):
         raise ScorepadError(
@@ -55,14 +55,14 @@ def with_table(night: Night, number: int, table: ClubTable) -> Night:
 
 
 def without_table(night: Night, number: int, table: ClubTable) -> Night:
-    """Its players then sat out."""
+    """The night with this table taken out of the round, and its players sitting out."""
     tables, unseated = night.rounds[number - 1]
     sat_out = tuple(player for player in night.players if player in unseated + table.players)
     return _with_round(night, number, Round(tuple(other for other in tables if other != table), sat_out))
 
 
 def table_game(night: Night, table: ClubTable) -> Game:
-    """A game that only the number of deals ends."""
+    """A new game for this table, which has no target and ends after the night's number of deals."""
     sheet = night.sheet.with_house_rules({"target": 0, "lose_at": 0, "win_by": 0, "max_deals": night.deals})
     seated = Table(tuple(player for seats in zip(*table.pairs, strict=True) for player in seats), sheet)
     return Game(seated, seated.seats[0], night.date)

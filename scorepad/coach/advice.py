@@ -14,7 +14,7 @@ from scorepad.rules.cards import SUITS, Card, Suit, in_order
 from scorepad.rules.meld import MeldCount, check_deck, count_meld, holds_marriage
 from scorepad.rules.sheet import Sheet
 
-_MADE = 0.62  # a bid is what the side reaches in this share of the sample deals
+_MADE = 0.62  # the advised bid is a total that the side reaches in this share of the sample deals
 
 
 class Estimate(NamedTuple):
@@ -22,7 +22,7 @@ class Estimate(NamedTuple):
 
     own_meld: int
     partners_meld: int  # on average, before any pass
-    pass_gain: int  # the meld that the pass or the widow adds, as often as not
+    pass_gain: int  # the median meld that the pass or the widow adds
     trick_points: int  # fewer than the average, to leave a margin
 
     @property
@@ -79,7 +79,7 @@ def _can_name(hand: tuple[Card, ...], trump: Suit, sheet: Sheet) -> bool:
 
 
 def _promise(samples: list[Sample]) -> float:
-    """The middle nine tenths added up, so that a rare double run does not choose the trump."""
+    """The sum of the middle 90% of the totals, so that a rare double run does not choose the trump."""
     totals, ends = sorted(sample.total for sample in samples), len(samples) // 20
     return sum(totals[ends : len(totals) - ends])
 
@@ -98,7 +98,7 @@ def _estimate(
 
 
 def _made(bid: int, samples: list[Sample], sheet: Sheet) -> float:
-    """Trick points come in steps, so within half a step will do."""
+    """The share of samples that make the bid. Trick points come in steps, so half a step short counts."""
     slack = gcd(*sheet.card_points, sheet.last_trick) / 2
     return sum(
         sample.total + slack >= bid

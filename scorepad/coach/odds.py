@@ -44,7 +44,7 @@ def _chance(wanted: Mapping[Card, range], hand: Sequence[Card], dealt: int, shee
 
 
 def partners_meld(hand: Sequence[Card], trump: Suit, sheet: Sheet) -> float:
-    """The average meld of a partner dealt from the cards outside this hand. Averages add up."""
+    """The average meld of a partner dealt from the cards outside this hand, summed meld by meld."""
     ways = [way for way in sheet.ways_to_meld(trump) if way.name not in _TRUMP_MELDS]
     worths = [(way.cards, [meld.points for meld in way.melds]) for way in ways]
     worths.append((COUPLES, [sheet.roundhouse_extra(times + 1) for times in range(sheet.copies)]))
@@ -57,7 +57,7 @@ def partners_meld(hand: Sequence[Card], trump: Suit, sheet: Sheet) -> float:
 
 
 def _partners_trump_meld(hand: Sequence[Card], trump: Suit, sheet: Sheet) -> float:
-    """It depends on the kings, the queens, and how many sets of the run's other three cards there are."""
+    """A partner's average from _TRUMP_MELDS, over every count of trump kings, queens and A-10-J sets."""
     ace, ten, king, queen, jack = (Card(rank, trump) for rank in RUN_RANKS)
     average, counts = 0.0, range(sheet.copies + 1)
     for kings, queens in product(counts[1:], repeat=2):

@@ -19,7 +19,7 @@ _SEED = 48
 # What each card beyond an even share of its kind is worth, in tricks.
 _TRUMP, _PARTNERS_TRUMP, _ACE = 1, 0.5, 0.75
 _LUCK = 0.11  # the standard deviation of a side's share of the tricks
-_SPREAD = (-1.7, -0.9, -0.5, -0.15, 0.15, 0.5, 0.9, 1.7)  # eight even draws from a bell curve
+_SPREAD = (-1.7, -0.9, -0.5, -0.15, 0.15, 0.5, 0.9, 1.7)  # eight equally likely points on a bell curve
 
 
 class Sample(NamedTuple):
@@ -46,7 +46,7 @@ def partner_count(sheet: Sheet) -> int:
 def outlook(
     hand: Sequence[Card], unseen: Counter[Card], trump: Suit, exchanges: bool, sheet: Sheet
 ) -> list[Sample]:
-    """`exchanges` is false once the pass or the widow is behind the bidder."""
+    """Sample deals for this hand and trump. `exchanges` is true if the pass or widow is still to come."""
     return [_sample(list(hand), others, trump, exchanges, sheet) for others in _deals(unseen, sheet)]
 
 
@@ -74,8 +74,8 @@ def _sample(hand: list[Card], others: _Others, trump: Suit, exchanges: bool, she
 
 
 def _without_the_spare(cards: list[Card], trump: Suit, sheet: Sheet) -> tuple[list[Card], list[Card]]:
-    """The hand kept and the cards given up: what `give_back` comes to nearly always, found quickly."""
-    worth: dict[tuple[Card, int], int] = {}  # of the first of each card, the second...
+    """The cards kept and the cards given up. This is a fast approximation of `give_back`."""
+    worth: dict[tuple[Card, int], int] = {}  # the meld that each copy of a card is part of, in points
     for meld in melds_in(cards, trump, sheet):
         for copy in _copies(meld.cards):
             worth[copy] = worth.get(copy, 0) + meld.points
@@ -89,7 +89,7 @@ def _copies(cards: Sequence[Card]) -> list[tuple[Card, int]]:
 
 
 def _share(hand: list[Card], partners: list[Card], trump: Suit, sheet: Sheet) -> float:
-    """Of the trick points: an even share, and then more or less as the side's cards are better or worse."""
+    """The side's expected share of the trick points: an even share, adjusted for its trumps and aces."""
 
     def extra_trumps(cards: list[Card]) -> float:
         return [card.suit for card in cards].count(trump) - len(cards) / len(SUITS)

@@ -27,7 +27,7 @@ def is_strong(card: Card, trump: Suit) -> bool:
 
 
 def pass_to_bidder(hand: Sequence[Card], trump: Suit, sheet: Sheet) -> Pass:
-    """The cards likely to bring the bidder most, less the meld that they break. A meld may go whole."""
+    """The pass likely to gain the bidder most, net of the meld that it breaks. It may hold a whole meld."""
     cards, count = in_order(hand), count_meld(hand, trump, sheet)
     best, merit, held_back = _best_from((), cards, count, sheet)
     if not held_back:
@@ -42,7 +42,7 @@ def pass_to_bidder(hand: Sequence[Card], trump: Suit, sheet: Sheet) -> Pass:
 def _best_from(
     first: Sequence[Card], hand: list[Card], count: MeldCount, sheet: Sheet
 ) -> tuple[Pass, float, bool]:
-    """A pass that starts with these cards; its merit; and whether meld was in its way."""
+    """A pass that starts with the cards in `first`, its merit, and whether meld affected the choice."""
     trump, passed, kept = count.trump, list(first), _without(hand, first)
     melded, in_the_way = {card for meld in count.melds for card in meld.cards}, False
 
@@ -71,7 +71,7 @@ def _best_from(
 
 
 def _brings(card: Card, passed: Sequence[Card], trump: Suit, sheet: Sheet) -> float:
-    """Half a trick for a trump or an ace, and a share of the run or the aces that it may fill."""
+    """A card's worth to the bidder: half a trick for a trump or ace, plus part of the meld it may fill."""
     half_a_trick = sheet.trick_total / sheet.hand_size / 2
     if card.suit == trump and card.rank is not Rank.NINE:
         return half_a_trick + sheet.run[0] / (10 if card in passed else 4)

@@ -20,7 +20,7 @@ def hint_lines(advice: Advice, sheet: Sheet) -> Iterator[str]:
     sections = [_trump(advice, sheet)]
     if advice.chances:
         sections.append(_chances(advice, sheet))
-    if len(advice.hand) == sheet.hand_size:  # with more, the bidding is over
+    if len(advice.hand) == sheet.hand_size:  # a larger hand means that the bidding is over
         sections.append(_bid(advice, sheet))
     if advice.passing:
         sections.append(_passing(advice.passing, advice, sheet))

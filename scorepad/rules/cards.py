@@ -21,7 +21,7 @@ class Suit(StrEnum):
 
 
 class Rank(StrEnum):
-    """From high to low: in pinochle the ten beats the king."""
+    """The ranks from high to low. In pinochle the ten beats the king."""
 
     ACE = "A"
     TEN = "10"
@@ -45,12 +45,12 @@ class Card(NamedTuple):
 
     @property
     def height(self) -> int:
-        """Greater for the card that wins within a suit."""
+        """The card's strength within its suit: the greater height wins."""
         return len(RANKS) - RANKS.index(self.rank)
 
 
 def in_order(cards: Iterable[Card]) -> list[Card]:
-    """As a player fans them: suit by suit, high to low."""
+    """The cards sorted as a player fans them: suit by suit, high to low."""
     return sorted(cards, key=lambda card: (SUITS.index(card.suit), -card.height))
 
 

@@ -30,8 +30,8 @@ class Lie(IntEnum):
 class Shape(NamedTuple):
     lie: Lie
     ranks: tuple[Rank, ...] = ()
-    cards: tuple[Card, ...] = ()  # where they are listed
-    small: bool = False  # two of these are simply two, where two of any other are a prize of their own
+    cards: tuple[Card, ...] = ()  # only for Lie.AS_LISTED
+    small: bool = False  # a hand may name a small meld twice; two of any other must be named as a double
 
     def layouts(self, trump: Suit | None) -> list[tuple[Card, ...]]:
         """Each set of cards that makes the meld once."""
@@ -48,7 +48,7 @@ class Pattern:
 
     def __init__(self, name: str, cards: tuple[Card, ...], melds: tuple[Meld, ...]):
         self.name, self.cards, self.faces = name, cards, frozenset(cards)
-        self.melds = melds  # held once, twice and so on
+        self.melds = melds  # the meld when held once, twice and so on
 
     def times_in(self, held: Mapping[Card, int]) -> int:
         return min(held[card] // self.cards.count(card) for card in self.faces)
@@ -57,7 +57,7 @@ class Pattern:
 class ChartMeld(NamedTuple):
     name: str
     shape: Shape
-    worths: tuple[int, ...]  # held once, twice and so on
+    worths: tuple[int, ...]  # its points when held once, twice and so on
 
     def worth(self, times: int) -> int:
         return (0, *self.worths)[min(times, len(self.worths))]
@@ -73,7 +73,7 @@ class ChartMeld(NamedTuple):
 
 
 class HouseMeld(NamedTuple):
-    """One of the table's own. It may need two of a card."""
+    """A meld that the table defines for itself. It may need two of the same card."""
 
     name: str
     typed: str  # its cards, as the sheet file has them

@@ -14,7 +14,7 @@ from scorepad.rules.tricks import Taken
 
 
 class Result(StrEnum):
-    """How a row of the pad came out. An ending is listed only so that other code can refer to it."""
+    """How a row of the score pad came out. Endings are named here, and defined in endings.py."""
 
     RULING = "ruling"
     PASSED_OUT = "passed-out"
@@ -23,7 +23,7 @@ class Result(StrEnum):
     MOON_FAILED = "moon-failed"
     THROWN_IN = "thrown-in"
     RENEGE = "renege"
-    CLAIM = "claim"  # only ever entered: replay finds which of the next two it was
+    CLAIM = "claim"  # as entered; `replay` turns it into DECLARED_OUT or FALSE_CLAIM
     DECLARED_OUT = "declared-out"
     FALSE_CLAIM = "false-claim"
     SHORT_MELD = "short-meld"
@@ -33,8 +33,8 @@ class Result(StrEnum):
     ADJUSTMENT = "adjustment"
 
 
-# One hand; or several, the bidder's first, for a side whose players are not named.
-# In a two-hand game, each of a player's declarations in turn.
+# A meld entry holds one hand, or several (the bidder's first) for a side whose players are not named.
+# In two-hand, it holds each of a player's declarations in turn.
 Hands = tuple[Declared, ...]
 
 
@@ -46,15 +46,15 @@ class Deal(NamedTuple):
     bid: int | None = None
     trump: Suit | None = None
     no_trump: bool = False  # a bidder without a marriage named none
-    partner: Who | None = None  # the one called; the bidder's own seat for playing alone
+    partner: Who | None = None  # the called partner, or the bidder's own seat when playing alone
     auction: tuple[Call, ...] = ()
-    meld: Mapping[Who, Hands] = MappingProxyType({})  # by player for their own, by side for its whole meld
+    meld: Mapping[Who, Hands] = MappingProxyType({})  # keyed by player, or by side for its whole meld
     tricks: Mapping[Who, Taken] = MappingProxyType({})  # by team
     ending: str | None = None  # one of ENDINGS
     by: Who | None = None  # who reneged, or claimed the game
     scores: Mapping[Who, int] = MappingProxyType({})  # by side, for a ruling
     note: str = ""
-    players: tuple[str, ...] = ()  # as they sat for it, if that is not as they sit now
+    players: tuple[str, ...] = ()  # who sat in each seat for this deal, if not the game's current players
 
     @property
     def contract(self) -> tuple[Who | None, int | None, Suit | None]:
@@ -66,7 +66,7 @@ class Deal(NamedTuple):
 
     @property
     def hands(self) -> list[Declared]:
-        """Everything declared, whoever's it is."""
+        """Every meld declaration in the deal, from all players."""
         return [hand for hands in self.meld.values() for hand in hands]
 
 
@@ -87,7 +87,7 @@ def awaits_a_partner(deal: Deal, sheet: Sheet) -> bool:
 
 
 def teams(deal: Deal, table: Table) -> Mapping[Who, Who]:
-    """For each side, the players that take tricks with it: itself, except where a partner is called."""
+    """Each side's team for taking tricks. It is the side itself, unless the bidder calls a partner."""
     if not (table.sheet.called_partner and deal.bidder):
         return table.as_teams
     partner = () if deal.ending == Result.NO_MARRIAGE else deal.partner or ()

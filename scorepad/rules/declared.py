@@ -14,7 +14,7 @@ from scorepad.rules.sheet import Sheet
 
 MULTIPLES = ("", "double", "triple", "quadruple", "quintuple", "sextuple")
 FIGURE = "figure"  # the name a bare figure has when a sum is itemised
-PLUS = " plus "  # between cards and the meld that was remembered after them
+PLUS = " plus "  # separates a hand's cards from meld that was added to them later
 
 
 class Named(NamedTuple):
@@ -31,7 +31,7 @@ Term = int | Named
 
 
 class Declared(NamedTuple):
-    """Cards or terms. It has both only where forgotten meld was added to cards."""
+    """One hand's meld, as cards or as terms. It has both only when forgotten meld was added to cards."""
 
     cards: tuple[Card, ...] = ()
     terms: tuple[Term, ...] = ()
@@ -45,7 +45,7 @@ class Declared(NamedTuple):
 
 
 def in_plain_names(terms: Sequence[Term]) -> tuple[Term, ...]:
-    """With a roundhouse as its parts, of which a run in the same hand has the royal marriage."""
+    """The terms with each roundhouse split into its parts, less any royal marriage that is in a run."""
     plain: list[Term] = []
     for term in terms:
         if isinstance(term, Named) and term.name == ROUNDHOUSE:
@@ -56,7 +56,7 @@ def in_plain_names(terms: Sequence[Term]) -> tuple[Term, ...]:
 
 
 def with_more(hand: Declared, more: Declared) -> Declared:
-    """With meld that was forgotten. A run and a roundhouse share a marriage, whichever came first."""
+    """The hand with forgotten meld added. A run and a roundhouse share one royal marriage."""
     terms = [*hand.terms, *more.terms]
     for one, other in (hand, more), (more, hand):
         if _times("run", one.terms) and Counter(_roundhouse(1, royals=1)) <= Counter(other.terms):
@@ -75,7 +75,7 @@ def _times(name: str, terms: Sequence[Term]) -> int:
 
 @lru_cache(maxsize=1024)  # most declarations are the same few figures
 def itemise(declared: Declared, trump: Suit | None, sheet: Sheet) -> tuple[Meld, ...]:
-    """What it is worth, part by part."""
+    """The melds in a declaration, each with its points."""
     melds = list(melds_in(declared.cards, trump, sheet)) if declared.cards else []
     for term in _with_the_runs_marriage(declared.terms) if sheet.run_in_double_marriage else declared.terms:
         if isinstance(term, int):
@@ -96,7 +96,7 @@ def _with_the_runs_marriage(terms: Sequence[Term]) -> Sequence[Term]:
 
 
 def _roundhouses(terms: Sequence[Term]) -> int:
-    """How many the names amount to."""
+    """How many roundhouses the named melds add up to."""
     royals = _times("royal_marriage", terms) + _times("run", terms)
     return min(_times("kings", terms), _times("queens", terms), royals, _times("marriage", terms) // 3)
 
@@ -126,7 +126,7 @@ def _check_figure(figure: int, sheet: Sheet) -> None:
 
 def _check_named(named: Named, declared: Declared, sheet: Sheet) -> None:
     shape, ways = sheet.chart[named.name].shape, sheet.ways_to_meld(Suit.SPADES)
-    layouts = [way.faces for way in ways if way.name == named.name]  # any trump gives as many
+    layouts = [way.faces for way in ways if way.name == named.name]  # as many under any trump
     if not layouts[0] <= sheet.faces:
         raise ScorepadError(f"there is no {named.name} to meld {sheet.under('deck')}: the deck has no nines.")
     namesakes = [term for term in declared.terms if isinstance(term, Named) and term.name == named.name]

@@ -14,13 +14,13 @@ from scorepad.wording import listed
 
 
 class Ending(NamedTuple):
-    """No field has a default, so an ending cannot be half declared."""
+    """One way for a deal to end. No field has a default, so that none can be forgotten."""
 
     name: str  # as files and JSON hold it
     format: int  # the earliest file format that has it
-    option: str  # how `hand` and `edit` take it
+    option: str  # its option on the `hand` and `edit` commands
     help: str  # that option's line in --help
-    words: tuple[str, ...]  # how a question takes it; here and in the option, WHO is a player's name
+    words: tuple[str, ...]  # what to type for it at a prompt; here and in `option`, WHO is a player's name
     needs_bidding: bool  # it cannot happen on a sheet where nobody bids
     needs_a_bid: bool  # where there is bidding, somebody must have bid
     keeps_tricks: Callable[[Sheet], bool]

@@ -16,7 +16,7 @@ from scorepad.rules.tally import Tally
 from scorepad.rules.winning import How, Win, leaders_win, raised, win_after
 
 MOST_ENTRIES = 2_000
-NOT_DEALS = (Result.ADJUSTMENT, Result.PASSED_OUT)  # where the number of deals is fixed
+NOT_DEALS = (Result.ADJUSTMENT, Result.PASSED_OUT)  # these do not count towards max_deals
 
 
 class Game(NamedTuple):
@@ -31,7 +31,7 @@ class Row(NamedTuple):
     """A settled line of the score pad."""
 
     number: int
-    table: Table  # as they sat for it
+    table: Table  # the seating for this entry
     entry: Entry
     tally: Tally
     result: str
@@ -65,7 +65,7 @@ class Standings(NamedTuple):
     open: OpenDeal | None
     totals: Mapping[Who, int]
     win: Win | None
-    target: int  # the one in force
+    target: int  # the sheet's target, plus any rises by target_step
 
     @property
     def table(self) -> Table:
@@ -125,7 +125,7 @@ def replay(game: Game) -> Standings:
 
 
 def _judged(claimant: Who, is_true: bool, table: Table) -> tuple[Result, Win]:
-    """A claim ends the game one way or the other."""
+    """The result of a claim, and who wins the game: the claimant if it is true, or else the opponent."""
     if is_true:
         return Result.DECLARED_OUT, Win(claimant, How.CLAIMED)
     return Result.FALSE_CLAIM, Win(table.left_of(claimant), How.FALSE_CLAIM)

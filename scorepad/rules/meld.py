@@ -32,7 +32,7 @@ def count_meld(cards: Iterable[Card], trump: Suit, sheet: Sheet) -> MeldCount:
 
 
 def melds_in(cards: Iterable[Card], trump: Suit | None, sheet: Sheet) -> tuple[Meld, ...]:
-    """Without a trump there is no run and no dix, and every marriage is plain."""
+    """The melds that these cards score. With no trump there is no run or dix, and marriages are plain."""
     held = Counter(cards)
     check_deck(held, sheet)
     faces, copies = set(held), held.__getitem__
@@ -51,7 +51,7 @@ def melds_in(cards: Iterable[Card], trump: Suit | None, sheet: Sheet) -> tuple[M
 
 
 def count_every_trump(cards: Iterable[Card], sheet: Sheet) -> list[MeldCount]:
-    """The hand under each trump, best first."""
+    """The hand's meld under each trump, best first."""
     hand = tuple(cards)
     return sorted((count_meld(hand, trump, sheet) for trump in SUITS), key=lambda count: -count.total)
 
@@ -61,7 +61,7 @@ def holds_marriage(cards: tuple[Card, ...], suit: Suit) -> bool:
 
 
 def _beside_a_run(runs: int, held: Counter[Card], trump: Suit, sheet: Sheet) -> list[Meld]:
-    """The better use of the kings and queens of trump that the runs leave."""
+    """The best score for the trump kings and queens left over from runs: as marriages, or as extras."""
     royal, couple = sheet.chart["royal_marriage"], (Card(Rank.KING, trump), Card(Rank.QUEEN, trump))
 
     def spares(pairs: int) -> list[Meld]:

@@ -16,7 +16,7 @@ class Fact(Enum):
     BID = "the bidder and the bid"
     PARTNER = "the partner"
     TRUMP = "the trump"
-    TURNED_CARD = "the card turned for trump"  # in a two-hand game, as is the next
+    TURNED_CARD = "the card turned for trump"  # this and NEXT_MELD are only for two-hand
     NEXT_MELD = "the next meld"
     MELD = "the meld"
     NEXT_HAND = "the other hand"  # of a side whose players are not named
@@ -36,7 +36,7 @@ class Missing(NamedTuple):
 
 
 def first_missing(deal: Deal, tally: Tally, table: Table) -> Missing | None:
-    """None once the deal is whole."""
+    """The first fact that the deal lacks, or None if it can be scored."""
     sheet = table.sheet
     if _needs_a_contract(deal, sheet) and not (deal.bidder and deal.bid):
         return Missing(Fact.BID, deal.bidder or ())
@@ -58,7 +58,7 @@ def first_missing(deal: Deal, tally: Tally, table: Table) -> Missing | None:
 
 
 def sides_in_turn(deal: Deal, table: Table) -> Sequence[Who]:
-    """The bidders first, if there are any; a called partner next; then clockwise."""
+    """The sides in the order they are asked: any bidders, a called partner, then the rest clockwise."""
     if not deal.bidder:
         return table.sides
     return sorted(

@@ -28,7 +28,7 @@ class Duty(Enum):
 class Verdict(NamedTuple):
     played: tuple[Card, ...]
     trump: Suit
-    winner: int  # a place in `played`
+    winner: int  # an index into `played`
     points: int
     duty: Duty | None = None  # for the next player, if their cards are known
     legal: tuple[Card, ...] = ()

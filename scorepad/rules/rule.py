@@ -35,7 +35,7 @@ class Rule(ABC):
     shape: Shape | None = None  # the cards, for a rule that gives a meld's worth
 
     def read(self, key: str, text: str) -> object:
-        """What a typed value stands for, still to be checked."""
+        """The value that typed text stands for, not yet checked."""
         number = number_in(text)
         return text if number is None else number
 
@@ -45,7 +45,7 @@ class Rule(ABC):
 
     @abstractmethod
     def words(self, value: Any) -> str:
-        """A sentence to read out. Empty where there is nothing worth saying."""
+        """A sentence that states the rule with this value, or "" if there is nothing worth saying."""
 
     @property
     def meaning(self) -> str:
@@ -142,7 +142,7 @@ class Figures(Rule):
 
 
 class Worths(Figures):
-    """A list that may be short, or empty."""
+    """A meld's worth held once, twice and so on, in a list that may stop early or be empty."""
 
     def read(self, key: str, text: str) -> object:
         return [] if text in ("", "[]", "none") else super().read(key, text)
@@ -172,11 +172,11 @@ class HouseMelds(Rule):
         )
 
     def words(self, value: object) -> str:
-        return ""  # they are on the chart
+        return ""  # the meld chart shows them
 
 
 class MeldEach(Number):
-    """A meld with one worth, however many are held."""
+    """A meld that scores the same points for each one held, such as the dix."""
 
     def __init__(self, shape: Shape, says: str):
         super().__init__(Topic.MELD, says)
@@ -184,7 +184,7 @@ class MeldEach(Number):
 
 
 class Since(NamedTuple):
-    """The file format that brought a rule, or only these values of it."""
+    """The earliest file format that can hold a rule or, if `values` are given, those values of it."""
 
     format: int
     values: tuple[Value, ...] = ()

@@ -26,12 +26,12 @@ from scorepad.wording import nearest, quoted
 CARDS, BIDDING, MELD, TRICKS, SCORING, WINNING = Topic
 
 
-@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)  # generating those is slow
+@dataclass(frozen=True, kw_only=True, init=False, repr=False, eq=False)  # those methods are slow to generate
 class Rulebook:
     """A value for every rule. `Sheet` adds what follows from them.
 
-    To add a rule, declare it with `Since` the next file format, and a default that leaves play as it
-    was. Files hold it only where it differs from that default, which therefore never changes.
+    To add a rule, declare it with `Since(the next file format)` and a default that does not change play.
+    Files may leave out a rule that is at its default, so a default must never change.
     """
 
     name: str

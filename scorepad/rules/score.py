@@ -26,7 +26,7 @@ class Score(NamedTuple):
     parts: tuple[Part, ...] = ()
     meld_counted: int | None = None
     loss: Loss | None = None
-    forgone: tuple[Part, ...] = ()  # what it earned, where it scores something else
+    forgone: tuple[Part, ...] = ()  # the parts that the side earned, when it scores something else instead
 
     @property
     def points(self) -> int:

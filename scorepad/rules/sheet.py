@@ -78,7 +78,7 @@ class Sheet(Rulebook):
 
     @property
     def cards_passed(self) -> int:
-        """Those who play alone have nobody to pass to."""
+        """How many cards partners pass, which is 0 where everyone plays alone."""
         return self.pass_cards if self.has_partners else 0
 
     @property
@@ -105,7 +105,7 @@ class Sheet(Rulebook):
 
     @cached_property
     def patterns(self) -> dict[Suit | None, list[Pattern]]:
-        """Under each trump, and with none, every way to lay down one of the usual melds."""
+        """Every way to lay down a meld other than a house meld, for each trump and for no trump."""
         usual = list(self.chart.values())[: len(self.chart) - len(self.house_melds)]
         usual.sort(key=lambda meld: meld.shape.lie)
         return {
@@ -118,7 +118,7 @@ class Sheet(Rulebook):
         return [way for meld in self.house_melds for way in self.chart[meld.name].patterns(None, self.copies)]
 
     def ways_to_meld(self, trump: Suit) -> list[Pattern]:
-        """The usual ones, then the table's own."""
+        """Every way to lay down a meld under this trump, with the house melds last."""
         return self.patterns[trump] + self.house_patterns
 
     def roundhouse_parts(self, times: int) -> int:
@@ -136,7 +136,7 @@ class Sheet(Rulebook):
         return (trick_points + 10 - self.round_tricks_from) // 10 * 10
 
     def under(self, *keys: str) -> str:
-        """For a refusal: whether it is the sheet's doing, or a house rule's."""
+        """A phrase for an error that names the house rules among these keys, or else the sheet."""
         ours = [f"{key}={written(getattr(self, key))}" for key in keys if key in self.house_rules]
         if not ours:
             return f"on the {self.name} sheet"
@@ -169,7 +169,7 @@ class Sheet(Rulebook):
         if not changed:
             return self
         marked = tuple(key for key in RULES if key in changed or key in self.house_rules)
-        # The old description may quote the very figures that changed.
+        # The description is replaced because it may quote the figures that changed.
         return replace(self, description=f"Based on {self.name}.", house_rules=marked, **values)
 
 
@@ -178,7 +178,7 @@ def side_count(players: int, sides: int, called_partner: bool) -> int:
 
 
 def scale(sheet: Sheet) -> tuple[object, ...]:
-    """Points can be added up and compared only where this is the same."""
+    """A key that two sheets share only if their points can be added up and compared."""
     return sheet.name, *[getattr(sheet, key) for key in SCALE_RULES]
 
 

@@ -1,4 +1,4 @@
-"""The ways a side can come by its score on one deal."""
+"""The arithmetic of a side's score on one deal: played, set or given up."""
 
 from typing import NamedTuple
 
@@ -52,7 +52,7 @@ class Sums(NamedTuple):
         return score
 
     def with_the_lost_bid(self, defenders: Score) -> Score:
-        """On some sheets the defenders are given the bid that they have set."""
+        """The defenders' score, plus the bid that they set if the sheet awards it to them."""
         return defenders.plus("bid", self.bid) if self.sheet.set_scores == "to-defenders" else defenders
 
     def earned(self, side: Who) -> Score:
@@ -65,11 +65,11 @@ class Sums(NamedTuple):
         return score if tricks.points >= self.sheet.min_tricks else score.instead()
 
     def paid_meld(self, side: Who) -> Score:
-        """Meld that needs no trick, only to reach the minimum."""
+        """The side's meld as a score that needs no trick. It must still reach the sheet's minimum."""
         return self.counted_meld(side, Loss.BELOW_MINIMUM if self.is_short(side) else None)
 
     def counted_meld(self, side: Who, loss: Loss | None, *more: Part) -> Score:
-        """What is left of the side's meld after any loss, and of a called partner's."""
+        """A score of the side's meld and any called partner's, after any loss, followed by `more`."""
         own, partners = self.left(side, loss), []
         if self.sheet.called_partner and side in self.tally.bidding:
             others = [other for other in self.tally.bidding if other != side]
@@ -84,7 +84,7 @@ class Sums(NamedTuple):
         return points_in(meld for meld in melds if keeps_dix and meld.name == "dix")
 
     def is_short(self, side: Who) -> bool:
-        """The bidders' meld is taken together, and a defender's alone."""
+        """Whether the side's meld is below the minimum. A bidder and a called partner pool theirs."""
         if not self.sheet.min_meld:
             return False
         return is_short(

@@ -8,7 +8,7 @@ from scorepad.errors import ScorepadError
 from scorepad.rules.sheet import Sheet
 from scorepad.wording import listed, quoted
 
-# Seats, counted clockwise from 0: one for a player, and all of its players' for a side.
+# A player or a side, as seat numbers counted clockwise from 0: (1,) is a player, and (1, 3) is a side.
 # Deals are kept by seat, so nothing in them depends on a name.
 Who = tuple[int, ...]
 NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
@@ -16,7 +16,7 @@ NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
 
 @dataclass(frozen=True)
 class Table:
-    players: tuple[str, ...]  # clockwise; or one name for each side, as Us and Them are
+    players: tuple[str, ...]  # names in clockwise order, or one name for each side, such as Us and Them
     sheet: Sheet
 
     def __post_init__(self) -> None:
@@ -46,7 +46,7 @@ class Table:
 
     @cached_property
     def sides(self) -> tuple[Who, ...]:
-        """Partners sit alternately. A side of one is the same as its player."""
+        """The seats of each side. Partners sit alternately, and a side of one equals its player."""
         count = self.sheet.side_count
         return tuple(tuple(range(first, len(self.players), count)) for first in range(count))
 
@@ -60,7 +60,7 @@ class Table:
         return {who: self.name(who) for who in (*self.seats, *self.sides)}
 
     def name(self, who: Who) -> str:
-        """Of any players, such as the two who play one deal together."""
+        """The joined names of any players, even those who are partners for only one deal."""
         return " & ".join(self.players_of(who))
 
     @cached_property
@@ -73,11 +73,11 @@ class Table:
 
     @property
     def hands_to_a_name(self) -> int:
-        """More than one where only the sides are named."""
+        """How many players each name stands for: 1, unless only the sides are named."""
         return self.sheet.players // len(self.players)
 
     def with_players(self, players: tuple[str, ...]) -> "Table":
-        """The same table with these in its seats; with none, as it is."""
+        """The table with these players in its seats, or unchanged if none are given."""
         return Table(players, self.sheet) if players else self
 
     def is_several(self, who: Who) -> bool:
@@ -96,11 +96,11 @@ class Table:
         return self.clockwise_from(player)[1]
 
     def sides_from(self, player: Who) -> list[Who]:
-        """The sides as they come clockwise: from the bidder, the bidders first."""
+        """The sides in clockwise order, starting with this player's."""
         return [self.side_of(seat) for seat in self.clockwise_from(player)[: len(self.sides)]]
 
     def partners_from(self, player: Who, side: Who) -> list[Who]:
-        """A side's players as they come clockwise."""
+        """A side's players in clockwise order, starting from this player's seat."""
         return [seat for seat in self.clockwise_from(player) if seat in members(side)]
 
 

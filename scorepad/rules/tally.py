@@ -14,14 +14,14 @@ from scorepad.rules.two_hand import Spread
 
 
 class Tally(NamedTuple):
-    """A deal's figures, by side. None is what is not known."""
+    """A deal's figures, by side. A figure that is not yet known is None."""
 
     meld: Mapping[Who, int | None]
     tricks: Mapping[Who, int | None]
     teams: Mapping[Who, Who]
     bidders: Who | None = None  # the bidder's own side
-    bidding: Sequence[Who] = ()  # that, and a called partner's
-    bidders_meld: int | None = None  # of both
+    bidding: Sequence[Who] = ()  # the bidder's side, and any called partner's
+    bidders_meld: int | None = None  # the total meld of the sides in `bidding`
 
 
 def tally_up(deal: Deal, table: Table) -> Tally:
@@ -52,7 +52,7 @@ def side_melds(deal: Deal, side: Who, sheet: Sheet) -> list[Meld] | None:
 
 
 def _declared_in_turn(deal: Deal, side: Who, sheet: Sheet) -> list[Meld] | None:
-    """A player who has declared nothing has 0, once anybody has declared anything."""
+    """A side's melds in two-hand. Once anyone has declared, a side that has not counts as melding 0."""
     if not deal.meld or (not deal.trump and any(hand.cards for hand in deal.hands)):
         return None
     spreads = [Spread(entries, deal.trump, sheet) for who, entries in deal.meld.items() if who[0] in side]
@@ -79,7 +79,7 @@ def is_out_of_reach(deal: Deal, tally: Tally, sheet: Sheet) -> bool:
 
 
 def points_needed(deal: Deal, tally: Tally, sheet: Sheet) -> int | None:
-    """The fewest trick points, as counted, that the bidders need, once their meld is known."""
+    """The fewest trick points, before rounding, that the bidders need. None until their meld is known."""
     if deal.bid is None or tally.bidders_meld is None:
         return None
     needed = max(deal.bid - tally.bidders_meld, sheet.min_tricks, 0)
@@ -90,7 +90,7 @@ def points_needed(deal: Deal, tally: Tally, sheet: Sheet) -> int | None:
 
 
 def has_a_trick(side: Who, deal: Deal, tally: Tally) -> bool | None:
-    """None where the side has no points, and nobody has said."""
+    """Whether the side took a trick. None if it has no points and nobody has said."""
     return took_a_trick(deal.tricks.get(tally.teams[side]), tally.tricks[side] or 0)
 
 

@@ -22,7 +22,7 @@ class Pile(NamedTuple):
         return " ".join([*cards, "last"] if self.last else cards)
 
 
-# Ranks that are digits would run into their counts.
+# The ten and the nine are respelled, because their digits would run into the count before them.
 _PILE_RANKS = {Rank.TEN: "T", Rank.NINE: "x9"}
 
 # "none" is no trick at all; "empty" is tricks without points. A plain 0 does not say which.
@@ -41,7 +41,7 @@ def points_of(taken: Taken, sheet: Sheet) -> int:
 
 
 def took_a_trick(taken: Taken | None, points: int) -> bool | None:
-    """None where a side has no points and nobody said whether it had a trick."""
+    """Whether a side took a trick. None if it has no points and nobody has said."""
     if points or taken == "empty":
         return True
     if isinstance(taken, Pile) and (taken.last or any(count for _, count in taken.counts)):
@@ -51,7 +51,7 @@ def took_a_trick(taken: Taken | None, points: int) -> bool | None:
 
 @cache
 def _possible_points(card_points: tuple[int, ...], last_trick: int, each: int) -> int:
-    """Bit n is set where some pile comes to n points."""
+    """A bit set of the possible trick totals: bit n is set if some pile comes to n points."""
     possible = 1 | 1 << last_trick
     for points in card_points * each:
         possible |= possible << points
@@ -66,7 +66,7 @@ def can_be_taken(points: int, sheet: Sheet) -> bool:
 def trick_points(
     tricks: Mapping[Who, Taken], teams: Mapping[Who, Who], table: Table, whole: bool = True
 ) -> dict[Who, int | None]:
-    """Each side's points, which are its team's. In a `whole` deal, the last team's follow from the others."""
+    """The trick points of each side's team. In a `whole` deal, one team left out gets the rest."""
     sheet = table.sheet
     for taken in tricks.values():
         _check_figure(taken, sheet)
@@ -86,7 +86,7 @@ def trick_points(
 
 
 def last_trick_taker(tricks: Mapping[Who, Taken], teams: Iterable[Who]) -> Who | None:
-    """The side that got the last trick, where counted piles tell."""
+    """The side that took the last trick, or None if the counted piles do not show it."""
     piles = {side: taken for side, taken in tricks.items() if isinstance(taken, Pile)}
     claimed = [side for side, pile in piles.items() if pile.last]
     others = [side for side in set(teams) if side not in piles and tricks.get(side) != "none"]

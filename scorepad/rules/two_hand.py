@@ -15,7 +15,7 @@ from scorepad.rules.meld import ROUNDHOUSE
 from scorepad.rules.sheet import Sheet
 
 _CLASSES = {"run": "marriage", "royal_marriage": "marriage"}  # a meld not named here is a class of its own
-_ANY_TRUMP = Suit.HEARTS  # for names until trump is known: a suit with no card of the pinochle
+_ANY_TRUMP = Suit.HEARTS  # stands in until trump is known; hearts has no card of the pinochle
 
 
 class _Down(NamedTuple):
@@ -36,7 +36,7 @@ class Spread:
 
     @property
     def cards_needed(self) -> Counter[Card]:
-        """A card serves once in each class, so each is needed as often as in its busiest."""
+        """How many of each card these melds need, given that a card may serve once in each class."""
         classes: dict[str, Counter[Card]] = {}
         for name, times, layout in self.down:
             classes.setdefault(_CLASSES.get(name, name), Counter()).update(layout * times)
@@ -55,7 +55,7 @@ class Spread:
         return _Down(term.name, term.times, layouts[0] if len(layouts) == 1 else ())
 
     def _lay(self, new: _Down) -> list[Meld]:
-        """A double takes in its single and pays the difference; a run, a royal marriage and pays in full."""
+        """Lay and score a meld. A double deducts its single, but a run does not deduct its royal marriage."""
         chart = self.sheet.chart
         taken_in = self._take_in(new.name, new.times - 1, new.layout)
         meld = chart[new.name].meld(new.times, new.layout)
@@ -81,7 +81,7 @@ class Spread:
 
 
 def one_meld(cards: tuple[Card, ...], trump: Suit | None, sheet: Sheet) -> _Down:
-    """The meld that is exactly these cards; under any trump, until one is known."""
+    """The meld made of exactly these cards. If trump is not known, every suit is tried."""
     for suit in [trump] if trump else SUITS:
         for way in sheet.ways_to_meld(suit):
             times = len(cards) // len(way.cards)

@@ -10,13 +10,13 @@ from scorepad.rules.table import Who
 
 class How(Enum):
     TARGET = auto()
-    ON_THE_BID = auto()  # though another side is level or ahead
+    ON_THE_BID = auto()  # the bidders went out, though another side is level or ahead
     SUNK = auto()  # another side fell too low
     LEAD = auto()
     LAST_DEAL = auto()
     STOPPED = auto()
     CLAIMED = auto()
-    FALSE_CLAIM = auto()  # by the other player
+    FALSE_CLAIM = auto()  # the other player claimed the game and was wrong
 
 
 class Win(NamedTuple):

@@ -17,8 +17,8 @@ class Form:
     """One player's or partnership's deals on one sheet."""
 
     bids: list[int] = field(default_factory=list)
-    melds: list[int] = field(default_factory=list)  # their side's, wherever it is known
-    points: int = 0  # their side's totals, in finished games and others
+    melds: list[int] = field(default_factory=list)  # their side's meld, in each deal where it is known
+    points: int = 0  # the sum of their side's game totals, finished or not
 
     @property
     def bid(self) -> float | None:
@@ -50,7 +50,7 @@ class Record(NamedTuple):
 
 @dataclass
 class SheetBook:
-    """What can be compared only within one sheet."""
+    """The points, averages and records for one sheet, which cannot be compared with another's."""
 
     RECORDS = ("biggest_meld", "highest_bid_made", "best_deal")
 
@@ -70,7 +70,7 @@ class SheetBook:
 
 @dataclass
 class Book:
-    """Careers are keyed by folded names: one for a player, several for a partnership in any order."""
+    """The whole record book. A career's key is the set of its players' folded names."""
 
     GROUPS = MappingProxyType({"players": 1, "partnerships": 2})
 
@@ -109,7 +109,7 @@ def keep_book(games: Iterable[tuple[str, Standings]]) -> Book:
 
 
 def _add_careers(book: Book, page: SheetBook, standings: Standings, rows: list[Row]) -> None:
-    """A game counts for everyone who played a deal of it, with the side they last sat on."""
+    """Credit a game to everyone who played a deal of it, with the result of the side they last sat on."""
     last_side: dict[frozenset[str], Who] = {}
     for table, deals in groupby(rows, lambda row: row.table) if rows else [(standings.table, iter(rows))]:
         played = list(deals)

@@ -11,7 +11,7 @@ from scorepad.wording import counted, harmless
 
 
 def stats_lines(book: Book, whole: bool, nothing: str) -> Iterator[str]:
-    """Unless `whole`, just who is ahead, in 24 lines."""
+    """The whole record book or, unless `whole`, a summary of the leaders that fits in 24 lines."""
     if not book.games:
         yield nothing
         return
