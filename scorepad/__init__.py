@@ -29,7 +29,7 @@ __all__ = [
 
 
 def load_sheet(sheet: str | PathLike[str]) -> Sheet:
-    """A built-in sheet or one of the table's own by its name, or any sheet file by its path."""
+    """Load a built-in sheet or one of the table's own by its name, or any sheet file by its path."""
     from scorepad.storage import sheets  # every import of the package runs this file, so it stays light
 
     return sheets.load_sheet(sheet)

@@ -1,4 +1,4 @@
-"""How scorepad refuses."""
+"""The errors that scorepad shows to the user as messages."""
 
 
 class ScorepadError(Exception):
@@ -10,4 +10,4 @@ class ScorepadError(Exception):
 
 
 class Misuse(ScorepadError):
-    """Options that cannot go together, where only the game's rules can tell."""
+    """Options were given that the game's rules do not allow together. The command exits with status 2."""

@@ -1,4 +1,4 @@
-"""Help in wording a message."""
+"""Helpers for wording messages: quoting values, listing words and suggesting spellings."""
 
 import re
 import sys
@@ -32,7 +32,7 @@ def listed(words: Iterable[object], last: str = "or") -> str:
 
 def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The choice that `word` may be a misspelling of."""
-    import difflib  # only an error pays for it
+    import difflib  # imported here, since only errors need it
 
     spelt = {choice.lower(): choice for choice in choices}
     return next(map(spelt.get, difflib.get_close_matches(word[:60].lower(), spelt, 1, cutoff)), None)
@@ -45,12 +45,12 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
 
 
 def harmless(text: object) -> str:
-    """A file's name, or a message that holds one, without what a terminal would obey."""
+    """The text with a ? for each control character that a terminal would obey, except line ends."""
     return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "?", str(text))
 
 
 def for_a_shell(word: object) -> str:
-    """A word of a suggested command. Double quotes are the only kind that every shell takes."""
+    """The word quoted for a suggested command, in double quotes if possible: every shell takes those."""
     text, windows = str(word), sys.platform == "win32"
     if re.fullmatch(r"[\w@+:./\\-]+" if windows else r"[\w@+:./-]+", text):
         return text

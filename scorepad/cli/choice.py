@@ -39,13 +39,13 @@ def needed_game(name: str | None) -> Path:
         raise refusal
     if not (console.can_ask() and console.agrees("There is no game yet. Start one? (Y/n)", by_default=True)):
         raise ScorepadError("there is no game yet. Start one with:\n  scorepad new Ann Bob Cal Dee")
-    from scorepad.cli import new_game  # it is seldom needed, and loads much
+    from scorepad.cli import new_game  # imported here, since it is slow to load and seldom needed
 
     return new_game.ask_and_begin()
 
 
 def no_current_game() -> ScorepadError | None:
-    """What to say where there are games, but none is marked as the current one."""
+    """The error for when none of the saved games is the current one; None if there are no games."""
     if not (last := GAMES.latest()):
         return None
     command = f"scorepad resume {for_a_shell(GAMES.name(last))}"
@@ -53,7 +53,7 @@ def no_current_game() -> ScorepadError | None:
 
 
 def checked_for_loss(path: Path, keeper: Keeper[Any, Any] = games) -> Path:
-    """Warn if an older copy of the game or night was put back. Inside `play`, once is enough."""
+    """Return the path, warning if its file has lost saved changes. Inside `play` it warns only once."""
     warning, prompt = keeper.setback(path), the_prompt()
     if warning and warning != prompt.warned:
         console.warn(warning)
@@ -70,7 +70,7 @@ def stale_warnings(idle_hours: float) -> Iterator[str]:
 def sheet_in_use(
     game: str | None, sheet: str | None, rules: Sequence[str], trump: str | None = None
 ) -> tuple[Sheet, Suit | None]:
-    """For commands that need no game: the sheet and trump that were typed, or else the game's."""
+    """The sheet and trump for a command that needs no game: those typed, or else the game's."""
     now = _game_if_it_opens(game) if sheet is None else None
     in_use = with_settings(now.table.sheet if now else new_sheet(sheet), rules)
     if trump is not None:

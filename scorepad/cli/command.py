@@ -37,7 +37,7 @@ def examples(*lines: str) -> str:
 
 
 def printing(text: Callable[[click.Context], str]) -> Callable[[click.Context, click.Parameter, bool], None]:
-    """For an option that prints and exits, through the console as all other output goes."""
+    """The callback for an option such as --help, which prints `text` through the console and exits."""
 
     def callback(context: click.Context, _option: click.Parameter, given: bool) -> None:
         if given and not context.resilient_parsing:

@@ -57,8 +57,8 @@ def suits(_context: click.Context, _parameter: click.Parameter, typed: str) -> l
 
 
 def _name_or_file(typed: str, known: Iterable[Path]) -> Offers:
-    """Names, and files in this folder. If none fits, the shell completes a path itself."""
-    from click.shell_completion import CompletionItem  # only completion pays for it
+    """Offer known names and this folder's TOML files. If none fits, the shell completes a path itself."""
+    from click.shell_completion import CompletionItem  # imported here, since only completion needs it
 
     names = [*(path.stem for path in known), *(path.name for path in home.toml_files(Path()))]
     return _starting(typed, names) or [CompletionItem(typed, type="file")]

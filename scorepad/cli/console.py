@@ -1,4 +1,4 @@
-"""Talking to whoever is there: a terminal, a pipe, or a reader that has gone away."""
+"""Printing and asking questions, whether at a terminal or through a pipe."""
 
 import io
 import shutil
@@ -91,7 +91,7 @@ def ask_until_right(prompt: str, read: Callable[[str], T]) -> T:
 
 
 def complain_or_stop(error: ScorepadError) -> None:
-    """A person can answer again. In a pipe the next line would answer the wrong question, so stop."""
+    """Show the error at a terminal. In a pipe raise it, or the next line would answer the wrong question."""
     if not can_ask():
         raise error
     complain(error)
@@ -149,7 +149,7 @@ def _typed(prompt: str) -> str:
 
 @contextmanager
 def _interrupted_by_fg() -> Iterator[None]:
-    """After Ctrl-Z and `fg`, a half-typed line would be kept but not shown, so the question starts over."""
+    """Raise _Resumed after Ctrl-Z and `fg`, or a half-typed line would be kept but not shown."""
     import signal
 
     def start_over(*_: object) -> None:

@@ -60,7 +60,7 @@ deal = together(
 
 
 def typed(**values: Any) -> Typed:
-    """The options as they were given, with those for the endings read as the one ending."""
+    """The deal options as typed, with the ending flags reduced to one ending. Two endings are refused."""
     said = {flag: values.pop(flag[2:].replace("-", "_")) for flag in _ENDINGS_BY_FLAG}
     given = {
         flag: _ending_meant(flag, value) for flag, value in said.items() if value not in (None, False, ())

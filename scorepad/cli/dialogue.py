@@ -53,7 +53,7 @@ def record(path: Path, changed: Changed, listener: Listener | None = None) -> Ch
 
 
 def _try(changed: Changed, answers: Answers, path: Path) -> Question | None:
-    """The question that the change has come to, or None once it is whole."""
+    """The next question that the change needs answered, or None if it needs no more."""
     try:
         answers.run(changed, games.load(path))
     except Unanswered as lacking:

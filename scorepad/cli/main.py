@@ -98,7 +98,7 @@ def scorepad(context: click.Context) -> None:
 
 
 def main() -> None:
-    gc.set_threshold(50_000)  # looking for garbage, as it loads and as it exits, took a tenth of a command
+    gc.set_threshold(50_000)  # garbage collection at start-up and exit costs a tenth of a command's time
     atexit.register(gc.freeze)
     streams.prepare()
     scorepad(prog_name="scorepad", windows_expand_args=False)

@@ -26,7 +26,7 @@ def seat(setup: Setup, ask: bool) -> Game:
     """A new game, asking who plays if nobody was named and `ask` allows it."""
     if setup.names or not ask:
         return _seated(setup)
-    # No answer could mend a bad option, so those are tried first.
+    # Check the options before asking, since no answer could mend a bad one.
     new_sheet(setup.sheet)
     read_house_rules(setup.rules)
     return console.ask_until_right(_PLAYERS, lambda text: _seated(setup._replace(names=split_names(text))))
@@ -64,7 +64,7 @@ def _seated(setup: Setup) -> Game:
     sides = rules.get("sides", new_sheet(setup.sheet).sides)
     players = read_players(setup.names, sheet_files(), sides if isinstance(sides, int) else 0)
     count = len(players.names)
-    # Names that the rules given make into sides say nothing of how many play.
+    # If the rules make each name a side, the number of names is not the number of players.
     playing = rules.get("players", count) if rules.get("sides") == count else count
     usual = next((name for many, name in USUAL_SHEETS.items() if many == playing), "standard")
     sheet = new_sheet(setup.sheet, lambda own: seats(players, own.rules), usual)

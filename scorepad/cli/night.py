@@ -42,7 +42,7 @@ def needed_night(name: str | None) -> Path:
 
 
 def quietly(night: Night) -> Board:
-    """For a second look at a night whose warnings are given elsewhere."""
+    """The night's board without its warnings, for when they are printed elsewhere."""
     return board_of(night, lambda _: None)
 
 
@@ -51,7 +51,7 @@ def change_night(name: str | None, changed: Callable[[Board], Night]) -> Saved[N
 
 
 def report_night(saved: Saved[Night], lines: Callable[[Board], Iterable[str]], as_json: bool) -> None:
-    """Once the night is over, whatever changed it ends with the ranking and the winner."""
+    """Print a change to a night, followed by the ranking and the winner if the night is over."""
     board, warnings = board_of(saved.after, console.warn), list(saved.warnings)
     said = [*lines(board)]
     if board.is_over and lines is not night_lines:
@@ -82,7 +82,7 @@ def seasons_nights(
 
 
 def _seasons_sheet(name: str | None, rules: Sequence[str], played: list[Sheet]) -> Sheet | None:
-    """A name alone means that sheet as it stands, if it was played so; else as it was last played."""
+    """The season's sheet. A name alone means that sheet unchanged if played so, or else as last played."""
     if name is None and not rules:
         return played[-1] if played else None
     namesakes = [sheet for sheet in played if name is None or folded(sheet.name) == folded(name)]

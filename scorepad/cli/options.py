@@ -12,7 +12,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def single(*names: str, **settings: Any) -> Callable[[F], F]:
-    """An option with one value. Given two, click would silently keep the last."""
+    """An option that refuses two different values, of which click would silently keep the last."""
     return click.option(*names, multiple=True, callback=_only_value, **settings)
 
 

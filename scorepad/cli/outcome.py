@@ -19,7 +19,7 @@ def report(change: Change, lines: Iterable[str], as_json: bool, entry: int | Non
 
 
 def report_entry(change: Change, as_json: bool) -> None:
-    """For a change to the current deal."""
+    """Report a change to the current deal, with the totals if that finished it."""
     before, after = change.before, change.after
     number = len(before.rows) + 1
     lines = list(entered_lines(before, after, number))

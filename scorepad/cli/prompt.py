@@ -36,11 +36,11 @@ a ruling, adjust for a penalty, rules.
 
 
 class _Obeyed(Exception):
-    """A command was typed in place of an answer, so the game may now be anywhere."""
+    """A command was typed in place of an answer, so the game must be read again."""
 
 
 def keep_score(sit_down: Callable[[], Path], is_over: Callable[[Standings], bool] | None = None) -> None:
-    """`is_over` is for a club's table, whose round ends even on a tie, and has no rematch."""
+    """Run the prompt on the game from `sit_down`. `is_over` ends a club table's round, even on a tie."""
     if at_the_prompt():
         raise ScorepadError("you are in `play` already. `new` or `resume` changes the game.")
     prompt = click.get_current_context().find_root().obj = Prompt()

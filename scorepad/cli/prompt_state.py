@@ -8,7 +8,7 @@ from scorepad.rules.game import Standings
 
 
 class Prompt:
-    game: Path | None = None  # commands typed at the prompt stay with it, whatever other terminals do
+    game: Path | None = None  # the game for commands typed here, whatever other terminals make current
     seen: Standings  # the game as it stood when the question was asked
     warned: str | None = None  # a warning that has been given, and need not be repeated
     big: bool = False  # large totals after each deal
@@ -20,5 +20,5 @@ def at_the_prompt() -> Prompt | None:
 
 
 def the_prompt() -> Prompt:
-    """The open prompt; or outside one, a blank that is soon forgotten."""
+    """The open prompt's state; outside `play`, a blank one that is not kept."""
     return at_the_prompt() or Prompt()

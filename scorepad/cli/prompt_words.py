@@ -25,18 +25,18 @@ from scorepad.wording import nearest, quoted
 
 
 class Turn(NamedTuple):
-    """What the words need from whoever is asking."""
+    """How to show help and to take back an answer, as supplied by the code that asks the question."""
 
     help: Callable[[], Iterable[str]]
     take_back: Callable[[], None]
 
 
 class Word(NamedTuple):
-    """No field has a default, so a word cannot be half declared."""
+    """A word that can be typed in place of an answer. No field has a default, so none can be forgotten."""
 
     spellings: tuple[str, ...]  # one that ends in " N" may be followed by more, as a command is
-    help: str  # its line under `help`; empty where the help has it among the answers
-    yields: bool  # a player or a meld so named comes first. Such a word works only in `play`.
+    help: str  # its line under `help`; empty if it needs none of its own
+    yields: bool  # if true, it works only in `play`, and a player or a meld so named comes first
     does: Callable[[Turn, str], None]  # given the line as it was typed
 
 
@@ -79,7 +79,7 @@ WORDS = (
     Word(("big",), "big     large totals, on or off", True, _big),
     Word(("misdeal", "redeal"), "", True, _misdeal),
 )
-# These commands came after a table could already answer with them: a suit, or the start of a name.
+# These commands can also be answers (a suit, or the start of a name), and then the answer wins.
 _YIELDING_COMMANDS = ("club", "seat")
 
 
@@ -124,7 +124,7 @@ def is_an_answer(line: str, question: Question | None, table: Table) -> bool:
     answers = question is not None and question.is_answered_by(line)
     for name in (folded(player).split() for player in table.players):
         if words[: len(name)] == name and len(words) > 1:
-            # Even a faulty answer is one, where no command would start so: "New York 32o", "Hand 9o".
+            # A line that no command could be is an answer, even if mistyped: "New York 32o", "Hand 9o".
             return answers or len(name) > 1 or (len(words) == 2 and words[1][0].isdigit())
     if not (answers and words):
         return False
@@ -145,7 +145,7 @@ def _plain(line: str) -> list[str]:
 
 
 def split_command(line: str) -> list[str]:
-    """As this system's shell would: on Windows, a backslash parts folders."""
+    """Split a line into words as this system's shell would. On Windows a backslash is no escape."""
     splitter = shlex.shlex(line, posix=True)
     splitter.whitespace_split, splitter.commenters = True, ""
     splitter.escape = "" if sys.platform == "win32" else "\\"
@@ -177,7 +177,7 @@ def run_command(name: str, arguments: list[str]) -> None:
 
 def totals_lines(now: Standings) -> Iterable[str]:
     """The totals as `play` shows them after each deal."""
-    from scorepad.report.big import big_totals  # `hand` knows the words too, and has no use for these
+    from scorepad.report.big import big_totals  # imported here, so that `hand` need not load them
     from scorepad.report.pad import progress_lines
 
     return big_totals(now) if the_prompt().big else progress_lines(now)

@@ -1,4 +1,4 @@
-"""Narrowing the saved games to a player's, or to some days'."""
+"""Filtering the saved games by player and by date."""
 
 import datetime
 from collections.abc import Iterator, Sequence
@@ -36,7 +36,7 @@ class Sieve(NamedTuple):
 
 
 def _meant(typed: str, paths: Sequence[Path]) -> str:
-    """The start of a name is judged among all the games, so that Ann's are never mixed with Anne's."""
+    """The folded name that `typed` means among all the games, so that Ann's are never mixed with Anne's."""
     known = {
         fold: name for _, now in games.load_all(paths, lambda _: None) for fold, name in _players(now).items()
     }

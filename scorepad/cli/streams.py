@@ -1,4 +1,4 @@
-"""Standard input and output as they really are: in any encoding, on an old console, or closed."""
+"""Making standard input and output work in any encoding, on an old console, or when closed."""
 
 import codecs
 import errno
@@ -33,7 +33,7 @@ def prepare() -> None:
 
 
 def turn_on_escape_codes() -> None:
-    """An older Windows console prints them as they are, unless asked not to."""
+    """Ask a Windows console to obey colour codes, and turn colour off if it cannot."""
     if sys.platform == "win32":
         import ctypes
 
@@ -71,6 +71,6 @@ def _in_plain_letters(error: UnicodeError) -> tuple[str, int]:
 
 
 def _in_local_letters(encoding: str, error: UnicodeError) -> tuple[str, int]:
-    """Bytes that are not UTF-8 are in the system's own encoding, or else no text at all."""
+    """Decode bytes that are not UTF-8 in the system's own encoding, escaping any that still fail."""
     assert isinstance(error, UnicodeDecodeError)
     return error.object[error.start : error.end].decode(encoding, "surrogateescape"), error.end

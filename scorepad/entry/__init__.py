@@ -1,1 +1,1 @@
-"""Entering values into a game: merging them, asking for what is missing, and doubting them."""
+"""Entering values into a game: merging them, asking for what is missing, and warning of likely mistakes."""

@@ -27,7 +27,7 @@ class Draft(NamedTuple):
     standings: Standings
     place: int
     deal: Deal
-    table: Table  # as they sat for it
+    table: Table  # the seating for this deal
 
     @property
     def game(self) -> Game:
@@ -36,7 +36,7 @@ class Draft(NamedTuple):
 
     @property
     def required(self) -> Collection[Fact]:
-        """After an edit: a finished deal must stay finished."""
+        """The facts that the deal must have after an edit: a finished deal must stay finished."""
         return WHOLE_DEAL if self.place < len(self.standings.rows) else COUNTABLE
 
     def question(self, missing: Missing, present: str = "") -> Question:
@@ -48,7 +48,7 @@ class Draft(NamedTuple):
         return missing and self.question(missing)
 
     def answered(self, answers: Answers, facts: Collection[Fact]) -> "Draft":
-        """With these facts, asking for any that it lacks."""
+        """The draft once it has these facts, asking for any that it lacks."""
         draft = self
         while (question := draft.next_question()) and question.missing.fact in facts:
             draft = draft.told(answers.to(question))
@@ -59,9 +59,9 @@ class Draft(NamedTuple):
 
     def filled(self, statement: Statement, answers: Answers, facts: Collection[Fact]) -> "Draft":
         draft = self._replace(deal=with_contract(self.deal, statement, self.table))
-        if not (draft.deal.bidder and draft.deal.bid) and facts:  # unnamed figures are the bidders' first
+        if not (draft.deal.bidder and draft.deal.bid) and facts:  # unnamed figures need the bidder
             draft = draft.answered(answers, CONTRACT)
-        if statement.tricks and self.table.sheet.called_partner:  # and tricks are a team's
+        if statement.tricks and self.table.sheet.called_partner:  # tricks need the teams to be known
             draft = draft.answered(answers, TEAMS)
         answers.doubt(statement, draft.deal, self.table)
         return draft._replace(deal=with_figures(draft.deal, statement, self.table)).answered(answers, facts)
@@ -99,7 +99,7 @@ def answer_next(standings: Standings, answers: Answers) -> Game:
 
 
 def _next_in_two_hand(draft: Draft, answers: Answers) -> Statement:
-    """Trump, then meld after meld, then the tricks. Enter moves on, which needs no saving."""
+    """Ask for trump, the next meld, then tricks, until one is answered. Enter skips to the next question."""
     deal, first = draft.deal, draft.table.sides[0]
     for fact in [Fact.NEXT_MELD] if deal.trump or deal.meld else [Fact.TURNED_CARD, Fact.NEXT_MELD]:
         if (statement := answers.to(draft.question(Missing(fact)))) != Statement():
@@ -111,7 +111,7 @@ def _next_in_two_hand(draft: Draft, answers: Answers) -> Statement:
 
 
 def misdeal(standings: Standings) -> Game:
-    """Without the open deal. The same player deals again, even one who dealt out of turn."""
+    """The game without its open deal. The same player deals again, even one who dealt out of turn."""
     dealer, settled = standings.dealer, standings.game.entries[: len(standings.rows)]
     in_turn = standings._replace(open=None).dealer == dealer
     return standings.game._replace(entries=settled if in_turn else (*settled, Deal(dealer)))
@@ -129,7 +129,7 @@ def whose_meld(standings: Standings, who: str) -> Who:
 
 
 def own_meld(standings: Standings, who: str, text: str | None, trump: str | None, answers: Answers) -> Game:
-    """A player's own meld, which is asked for if there is no text."""
+    """Enter one player's own meld, asking for it if there is no text."""
     table, player = standings.table, whose_meld(standings, who)
     if text is None:
         statement = answers.to(current(standings).question(Missing(Fact.MELD, player)))
@@ -186,7 +186,7 @@ def _is_another_contract(proposed: Deal, deal: Deal) -> bool:
 
 
 def in_play(standings: Standings) -> Game:
-    """The game, if more may be entered. One ended early but since edited into a tie is on again."""
+    """The game, ready for another entry; refused if won. One ended early, then edited into a tie, reopens."""
     if standings.win:
         raise ScorepadError(
             f"the game is over, won by {standings.winner_name}.\n"

@@ -1,4 +1,4 @@
-"""Doubts: what is legal as typed, but probably not meant. A terminal asks; elsewhere they are warnings."""
+"""A doubt is input that is legal but probably not meant. A terminal asks about it; elsewhere it warns."""
 
 from scorepad.notation.statement import StatedMeld, Statement
 from scorepad.rules.cards import SUITS, Card, Rank, Suit, spelled
@@ -11,7 +11,7 @@ from scorepad.rules.table import Table
 
 def doubts_about(statement: Statement, deal: Deal, table: Table) -> list[str]:
     trump, sheet = statement.trump or deal.trump, table.sheet
-    if sheet.stock:  # where cards that meld nothing are refused outright
+    if sheet.stock:  # in two-hand, cards that meld nothing are refused outright
         found = [_royal_after_a_run(value, deal, trump, table) for value in statement.meld]
     else:
         found = [_idle_cards(value, trump, sheet) for value in statement.meld]
@@ -31,7 +31,7 @@ def _royal_after_a_run(value: StatedMeld, deal: Deal, trump: Suit | None, table:
 
 
 def _idle_cards(value: StatedMeld, trump: Suit | None, sheet: Sheet) -> str | None:
-    """Nobody lays down a few cards that meld nothing."""
+    """A doubt if less than a full hand was typed and it melds nothing, which is probably a typing mistake."""
     for hand in value.hands:
         if 0 < len(hand.cards) < sheet.hand_size and not _melds(hand.cards, trump, sheet):
             under = f" with {trump} trump" if trump else ""

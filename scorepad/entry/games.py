@@ -57,7 +57,7 @@ def _end(standings: Standings) -> Game:
 
 
 def change_seats(standings: Standings, texts: Sequence[str]) -> Game:
-    """Finished entries keep the names they had. An open deal stays with the seats."""
+    """Apply each OLD=NEW change of seat. Finished entries keep their names; an open deal takes the new."""
     table = standings.table
     for text in texts:
         place, name = split_rename(text, table.players)
@@ -73,7 +73,7 @@ def change_seats(standings: Standings, texts: Sequence[str]) -> Game:
 
 
 def rename(game: Game, text: str) -> Game:
-    """In every deal that the player sat for, even one who has since left."""
+    """Apply an OLD=NEW change of name to every deal that the player sat for, even if they have left."""
     sat = [entry.players or game.table.players for entry in game.entries]
     everyone = list(
         {folded(name): name for players in (*sat, game.table.players) for name in players}.values()

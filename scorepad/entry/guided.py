@@ -1,4 +1,4 @@
-"""`edit N` with nothing to change: the deal's questions again, each with what it has now."""
+"""`edit N` without options: asking the deal's questions again, with its present values as defaults."""
 
 from scorepad.entry.deals import TEAMS, Draft
 from scorepad.entry.questions import Answers
@@ -25,7 +25,7 @@ def go_through(standings: Standings, number: int, answers: Answers) -> Game:
     if draft.deal.partner and draft.deal.bidder:
         partner = "none" if draft.deal.partner == draft.deal.bidder else table.names[draft.deal.partner]
         draft = _again(draft, Missing(Fact.PARTNER, draft.deal.bidder), partner, answers)
-    elif deal.partner:  # who has just become the bidder
+    elif deal.partner:  # the partner has just become the bidder, so ask for another
         draft = draft.answered(answers, TEAMS)
     for side in sides_in_turn(draft.deal, draft.table):
         draft = _meld_again(draft, side, answers)

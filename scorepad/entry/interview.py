@@ -1,4 +1,4 @@
-"""Finding a table's sheet by asking what tables argue about, in their own words."""
+"""The questions of `rules --ask`, which build a table's sheet from answers in the players' own words."""
 
 import re
 from collections.abc import Callable, Mapping
@@ -18,21 +18,21 @@ T = TypeVar("T")
 class Query(NamedTuple):
     words: str
     usual: str  # what Enter answers
-    rules: Callable[[str], Mapping[str, object]]  # the rules that an answer comes to
+    rules: Callable[[str], Mapping[str, object]]  # turns an answer into the rules that it sets
 
     @property
     def prompt(self) -> str:
         return f"{self.words} [{self.usual}]"
 
     def answered(self, text: str, sheet: Sheet) -> Sheet | None:
-        """None to go back."""
+        """The sheet with this answer applied, or None if the answer is `back`."""
         if (answer := tidy(text).lower()) == "back":
             return None
         return sheet if answer in ("", self.usual) else with_typed_rules(sheet, self.rules(answer))
 
 
 def chosen(text: str, choices: Mapping[str, T]) -> T:
-    """A choice by any clear start of its name. Nothing chooses the first."""
+    """The value of the one choice whose name starts with the text. Empty text chooses the first."""
     word = re.sub(r"\b(an?|the|just) |^both (?=.*meld)", "", tidy(text).lower())
     word = str(NUMBERS.index(word)) if word in NUMBERS[1:] else word
     found = [choice for choice in choices if choice.startswith(word)]

@@ -23,7 +23,7 @@ def apply(deal: Deal, statement: Statement, table: Table) -> Deal:
 
 
 def with_contract(deal: Deal, statement: Statement, table: Table) -> Deal:
-    """Who dealt, who bid what and how the deal ended: what the figures on a statement depend on."""
+    """The deal with the statement's dealer, contract, partner and ending, on which its figures depend."""
     was = deal
     if statement.ending == Result.PASSED_OUT and was.ending != Result.PASSED_OUT:
         deal = Deal(deal.dealer, note=deal.note)
@@ -48,7 +48,7 @@ def with_contract(deal: Deal, statement: Statement, table: Table) -> Deal:
 
 
 def with_figures(deal: Deal, statement: Statement, table: Table) -> Deal:
-    """The meld, tricks and note, once the bidder is known."""
+    """The deal with the statement's meld, tricks and note. Call it after `with_contract`."""
     if whole := [value for value in statement.meld if not value.adds]:
         deal = deal._replace(meld=merged_meld(deal, whole, table))
     for forgotten in (value for value in statement.meld if value.adds):
@@ -165,7 +165,7 @@ def merged_meld(deal: Deal, values: Sequence[StatedMeld], table: Table) -> dict[
 
 
 def _declared_in_turn(deal: Deal, owned: list[tuple[Who, StatedMeld]], table: Table) -> dict[Who, Hands]:
-    """Whoever declared last is put last, which is where a bare +20 goes."""
+    """Merge two-hand meld. The latest player to declare is put last, so that a bare +20 goes to them."""
     meld = dict(deal.meld)
     for who, value in once_each(owned, "meld", table).items():
         earlier = [hand for hand in meld.pop(who, ()) if value.follows and hand.terms != (0,)]
@@ -174,7 +174,7 @@ def _declared_in_turn(deal: Deal, owned: list[tuple[Who, StatedMeld]], table: Ta
 
 
 def added_meld(deal: Deal, more: StatedMeld, table: Table) -> dict[Who, Hands]:
-    """It goes to the player's own entry, or else the side's; without a name, to the last one."""
+    """Add forgotten meld to the player's entry, or else the side's; without a name, to the last entry."""
     if table.sheet.stock and (player := more.who or next(reversed(list(deal.meld)), None)) and deal.meld:
         return _declared_in_turn(deal, [(player, more._replace(follows=True))], table)
     entries = (more.who, table.side_of(more.who)) if more.who else reversed(list(deal.meld))
@@ -194,7 +194,7 @@ def added_meld(deal: Deal, more: StatedMeld, table: Table) -> dict[Who, Hands]:
 
 
 def _check_apart(cards: tuple[Card, ...], more: StatedMeld, trump: Suit | None, sheet: Sheet) -> None:
-    """A second pinochle makes a double, and a run takes in the marriage: only counting the cards tells."""
+    """Refuse added meld that would combine with the cards, as a second pinochle makes a double."""
     held = {meld.name for suit in SUITS if trump in (None, suit) for meld in melds_in(cards, suit, sheet)}
     added = {term.name for term in more.hands[0].terms if isinstance(term, Named)}
     doubles = any(not sheet.chart[name].shape.small for name in held & added)
@@ -207,7 +207,7 @@ def _check_apart(cards: tuple[Card, ...], more: StatedMeld, trump: Suit | None, 
 
 
 def _shares(who: Who, value: StatedMeld, deal: Deal, table: Table) -> list[tuple[Who, StatedMeld]]:
-    """One value as it stands, or shared out among partners at its slashes."""
+    """The value and its owner; or, if it has a hand for each partner, each hand and its player."""
     side = table.side_of(who)
     if not 1 < len(value.hands) == len(side):
         return [(who, value)]

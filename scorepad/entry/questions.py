@@ -18,17 +18,17 @@ from scorepad.rules.tally import side_meld
 
 
 class Question(NamedTuple):
-    """Any fact of a deal can be asked for, whether or not the deal has it."""
+    """A question about one fact of a deal, which the deal may lack or already have."""
 
     missing: Missing
     deal: Deal
-    deals_before: int  # names the deal; its row's number would move with an adjustment
+    deals_before: int  # identifies the deal, since an adjustment would change its row number
     table: Table
-    present: str = ""  # what the deal has for it, which Enter keeps
+    present: str = ""  # the deal's present value, which Enter keeps
 
     @property
     def gist(self) -> tuple[object, ...]:
-        """An answer is good only while all this stands."""
+        """What an answer depends on. If any of it changes, the answer no longer applies."""
         deal = self.deal
         return self.missing, self.present, self.deals_before, deal.dealer, deal.bidder, deal.bid, self.table
 
@@ -52,7 +52,7 @@ class Question(NamedTuple):
 
     @property
     def first_hand(self) -> Who:
-        """Whose cards are taken first, at a side's meld."""
+        """The partner whose cards are asked for first when a side's meld is entered."""
         return self.table.partners_from(self.deal.bidder or self.missing.whose, self.missing.whose)[0]
 
     @property
@@ -111,7 +111,7 @@ class Overtaken(ScorepadError):
 
 
 class Answers:
-    """A change is a function of the standings and these. It is run afresh each time one more is given."""
+    """The answers given so far toward one change. The change is run afresh after each new answer."""
 
     def __init__(self, at_terminal: bool = False) -> None:
         self.at_terminal = at_terminal
@@ -131,7 +131,7 @@ class Answers:
         self.doubts = list(dict.fromkeys([*self.doubts, *found]))
 
     def to(self, question: Question) -> Statement:
-        """What was answered, with whatever further question the answer leads to."""
+        """The answer to this question and its follow-ups. Raises Unanswered if none has been given."""
         try:
             statement = question.read(self._text(question))
         except WhichMoon:
@@ -153,7 +153,7 @@ class Answers:
         return text
 
     def _as_one_hand(self, statement: Statement, question: Question) -> Statement:
-        """Partners' cards never combine, so cards at a side's question are the first partner's alone."""
+        """Take cards typed for a side as one partner's and ask for the other hands: they never combine."""
         (fact, side), table = question.missing, question.table
         if fact is not Fact.MELD or len(statement.meld) != 1 or (value := statement.meld[0]).who != side:
             return statement

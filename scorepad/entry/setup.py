@@ -52,7 +52,7 @@ def rematch(last: Standings, setup: Setup, today: datetime.date) -> Game:
 
 
 def seats(players: Players, rules: Mapping[str, Any]) -> bool:
-    """Whether these rules, as they are, have a place for these names."""
+    """Whether these rules, unchanged, suit this number of players or sides."""
     count, sides = len(players.names), side_count(rules["players"], rules["sides"], rules["called_partner"])
     if players.sides:
         return (count, players.sides) == (rules["players"], sides)

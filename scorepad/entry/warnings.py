@@ -1,4 +1,4 @@
-"""Deals that are legal but often mistaken. They are saved, with a warning."""
+"""Warnings about deals that are legal but often mistaken. Such a deal is still saved."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -120,7 +120,7 @@ def _bid_moved(before: Standings, after: Standings, number: int) -> Iterator[str
 
 
 def repeated_cards(cards: tuple[Card, ...], trump: Suit, sheet: Sheet) -> Iterator[str]:
-    """People list a card once for each meld it is in, which looks like holding two."""
+    """Warn if a card typed again later raised the meld: people list a card once for each meld it is in."""
     if len(cards) >= sheet.hand_size:
         return
     runs = [(card, len(list(run))) for card, run in groupby(cards)]

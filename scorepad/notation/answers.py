@@ -1,4 +1,4 @@
-"""What a line typed at a question means. An older reading always comes before a newer one."""
+"""Reading a line typed at a question. It is tried as the fact asked for before it is tried as an aside."""
 
 import re
 from functools import partial
@@ -43,11 +43,11 @@ _MOON = ("moon", "shoot the moon", "shot the moon")
 
 
 class Remark(Exception):
-    """What was typed is no mistake, but no answer either. This is said, and the question asked again."""
+    """The line typed is neither a mistake nor an answer. This message is shown before asking again."""
 
 
 class WhichMoon(Exception):
-    """`moon` alone: it was shot, but was it made?"""
+    """Raised for `moon` alone, so that the player is asked whether it was made or failed."""
 
 
 def read_answer(text: str, missing: Missing, deal: Deal, table: Table) -> Statement:
@@ -89,7 +89,7 @@ def _read_fact(text: str, missing: Missing, deal: Deal, table: Table) -> Stateme
 
 
 def _read_aside(text: str, deal: Deal, table: Table) -> Statement | None:
-    """What may be said at any question."""
+    """Read what may be said at any question: the dealer, a partner, a player's ending or forgotten meld."""
     text = tidy(text)
     if dealer := re.fullmatch(r"(?i)dealer(?: is |:? |=)(.+)|(.+) (?:deals|dealt)", text):
         return Statement(dealer=find_player(dealer[1] or dealer[2], table))
@@ -106,7 +106,7 @@ def _read_aside(text: str, deal: Deal, table: Table) -> Statement | None:
         )
     name, plus, more = text.partition("+")
     who = name.rstrip(" =")
-    # Only a whole name, or one before "=": in "j+20" the j may be a jack.
+    # Before the + a name must be whole or end in "=", since in "j+20" the j may be a jack.
     if plus and "=" not in more and (not who or "=" in name or whole_name(who, table)):
         return Statement(meld=(stated_meld(find_who(who, table) if who else None, plus + more, table.sheet),))
     return None
@@ -146,7 +146,7 @@ def _read_moon(words: str) -> Statement:
 
 
 def _read_turned_card(text: str, dealer: Who, sheet: Sheet) -> Statement:
-    """A suit, or the card itself: a nine is the dealer's dix."""
+    """Read trump from a suit or from the card turned. A turned nine also scores the dealer's dix."""
     if suit_named(text) or not reads(parse_cards, text) or len(cards := parse_cards(text)) > 1:
         return Statement(trump=read_trump(text))
     is_dix = cards[0].rank is Rank.NINE and sheet.dix
@@ -154,7 +154,7 @@ def _read_turned_card(text: str, dealer: Who, sheet: Sheet) -> Statement:
 
 
 def _read_declaration(text: str, table: Table) -> StatedMeld:
-    """In two-hand the name always comes first, so `a kings` is Ann's."""
+    """Read one two-hand meld. The name always comes first, so `a kings` is Ann's kings."""
     sheet = table.sheet
     named = (
         split_who(text, table) if "=" in text else split_run_on(text, table, partial(is_meld, sheet=sheet))
@@ -193,7 +193,7 @@ def _read_meld(text: str, whose: Who, table: Table) -> Statement:
     each_own, doubts = _read_each_own(text, table), tuple[str, ...]()
     if each_own and (not is_meld(text, sheet) or _starts_with_a_nickname(text, sheet)):
         return Statement(meld=each_own)
-    if each_own and (player := each_own[0].who):  # a player called Jack, or Royal
+    if each_own and (player := each_own[0].who):  # the name is also a meld word, such as Jack or Royal
         name = table.names[player]
         doubts = (
             f"{name} was read as part of the meld. For {name}'s own, write {name}={each_own[0].typed}.",
@@ -206,7 +206,7 @@ def _read_meld(text: str, whose: Who, table: Table) -> Statement:
 
 
 def _starts_with_a_nickname(text: str, sheet: Sheet) -> bool:
-    """Such a word yields to a player so named: "Book marriage" is Book's marriage."""
+    """Whether the first word is a meld's nickname that may be a player, as in "Book marriage"."""
     first, *rest = plain_words(tidy(text)).split()
     return first in NICKNAMES and not is_one_name(" ".join([first, *rest[:1]]), sheet)
 
@@ -224,7 +224,7 @@ def _read_own_figures(text: str, who: Who, figures: str, asked: Who, table: Tabl
 
 
 def _read_each_own(text: str, table: Table) -> tuple[StatedMeld, ...]:
-    """`Cal 40 Ann 150`, `Cal run, Ann KQs`. Before cards or meld names, a player's name must be whole."""
+    """Read melds by player, as in `Cal 40 Ann 150`. A name may be shortened only before a figure."""
     names = "|".join(map(re.escape, sorted(table.players, key=len, reverse=True)))
     start = rf"(?i)(?:^|[,;]? (?:and )?)(?:({names})[ =:]+|([^\W\d]+)[ =:]*(?=[0-9][0-9,+]*(?:[ ,;]|$)))"
     before, *parts = re.split(start, tidy(text))

@@ -73,7 +73,7 @@ def read_options(typed: Typed, table: Table) -> Statement:
 
 
 def read_bid(typed: Typed, words: Sequence[str], table: Table) -> Statement:
-    """BIDDER BID [TRUMP], with or without the spaces."""
+    """Read the options of `bid` and its arguments, BIDDER BID [TRUMP], with or without the spaces."""
     check_there_is_bidding(table.sheet)
     statement, text = read_options(typed, table), " ".join(words)
     if players_starting(text, table):
@@ -86,7 +86,7 @@ def read_bid(typed: Typed, words: Sequence[str], table: Table) -> Statement:
 
 
 def read_hand(typed: Typed, words: Sequence[str], standings: Standings) -> Statement:
-    """[BIDDER BID [TRUMP]] [[MELD MELD] TRICKS]"""
+    """Read the options of `hand` and its arguments, [BIDDER BID [TRUMP]] [[MELD MELD] TRICKS]."""
     table, line = standings.table, " ".join(words)
     statement, words = _take_contract(read_options(typed, table), list(words), standings)
     if len(words) > 3:
@@ -154,7 +154,7 @@ def _take_contract(
 def _with_contract(
     statement: Statement, bidder: Who, bid: int | None = None, trump: Suit | None = None
 ) -> Statement:
-    """A contract given as arguments, which must not be given as options too."""
+    """Add a contract that was given as arguments, refusing any part that an option gives too."""
     for option, value in {"bidder": bidder, "bid": bid, "trump": trump}.items():
         if value is not None and getattr(statement, option) is not None:
             raise ScorepadError(f"the {option} is given twice: as an argument and by --{option}. Keep one.")
@@ -208,12 +208,12 @@ def _starts_with_bidder(words: list[str], statement: Statement, standings: Stand
 
 
 def _is_a_stray_word(words: list[str], table: Table) -> bool:
-    """A last word that cannot be tricks was most likely meant for trump, and is best refused as that."""
+    """Whether the one word left cannot be tricks, and so is best refused as a misspelt trump."""
     return len(words) == 1 and words[0].isalpha() and not is_tricks(words[0], table.sheet)
 
 
 def _one_hand_in_two(ours: StatedMeld, theirs: StatedMeld, sheet: Sheet) -> Iterator[str]:
-    """Two arguments taken as the two sides' meld, which may be one value that lacks its quotes."""
+    """Yield a doubt if the two sides' meld arguments look like one value that lacks its quotes."""
     hands, together = ours.hands + theirs.hands, f"{ours.typed} {theirs.typed}"
     if ours.who or theirs.who:
         return

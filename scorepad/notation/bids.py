@@ -30,7 +30,7 @@ def read_amount(text: str) -> tuple[int, Suit | None]:
 
 
 def read_contract(text: str, table: Table, bidder: Who | None = None) -> Contract:
-    """The bidder, the bid and any trump, in the usual order or another. `bidder` stands if none is named."""
+    """Read the bidder, the bid and any trump, in any order. `bidder` is used if the text names nobody."""
     if bidder and is_amount(text) and reads(read_amount, text):
         return bidder, *read_amount(text)
     try:
@@ -42,7 +42,7 @@ def read_contract(text: str, table: Table, bidder: Who | None = None) -> Contrac
 
 
 def read_usual_contract(text: str, table: Table) -> Contract:
-    """`a320h` or `Ann 320 hearts`."""
+    """Read a contract in the order bidder, bid, trump: `a320h` or `Ann 320 hearts`."""
     if named := split_run_on(text, table, is_amount):
         return named[0], *read_amount(named[1])
     words = [word for word in re.findall(r"[^\W\d]{2,}", text)[:4] if not players_starting(word, table)]
@@ -54,7 +54,7 @@ def read_usual_contract(text: str, table: Table) -> Contract:
 
 
 def _in_any_order(text: str, table: Table, bidder: Who | None) -> Contract | None:
-    """`Ann hearts 300`, `300h Ann`. Here a word that could be a suit is never a name."""
+    """Read a contract such as `Ann hearts 300` or `300h Ann`. A word that could be a suit is no name."""
     words = [word for word in re.findall(rf"{NUMBER}|[^\s,0-9]+", tidy(text)) if word.lower() not in _FILLERS]
     figures = [word for word in words if number_in(word) is not None]
     suits = [word for word in words if suit_named(word)]
@@ -66,7 +66,7 @@ def _in_any_order(text: str, table: Table, bidder: Who | None) -> Contract | Non
 
 
 def read_stuck(text: str) -> Statement | None:
-    """`stuck`, with trump if that follows."""
+    """Read `stuck` and any trump that follows it. Return None for other text."""
     stuck = re.fullmatch(r"(?i)(?:dealer(?: is|'s)? )?stuck(?: with it)?(?:,? (?:in )?(\D+))?", tidy(text))
     return stuck and Statement(stuck=True, trump=read_trump(stuck[1]) if stuck[1] else None)
 

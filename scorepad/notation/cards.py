@@ -55,7 +55,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 
 def spelt_out(text: str) -> tuple[Card, ...]:
-    """Cards just as game files have them, by the thousand. Empty for any other text."""
+    """The cards, read quickly if spelt exactly as in game files (`AH 10H`). Empty for any other text."""
     words = text.split()
     return tuple([_SPELLED[word] for word in words]) if _SPELLED.keys() >= set(words) else ()
 
@@ -71,7 +71,7 @@ def parse_trick(text: str) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
 
 
 def suit_named(text: str) -> Suit | None:
-    """A suit by its symbol, or any start of its name."""
+    """The suit that this symbol, or this start of a name, stands for."""
     word = tidy(text).lower()
     return _SUIT_MARKS.get(word) or next((suit for suit in SUITS if word and suit.startswith(word)), None)
 
@@ -112,7 +112,7 @@ def _is_punctuation(chunk: str) -> bool:
 
 
 def _marks(text: str, start: int, end: int) -> Iterator[_Token]:
-    """A run of letters or digits that is no word: each is a rank or a suit."""
+    """Yield a rank or a suit for each mark in a run such as `ATKQJh`."""
     word = text[start:end].lower()
     if word.endswith("s") and word[:-1] in RANK_WORDS:
         raise _unreadable(text, start, end, "does not say which cards", "Name each one, with its suit.")
@@ -143,7 +143,7 @@ def _is_article(text: str, start: int, end: int) -> bool:
 
 
 def _reads_as_english(text: str, start: int) -> bool:
-    """Whether an "a" before a rank's letter or figure stands where the word would."""
+    """Whether an "a" before a short rank, as in "a 10 of hearts", could be the English word."""
     if text[start] == "A":
         return bool(re.fullmatch(r"A (10|9) of \w+( and .*)?", text)) and start == 0
     after_and = text[:start].lower().endswith("and ")
@@ -153,7 +153,7 @@ def _reads_as_english(text: str, start: int) -> bool:
 
 
 def _unreadable(text: str, start: int, end: int, fault: str, advice: str) -> ScorepadError:
-    """An error that points at the place."""
+    """An error that shows the text, with carets under the faulty part."""
     first = max(0, start - 24)  # short enough never to be wrapped
     shown = masked(text[first : first + 36])
     pointer = " " * (start - first) + "^" * min(end - start, 12)

@@ -30,7 +30,7 @@ def read_date(text: str, today: datetime.date) -> datetime.date:
 
 
 def _readings(parts: list[str]) -> Iterator[datetime.date]:
-    """The year must be in full. After it comes the month; before it, the day and month in either order."""
+    """Yield each date that the parts could be, with a four-digit year: Y-M-D, D-M-Y or M-D-Y."""
     first, second, third = parts
     for year, month, day in (first, second, third), (third, second, first), (third, first, second):
         named = [str(n) for n, name in enumerate(_MONTHS, 1) if len(month) > 2 and name.startswith(month)]
@@ -44,7 +44,7 @@ class Period(NamedTuple):
     until: datetime.date | None
 
     def has(self, date: datetime.date | None) -> bool:
-        """What has no date is only in a period without bounds."""
+        """Whether the date is in the period. A missing date is only in a period without bounds."""
         if date is None:
             return not (self.since or self.until)
         return (self.since or date) <= date <= (self.until or date)

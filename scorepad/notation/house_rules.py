@@ -31,12 +31,12 @@ def read_house_rules(settings: Iterable[str]) -> dict[str, object]:
 
 
 def with_settings(sheet: Sheet, settings: Iterable[str]) -> Sheet:
-    """With each KEY=VALUE."""
+    """The sheet with these house rules, each typed as KEY=VALUE."""
     return with_typed_rules(sheet, read_house_rules(settings))
 
 
 def with_typed_rules(sheet: Sheet, rules: Mapping[str, object]) -> Sheet:
-    """As typed, a meld's list may stop short: the rest is kept. One figure for a marriage sets them all."""
+    """Apply typed rules. Unlisted meld figures are kept, but a lone marriage or dix figure sets them all."""
     whole = dict(rules)
     for key, figures in rules.items():
         if isinstance(rule := RULES[key], MeldValues) and rule.shape and isinstance(figures, tuple):

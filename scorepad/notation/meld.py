@@ -17,7 +17,7 @@ from scorepad.wording import listed, quoted
 
 @lru_cache(maxsize=1024)  # saved games say the same few things over and over
 def read_meld(text: str, sheet: Sheet) -> Hands:
-    """One hand's meld, or partners' either side of a `/`."""
+    """Read one hand's meld, or partners' hands separated by `/`."""
     parts = [part.strip() for part in tidy(text).split("/")]
     if not all(parts):
         raise ScorepadError(
@@ -31,7 +31,7 @@ def is_meld(text: str, sheet: Sheet) -> bool:
 
 
 def read_hand_to_count(text: str, sheet: Sheet) -> Declared:
-    """For the calculator: cards, or else names."""
+    """Read the meld calculator's input as cards, or else as meld names."""
     if not reads(parse_cards, text) and _looks_like_names(plain_words(tidy(text)), sheet):
         return _read_hand(tidy(text), sheet)
     return Declared(parse_cards(text))
@@ -62,7 +62,7 @@ def _read_hand(text: str, sheet: Sheet) -> Declared:
 
 
 def _read_terms(part: str, sheet: Sheet) -> Sequence[Term]:
-    """What lies between two plus signs: one figure, or names. Empty if it is neither."""
+    """Read one part of a sum as a figure or as meld names. Empty if it is neither."""
     return [read_number(part, "meld")] if re.fullmatch(NUMBER, part) else named_melds(part, sheet)
 
 

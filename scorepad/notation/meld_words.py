@@ -1,4 +1,4 @@
-"""What a table calls its melds. A new word is one more in a list here."""
+"""Reading the names that players call their melds. To add a nickname, list it in `_SAID`."""
 
 import re
 from functools import lru_cache
@@ -26,7 +26,7 @@ _SAID = {
 NICKNAMES = {phrase: name for name, phrases in _SAID.items() for phrase in phrases.split(", ")}
 NO_MELD = ("none", "nothing", "no meld")
 
-# An around is called by its worth on the old scale, on whatever scale the table scores: single, then double.
+# Players say "100 aces" or "1000 aces" whatever the sheet pays. These are the single and double figures.
 _CALLED = {"aces": (100, 1000), "kings": (80, 800), "queens": (60, 600), "jacks": (40, 400)}
 _NUMBERS = {
     **{word: n for n, word in enumerate(NUMBERS[2:], 2)},
@@ -36,7 +36,7 @@ _NUMBERS = {
 
 
 def plain_words(text: str) -> str:
-    """Lower case, with a space for the dash in "royal-marriage" but not in "A-J"."""
+    """The text in lower case, with a space for the dash in "royal-marriage" but not in "A-J"."""
     words = text.lower()
     return re.sub(r"(?<=[a-z]{3})[-_](?=[a-z]{3})", " ", words) if "-" in words or "_" in words else words
 
@@ -84,7 +84,7 @@ def _names(sheet: Sheet) -> dict[str, str]:
 
 
 def _plain_pattern(sheet: Sheet) -> str:
-    """One name, and what parts it from the next. Before another word, "royal" would be an adjective."""
+    """A regex for one meld name and its separator. "royal" is no name if a word other than "and" follows."""
     names = "|".join(map(re.escape, sorted(_names(sheet), key=len, reverse=True)))
     return (
         rf"(?:(?P<times>{'|'.join(MULTIPLES[1:])}) )?(?P<name>{names})(?<!\broyal(?= (?!and )))"

@@ -1,4 +1,4 @@
-"""Finding who is meant."""
+"""Reading names, and finding the player or side that a typed name means."""
 
 import re
 from collections import Counter
@@ -33,7 +33,7 @@ def whole_name(text: str, table: Table) -> Who | None:
 
 
 def names_starting(text: str, names: Sequence[str]) -> list[int]:
-    """The place of this name, or else of all that start so."""
+    """The index of this exact name, or else the indexes of all the names that start with the text."""
     start, folds = folded(text), list(map(folded, names))
     starting = [place for place, name in enumerate(folds) if start and name.startswith(start)]
     called = start if starting else _OTHER_CASE.get(start)
@@ -62,7 +62,7 @@ def find_player(text: str, table: Table) -> Who:
 
 
 def split_rename(text: str, names: Sequence[str]) -> tuple[int, str]:
-    """OLD=NEW. Either name may hold an equals sign, so cut where a player's name ends."""
+    """Split OLD=NEW into OLD's index and NEW. Either may hold an "=", so cut where a known name ends."""
     check_length(text)
     cuts = [cut for cut, char in enumerate(text) if char == "="]
     if not cuts:
@@ -100,14 +100,14 @@ def as_typed(who: str) -> str:
 
 
 def split_who(text: str, table: Table) -> tuple[Who | None, str]:
-    """`WHO=VALUE`, or a value alone. A name may hold an equals sign, but a value never does."""
+    """Split `WHO=VALUE`, where WHO is optional. A name may hold an equals sign, but a value never does."""
     check_length(text)
     who, equals, value = text.rpartition("=")
     return (find_who(who, table) if equals else None), value
 
 
 def split_run_on(text: str, table: Table, fits: Callable[[str], bool]) -> tuple[Who, str] | None:
-    """A name and what follows it, with or without a space: `a320h`, `b7`, `Mary Jo 250`."""
+    """Split a player's name from a value that `fits`, spaced or not: `a320h`, `b7`, `Mary Jo 250`."""
     check_length(text)
     text = text.strip()
     cuts = [

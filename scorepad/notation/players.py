@@ -1,4 +1,4 @@
-"""Reading who plays, however the names are parted."""
+"""Reading the players' names, however they are separated."""
 
 import re
 from collections.abc import Collection, Sequence
@@ -20,11 +20,11 @@ _PARTNERS = r"(?i)\s*[+&]\s*|\s+and\s+"
 
 class Players(NamedTuple):
     names: tuple[str, ...]  # clockwise
-    sides: int = 0  # how many they were typed as, if they came in groups
+    sides: int = 0  # how many sides the names were grouped into; 0 if they were not grouped
 
 
 def read_players(words: Sequence[str], sheets: Collection[str], sides: int = 0) -> Players:
-    """From `Ann Bob Cal Dee`, `Ann+Cal Bob+Dee`, or just the sides, of which the rules may fix how many."""
+    """Read `Ann Bob Cal Dee`, `Ann+Cal Bob+Dee` or `Us Them`. `sides` is how many the rules fix, or 0."""
     if not words:
         return Players(("Us", "Them"))
     check_length(" ".join(words))
@@ -38,7 +38,7 @@ def read_players(words: Sequence[str], sheets: Collection[str], sides: int = 0) 
 
 
 def _groups(words: Sequence[str], sides: int) -> list[list[str]]:
-    """Partners, side by side. Al&Jo may be one player's name, and so may any of four or more."""
+    """Each side's names, or [] if the words are not sides: `Al&Jo` alone may be one player's name."""
     groups = [AND.split(word) for word in words]
     alike = (
         len(groups) > 1 and len(set(map(len, groups))) == 1 and all(map(all, groups)) and len(groups[0]) > 1
@@ -52,12 +52,12 @@ def _groups(words: Sequence[str], sides: int) -> list[list[str]]:
 
 
 def is_plainly_joined(word: str) -> bool:
-    """`Ann+Cal` and `Ann & Cal` are, but `Al&Jo` is not."""
+    """Whether the word clearly joins partners: `Ann+Cal` and `Ann & Cal` do, but `Al&Jo` may be one name."""
     return bool(re.search(r"\S\+\S|\s[+&]\s", word))
 
 
 def split_names(line: str) -> list[str]:
-    """Names on one line: `"Mary Jo" Bob`, `Ann, Bob and Cal`, `Ann and Cal vs Bob and Dee`."""
+    """Split a line into names or sides: `"Mary Jo" Bob`, `Ann, Bob and Cal`, `Ann and Cal vs Bob and Dee`."""
     check_length(line)
     if halves := _equal_halves(_words(line)):
         return halves
@@ -77,7 +77,7 @@ def split_names(line: str) -> list[str]:
 
 
 def is_a_sentence(words: Sequence[str]) -> bool:
-    """Whether the shell has cut up, or left whole, a line that has its own punctuation."""
+    """Whether the arguments hold commas or joining words, and so must be read together as one line."""
     stops = tuple(_COMMAS + _SEMICOLONS)
     if len(words) == 1:
         return any(stop in words[0] for stop in stops) or bool(_equal_halves(_words(words[0])))
@@ -85,7 +85,7 @@ def is_a_sentence(words: Sequence[str]) -> bool:
 
 
 def _equal_halves(words: Sequence[str]) -> list[str] | None:
-    """The sides in `Ann Cal v Bob Dee`, provided they are alike in number."""
+    """The sides in `Ann Cal v Bob Dee`, provided that each has the same number of names."""
     parts = [list(part) for is_versus, part in groupby(words, _VERSUS.__contains__) if not is_versus]
     if len(parts) < 2 or sum(map(_VERSUS.__contains__, words)) != len(parts) - 1:
         return None

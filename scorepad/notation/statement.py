@@ -43,7 +43,7 @@ class StatedTricks(NamedTuple):
 
 
 class Statement(NamedTuple):
-    """None and () mean "not given"."""
+    """The facts given about a deal. A field left at its default was not given."""
 
     dealer: Who | None = None
     bidder: Who | None = None
@@ -59,7 +59,7 @@ class Statement(NamedTuple):
     by: Who | None = None
     scores: Mapping[Who, int] = MappingProxyType({})
     note: str | None = None
-    doubts: tuple[str, ...] = ()  # about the way it was typed
+    doubts: tuple[str, ...] = ()  # warnings that the text may have been misread
 
     @property
     def named(self) -> list[Who]:
@@ -102,7 +102,7 @@ def read_stated_tricks(text: str, table: Table) -> StatedTricks:
 
 
 def read_scores(texts: Iterable[str], table: Table) -> dict[Who, int]:
-    """`WHO=POINTS` values, by side."""
+    """Read `WHO=POINTS` values into points by side."""
     scores = []
     for text in texts:
         who, points = split_who(text, table)
@@ -113,7 +113,7 @@ def read_scores(texts: Iterable[str], table: Table) -> dict[Who, int]:
 
 
 def with_name_doubts(statement: Statement, texts: Iterable[str], table: Table) -> Statement:
-    """`we` may be the start of Wendy's name, but is more likely just we."""
+    """Add a doubt wherever an everyday word was taken as the start of a name, such as `we` for Wendy."""
     doubts = []
     for text in texts:
         for word in _EVERYDAY_WORDS.finditer(text):

@@ -27,13 +27,13 @@ def check_length(text: str) -> None:
 
 
 def tidy(text: str) -> str:
-    """Plain spaces, dashes and letters in place of the ones a web page or a phone supplies."""
+    """The text with plain spaces, dashes and letters in place of those a web page or a phone supplies."""
     check_length(text)
     return " ".join((text if text.isascii() else text.translate(_PASTED)).split())
 
 
 def printable(text: str, what: str) -> str:
-    """Text that is kept as typed, provided it is safe to save and to show."""
+    """The text, stripped. It is refused if it is not safe to save and to show."""
     check_length(text)
     if text.isprintable():
         return text.strip()

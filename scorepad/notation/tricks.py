@@ -23,7 +23,7 @@ _PILE_PART = (
 
 
 def read_tricks(text: str, sheet: Sheet) -> Taken | Literal["all"]:
-    """As `read_saved_tricks`, with the words that a file never holds: `all`, and `12 counters last`."""
+    """Read typed tricks: all that a file may hold, and also `all`, `150 + last` and `12 counters last`."""
     words = re.sub("^(got|took) ", "", tidy(text).lower())
     if words in ALL:
         return "all"

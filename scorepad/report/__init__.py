@@ -1,1 +1,1 @@
-"""Values to text, JSON and exports. Text comes as lines, styled; the command line prints them."""
+"""Turning values into text, JSON and exports. Text is given as styled lines for the commands to print."""

@@ -21,7 +21,7 @@ from scorepad.wording import counted
 
 
 def entered_lines(before: Standings, after: Standings, number: int) -> Iterator[str]:
-    """After `bid`, `meld` or `hand`: what was replaced, then what is new."""
+    """The report for `bid`, `meld` or `hand`: what was replaced, then what is new."""
     known = before.open.deal if before.open and len(before.game.entries) == len(after.game.entries) else None
     if known:
         yield from replaced_lines(known, after.game.entries[number - 1], after.table)
@@ -49,7 +49,7 @@ def edited_lines(before: Standings, after: Standings, number: int | None) -> Ite
 
 
 def stepped_lines(verb: str, earlier: Standings, later: Standings, now: Standings) -> Iterator[str]:
-    """After `undo` or `redo`: the change that was taken back or put back."""
+    """The report for `undo` or `redo`: the change that was taken back or put back."""
     yield from (f"{verb}: {change}." for change in differences(earlier, later))
     yield where_it_stands(now)
 
@@ -73,7 +73,7 @@ def differences(before: Standings, after: Standings) -> Iterator[str]:
 
 
 def _name_changes(before: Standings, after: Standings) -> Iterator[str]:
-    """Where the finished deals kept their names, it was a change of seats."""
+    """Describe changed names: as a change of seats if finished deals kept theirs, or else as renames."""
     sat = [(one.table, other.table) for one, other in zip(before.rows, after.rows, strict=False)]
     if len(before.game.entries) != len(after.game.entries):
         return

@@ -18,7 +18,7 @@ from scorepad.wording import listed
 
 
 def deal_lines(standings: Standings, number: int, known: Deal | None = None) -> Iterator[str]:
-    """Entry `number` explained, leaving out what the table saw when the deal stood as `known`."""
+    """Explain entry `number`, leaving out what was already shown when the deal stood as `known`."""
     line = standings.line(number)
     if line.deal:
         yield from _entered(line.deal, known or Deal(line.deal.dealer), f"Deal {number}: ", line.table)
@@ -28,7 +28,7 @@ def deal_lines(standings: Standings, number: int, known: Deal | None = None) -> 
 
 
 def answered_lines(line: Row | OpenDeal, was: OpenDeal | None, dealer: Who) -> Iterator[str]:
-    """For `play`, where all that went before is still on the screen: only what an answer brought."""
+    """Only what the latest answer added, since in `play` the earlier lines are still on the screen."""
     assert line.deal
     yield from _entered(line.deal, was.deal if was else Deal(dealer), "", line.table)
     if isinstance(line, Row):
@@ -142,7 +142,7 @@ def _sum(parts: Sequence[Part]) -> str:
 
 
 def _scored(score: Score, lone: str = "{}") -> str:
-    """The sum; or just the figure, where the sentence names its one part."""
+    """The score as a sum of its parts; with one part, just its points, formatted by `lone`."""
     return _sum(score.parts) if len(score.parts) > 1 else lone.format(score.points)
 
 

@@ -55,7 +55,7 @@ def as_markdown(standings: Standings) -> str:
 
 
 def markdown_table(rows: Sequence[Sequence[Cell]], align: Sequence[str]) -> str:
-    """Cells beyond `align` are not lined up, or one long note would pad every row to its length."""
+    """A Markdown table. Columns beyond `align` are not padded, or one long note would widen every row."""
     cells = [[no_markup(cell) for cell in row] for row in rows]
     headings, *body = [row[: len(align)] for row in cells]
     lines = tabulate(body, headings, "pipe", disable_numparse=True, colalign=align).split("\n")
@@ -67,12 +67,12 @@ def markdown_table(rows: Sequence[Sequence[Cell]], align: Sequence[str]) -> str:
 
 
 def _no_formula(cell: Cell) -> Cell:
-    """A spreadsheet runs text that starts with one of these, and in some countries a cell starts at a `;`."""
+    """Put a ' before text that a spreadsheet would run, also after a `;`, which can start a cell."""
     return re.sub(r"""(^|;)(?=[\s"]*[-=+@＝＋－＠])""", r"\1'", cell) if isinstance(cell, str) else cell
 
 
 def no_markup(cell: Cell) -> str:
-    """A URL is left alone: a backslash in it would become part of the link."""
+    """The cell with Markdown escaped, except in a URL, where a backslash would become part of the link."""
 
     def plain(found: re.Match[str]) -> str:
         return found["url"] or _ENTITIES.get(found[0], "\\" + found[0])

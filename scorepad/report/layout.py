@@ -113,7 +113,7 @@ def wrapped(text: str, indent: str = "", hanging: str | None = None) -> Iterator
 
 
 def within_the_page(line: str) -> Iterator[str]:
-    """Any line, wrapped under its own indent if it is too long. A command to copy keeps its paths whole."""
+    """Wrap a long line under its own indent, unless it is a command with a path that would be cut."""
     words = line.lstrip(" ")
     indent = line[: len(line) - len(words)][: page_width() // 2]
     is_to_copy = words.startswith("scorepad ") and max(map(width, words.split())) > page_width() - len(indent)

@@ -17,7 +17,7 @@ from scorepad.wording import counted
 def calculator_lines(cards: Sequence[Card], counts: Sequence[MeldCount], sheet: Sheet) -> Iterator[str]:
     yield hand_line(cards, sheet)
     blocks = [_rows(count.melds) for count in counts]
-    lines = iter(_table([row for block in blocks for row in block]))  # as one, so that the totals line up
+    lines = iter(_table([row for block in blocks for row in block]))  # one table, so that totals line up
     for count, block in zip(counts, blocks, strict=True):
         yield ""
         yield bold(f"{count.trump.capitalize()} trump, {sheet_name(sheet)}")
@@ -32,7 +32,7 @@ def named_lines(melds: Sequence[Meld], sheet: Sheet) -> list[str]:
 
 
 def hand_line(cards: Sequence[Card], sheet: Sheet) -> str:
-    """The hand as it was understood."""
+    """A line that shows how many cards were read, and which."""
     extra = len(cards) - sheet.hand_size
     taken_up = (
         f": a hand and {extra} from the {'pass' if sheet.cards_passed else 'widow'}" if extra > 0 else ""

@@ -96,7 +96,7 @@ def _ruled(lines: list[_Line], names: list[str], title: str) -> Iterator[str]:
 
 
 def _side_under_side(lines: list[_Line], names: list[str]) -> Iterator[str]:
-    """For more sides than fit across the page."""
+    """The pad with a line for each side, for when the sides do not fit across the page."""
     room = max(6, page_width() - 30)
     cells = [
         ("  " + clipped(name, room), *side)

@@ -23,7 +23,7 @@ class PadRow(NamedTuple):
     result: str
     sides: list[Column]
     note: str
-    moved: str  # who took whose seat, just before it
+    moved: str  # any change of seats just before this row, as a sentence
     settled: Row | None = None
 
     @property

@@ -1,4 +1,4 @@
-"""Sheets in plain words."""
+"""Describing sheets in plain words: the list of them, and one sheet's rules."""
 
 from collections.abc import Iterator, Sequence
 
@@ -58,7 +58,7 @@ def keys_lines(sheet: Sheet) -> Iterator[str]:
 
 
 def _applies(key: str, sheet: Sheet) -> bool:
-    """Where nobody bids, rules about bidders would only confuse the table."""
+    """Whether to read this rule out. Rules about bidders are left out where nobody bids."""
     about_bidders = (RULES[key].topic is Topic.BIDDING and key != "auction") or key in _ABOUT_BIDDERS
     return sheet.has_bidding or not about_bidders or key in sheet.house_rules
 

@@ -94,7 +94,7 @@ def contract_facts(deal: Deal | None, table: Table) -> dict[str, str | int | Non
 
 
 def contract(deal: Deal, table: Table) -> str:
-    """As a sentence has it: "Ann bid 320 in hearts"."""
+    """The contract as a sentence has it: "Ann bid 320 in hearts"."""
     if deal.bidder is None:
         return f"{deal.trump.capitalize()} are trump" if deal.trump else "nobody bid"
     bid = f"{table.names[deal.bidder]} bid {deal.bid}"
@@ -104,7 +104,7 @@ def contract(deal: Deal, table: Table) -> str:
 
 
 def short_contract(deal: Deal | None, table: Table) -> str:
-    """As a score pad has it: "Ann 320♥"."""
+    """The contract as a score pad has it: "Ann 320♥"."""
     if deal is None:
         return ""
     trump = symbol(deal.trump) if deal.trump else ""
@@ -123,7 +123,7 @@ def with_partner(deal: Deal, table: Table) -> str:
 
 
 def seat_changes(before: Table, after: Table) -> str:
-    """As "Joe takes Bob's seat."; or nothing."""
+    """A sentence such as "Joe takes Bob's seat.", or "" if nobody moved."""
     moves = [
         f"{new} takes {old}'s seat"
         for old, new in zip(before.players, after.players, strict=True)

@@ -1,4 +1,4 @@
-"""Why the system would not save, and what to do about it."""
+"""Messages that say why the system would not save a file, and what to do about it."""
 
 import errno
 import os
@@ -26,7 +26,7 @@ _WAYS_OUT = {
     errno.EISDIR: "That is a folder. Choose another name.",
     errno.EROFS: "The disk is read-only. Copy the file to another.",
 }
-# Some of these fail obscurely, and "7:30" would quietly write a hidden stream of the file "7".
+# Names that Windows cannot save. Some fail obscurely, and "7:30" would write a hidden stream of file "7".
 _NOT_ON_WINDOWS = r'(?i).*[<>:"|?*].*|(con|prn|aux|nul|com[1-9]|lpt[1-9]) *(\..*)?'
 
 

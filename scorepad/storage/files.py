@@ -59,7 +59,7 @@ def same_text(one: bytes, other: bytes) -> bool:
 
 
 def write_whole(path: Path, data: bytes, mode_of: Path | None = None) -> None:
-    """Write beside the file and swap that in, so that it is always the old one or the new."""
+    """Write a temporary file and rename it over `path`, so that a crash cannot leave half a file."""
     path = real(path)
     temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
@@ -99,7 +99,7 @@ def real(path: Path) -> Path:
 
 
 def _patiently(act: Callable[[], T]) -> T:
-    """A sync client, a virus scanner or another scorepad may have the file open for a moment."""
+    """Retry `act` for two seconds while the file is busy, as when a sync client or virus scanner has it."""
     for pause in _PAUSES:
         try:
             return act()
@@ -117,7 +117,7 @@ def _flush(descriptor: int) -> None:
     except OSError as error:
         if error.errno not in (errno.EINVAL, errno.ENOTSUP, errno.ENOSYS):
             raise
-    if sys.platform == "darwin":  # where fsync stops at the drive's own cache
+    if sys.platform == "darwin":  # on macOS, fsync stops at the drive's own cache
         import fcntl
 
         with suppress(OSError):
@@ -154,7 +154,7 @@ def locked(lock: Path) -> Iterator[None]:
 
 
 def _lock(descriptor: int) -> None:
-    """Each way waits half a minute, and then raises."""
+    """Take the lock, waiting up to half a minute before raising OSError."""
     if sys.platform == "win32":
         import msvcrt
 

@@ -1,4 +1,4 @@
-"""A game as TOML text, and back. A file's values go through the readers that typed ones do."""
+"""Writing a game as TOML and reading it back. Saved values go through the same readers as typed ones."""
 
 import datetime
 import re
@@ -102,7 +102,7 @@ def _entry_text(entry: Entry, table: Table) -> str:
             "scores": scores,
         }
     text = toml_text.render({"deal": {key: value for key, value in values.items() if value}})
-    # Always a [[deal]] block, which tomli-w would inline when short; and its tables stay close under it.
+    # Write the [[deal]] header here, as tomli-w would inline a short deal, and drop the blank lines.
     return "[[deal]]\n" + re.sub(r"^\[deal\]\n|(?<=\n)\n", "", text)
 
 
@@ -111,7 +111,7 @@ def _partner(partner: Who, deal: Deal, table: Table) -> str:
 
 
 def _team(team: Who, deal: Deal, table: Table) -> str:
-    """With a called partner a team has no name of its own, so it goes by the bidder's or a defender's."""
+    """The name that a team is saved under. A called team goes by the bidder's name or a defender's."""
     return table.names.get(team) or table.name(
         deal.bidder if deal.bidder and deal.bidder in members(team) else team[:1]
     )
@@ -194,7 +194,7 @@ def _read_who(name: str, where: str, table: Table) -> Who:
 def _by_name(
     values: dict[str, Any], key: str, read: Callable[[object, str], T], table: Table
 ) -> dict[Who, T]:
-    """A table keyed by side. Only meld tells a player from their side."""
+    """Read a TOML table keyed by name. A player's name stands for their side, except under `meld`."""
     found: dict[Who, T] = {}
     for name, value in checked(values.get(key, {}), dict, key).items():
         who = _read_who(name, f"{key} has the key", table)

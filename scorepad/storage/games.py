@@ -1,4 +1,4 @@
-"""Saved games."""
+"""The keeper of saved games, and how it counts the deals that a file has lost."""
 
 from functools import lru_cache
 
@@ -21,13 +21,13 @@ def _lacking(now: Standings, saved: Standings) -> str:
 
 
 def _is_the_same(one: Entry, other: Entry) -> bool:
-    """Whether this could be the other after a correction: not everything about it has changed."""
+    """Whether one entry could be a correction of the other: two deals share a contract, meld or tricks."""
     if isinstance(one, Deal) and isinstance(other, Deal):
         return one.contract == other.contract or one.meld == other.meld or one.tricks == other.tricks != {}
     return type(one) is type(other)
 
 
-@lru_cache(maxsize=2)  # a change reads the same text before it asks, as it saves, and for the next question
+@lru_cache(maxsize=2)  # one change reads the same text several times
 def _read(data: bytes) -> Standings:
     return read_game(files.decode(data))
 

@@ -1,7 +1,7 @@
 """Earlier texts of a saved file, kept in a hidden folder beside it.
 
-Versions are numbered files. Undo steps to the number below and redo to the one above, so a gap
-in the numbers is a wall: one is left below a version that a person wrote. A new version waits as
+Versions are numbered files. Undo steps to the number below and redo to the one above. A number is skipped
+below a new file or a version that a person edited, so that undo stops there. A new version waits as
 `pending-N` until the file itself is saved, so a save that fails leaves the history as it was.
 """
 
@@ -39,7 +39,7 @@ class History:
         return sorted(map(int, filter(str.isdecimal, names)), reverse=True)
 
     def last_saved(self) -> list[int]:
-        """The version scorepad left in the file; after a crash, each that it may have left."""
+        """The number of the version that scorepad left in the file; after a crash, each possible number."""
         try:
             noted = [int(number) for number in self._position.read_bytes().split()]
         except (OSError, ValueError):
@@ -70,11 +70,11 @@ class History:
         pending = self.folder / f"{_PENDING}{position + 1}"
         files.write_whole(pending, new, mode_of=self.file)
         files.write_whole(self.file, new)
-        with suppress(OSError):  # the file is saved, which is what the player must be told
+        with suppress(OSError):  # the file is saved, so a fault in the history must not report failure
             self._accept(position + 1)
 
     def catch_up(self) -> None:
-        """After a save that failed or was killed: take up its version if the file has it, else drop it."""
+        """Finish an interrupted save: accept its pending version if the file holds it, or else drop it."""
         for number in self.numbers(_PENDING):
             if self.file.is_file() and self.find(files.read_bytes(self.file), [number], _PENDING):
                 self._accept(number)
@@ -88,7 +88,7 @@ class History:
             self._position.write_text(f"{number}\n")
 
     def move_to(self, other: "History") -> None:
-        """In place of whatever an earlier file of that name left there."""
+        """Move this history to `other`, replacing any that an earlier file of that name left there."""
         for number in other.numbers():
             (other.folder / str(number)).unlink()
         for name in (*map(str, self.numbers()), self._position.name):

@@ -1,4 +1,4 @@
-"""The home folder, and paths as disks really treat them."""
+"""Finding scorepad's home folder, and comparing paths across links and case-insensitive disks."""
 
 import os
 import sys
@@ -19,7 +19,7 @@ def home() -> Path:
     if folder := os.environ.get("SCOREPAD_HOME"):
         return as_path(folder)
     if sys.platform == "win32":
-        # The Microsoft Store's Python redirects this folder, and only one that exists shows where to.
+        # The Microsoft Store's Python redirects this folder, and it must exist for the real path to show.
         asked = as_path(os.environ.get("APPDATA") or "~/AppData/Roaming") / "scorepad"
         with suppress(OSError):
             asked.mkdir(exist_ok=True)
@@ -57,7 +57,7 @@ def toml_files(folder: Path) -> list[Path]:
 
 
 def as_on_disk(path: Path) -> Path:
-    """With the file's own spelling, on a disk that would open it by any."""
+    """The path with the file's name spelt as it is on disk, for disks that ignore case."""
     with suppress(OSError):
         names = os.listdir(path.parent)  # noqa: PTH208 (thousands of games need not each become a Path)
         if path.name not in names:

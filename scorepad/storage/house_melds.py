@@ -1,4 +1,4 @@
-"""A table's own melds, as a sheet file has them."""
+"""Reading a table's own melds from a sheet file."""
 
 import re
 from dataclasses import replace
@@ -18,12 +18,12 @@ from scorepad.wording import quoted
 
 _WORTH = Figures(Topic.MELD, "")
 _MOST_MELDS = 50
-# Names that no sheet has ever been allowed. This list never grows: a new word yields to a meld so named.
+# A house meld may not have these names. Never add one: a saved sheet that uses it would stop loading.
 _TAKEN = ("figure", "back", "help", "quit", "exit", "throw", "throw in", "no marriage", "moon", "plus", "and")
 
 
 def read_house_melds(document: object, inherited: tuple[HouseMeld, ...]) -> tuple[HouseMeld, ...]:
-    """One with an inherited name takes that one's place."""
+    """The inherited house melds and the document's. One of the same name replaces the inherited one."""
     melds = [_read(name, values) for name, values in checked(document, dict, "house_melds").items()]
     own = {plain_words(meld.name): meld for meld in melds}
     if len(own) < len(melds):
@@ -35,7 +35,7 @@ def read_house_melds(document: object, inherited: tuple[HouseMeld, ...]) -> tupl
 
 
 def check_names(sheet: Sheet) -> None:
-    """Each name must be typed to be of use, so it may not already mean something."""
+    """Refuse a house meld whose name already reads as other meld or is reserved: it could not be typed."""
     for meld in sheet.house_melds:
         without = replace(sheet, house_melds=tuple(other for other in sheet.house_melds if other != meld))
         if is_meld(meld.name, without) or meld.name.lower() in _TAKEN:

@@ -17,7 +17,7 @@ from scorepad.storage.toml_text import LaterFormat
 from scorepad.wording import for_a_shell
 
 Entered = TypeVar("Entered")  # what a file holds
-Replayed = TypeVar("Replayed")  # that, with all that follows from it
+Replayed = TypeVar("Replayed")  # what it holds, with everything worked out from it
 
 
 class Saved(NamedTuple, Generic[Replayed]):
@@ -29,7 +29,7 @@ class Saved(NamedTuple, Generic[Replayed]):
 
 
 class Keeper(NamedTuple, Generic[Entered, Replayed]):
-    """All that games and club nights share on disk. There is one keeper for each."""
+    """Loads, saves and undoes one kind of file. There is one keeper for games and one for club nights."""
 
     shelf: Shelf
     undo_command: str
@@ -43,7 +43,7 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
         return self._open(path)[1]
 
     def load_all(self, paths: Iterable[Path], warn: Callable[[str], None]) -> Iterator[tuple[Path, Replayed]]:
-        """Those that open, one at a time. One bad file must not hide the rest."""
+        """Yield each file that opens and warn of the others, so that one bad file does not hide the rest."""
         for path in paths:
             try:
                 data, now = self._open(path)
@@ -88,7 +88,7 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
         return Saved(path, before, after, idle, warnings)
 
     def undo(self, path: Path, as_seen: Entered | None = None) -> Saved[Replayed]:
-        """Take back the last change, provided that all is still `as_seen`."""
+        """Take back the last change. If `as_seen` is given, refuse unless the file still holds it."""
         return self._step(path, -1, "undo", as_seen)
 
     def redo(self, path: Path) -> Saved[Replayed]:
@@ -140,7 +140,7 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
             yield your_version(files.keep_beside(path, old))
 
     def _lost(self, history: History, data: bytes) -> tuple[str, bytes] | None:
-        """What this text lacks, and the version that has it: an editor or a sync put an older copy back."""
+        """If an editor or a sync put back an earlier copy: what it lacks, and the saved version with it."""
         with suppress(ScorepadError):
             if saved := history.replaced_by(data):
                 if lacking := self.lacking(self.read(data), self.read(saved)):

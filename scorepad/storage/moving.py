@@ -17,7 +17,7 @@ _ASIDE = ".deleted-"  # NAME.toml.deleted-1 is no .toml file, so nothing lists i
 
 
 def rename(path: Path, name: str) -> Path:
-    """A bare name stays in the game's own folder."""
+    """Rename a game and return its new path. Given a bare name, the game stays in its folder."""
     to = GAMES.path(name) if is_path(name) else path.with_name(GAMES.path(name).name)
     _move(path, to, current=to)
     GAMES.remember(to)
@@ -31,7 +31,7 @@ def delete(path: Path) -> None:
 
 
 def undelete(name: str) -> Path:
-    """The one deleted last, if the name was used twice."""
+    """Bring back a deleted game and return its path. Of several so named, the last deleted returns."""
     wanted = GAMES.path(name)
     for path in wanted, *(path for path in GAMES.elsewhere() if folded(path.stem) == folded(name)):
         if aside := _put_aside(path):
@@ -55,7 +55,7 @@ def _put_aside(path: Path) -> dict[int, Path]:
 
 
 def _move(path: Path, to: Path, current: Path | None) -> None:
-    """`current` is the game to go on with, if this one was the current one."""
+    """Move a game and its history. If it was the current game, `current` becomes the current one."""
     refusal = ScorepadError(
         f"{to} exists, and is never overwritten. Rename that game first, or choose another name."
     )
@@ -74,7 +74,7 @@ def _move(path: Path, to: Path, current: Path | None) -> None:
             files.rename(to, path)
             raise
         if not to.is_symlink():  # a link's history is beside the file that it leads to
-            with suppress(OSError):  # the game has moved, which is what the player must be told
+            with suppress(OSError):  # the game has moved, so a fault here must not report failure
                 old.move_to(new)
     with suppress(OSError):
         spare = new if to.is_symlink() else old

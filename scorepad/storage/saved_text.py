@@ -21,7 +21,7 @@ _SHEET_BLOCK = re.compile(r"\n\[sheet\]\n((?:\w+ = .*\n)++)")
 def read_document(
     text: str, head: str, foot: str, part: str, keys: Collection[str]
 ) -> tuple[dict[str, Any], Sheet | None]:
-    """As `_parse_with_sheet`, of a file that is whole, says its format and has only these keys."""
+    """The document and any sheet read with it. The file must be whole, with a format and only these keys."""
     document, sheet = _parse_with_sheet(text)
     _check_whole(text, head, foot, part)
     required(document, "format", int)
@@ -30,7 +30,7 @@ def read_document(
 
 
 def _check_whole(text: str, head: str, foot: str, part: str) -> None:
-    """A file cut between two lines is still good TOML. One with the head but not the foot was cut short."""
+    """Refuse a file that is empty, or has its head but not its foot: a cut file can still be good TOML."""
     if not text.strip():
         raise ScorepadError("the file is empty.")
     if head in text and foot not in text:

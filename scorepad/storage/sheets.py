@@ -22,7 +22,7 @@ from scorepad.wording import listed, nearest, quoted
 
 BUILT_IN = Path(__file__).parent.parent / "sheets"
 MOST_EXTENDS = 20
-# Built in after tables could have their own sheets of these names, so the table's own wins.
+# A table's own sheet may have one of these built-in names, and is then used in place of the built-in one.
 _LATER_SHEETS = ("two-hand", "five-hand", "triple-deck")
 _DEFAULT = "default-sheet"
 
@@ -70,7 +70,7 @@ def default_name() -> str | None:
 def default_sheet() -> Sheet | None:
     try:
         return load_sheet(name) if (name := default_name()) else None
-    except ScorepadError as error:  # going on by other rules would be a silent misread
+    except ScorepadError as error:  # falling back to another sheet would silently change the rules
         raise ScorepadError(
             f"the default sheet does not open: {error}\nMend it, or run `scorepad sheets --no-default`."
         ) from None

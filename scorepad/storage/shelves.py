@@ -25,7 +25,7 @@ from scorepad.wording import nearest, quoted
 
 class Shelf(NamedTuple):
     noun: str
-    suffix: str  # of the files that remember the current one, and those kept elsewhere
+    suffix: str  # ends the names of the "current" and "elsewhere" files in the home folder
     way_out: str
 
     @property
@@ -33,19 +33,19 @@ class Shelf(NamedTuple):
         return home() / f"{self.noun}s"
 
     def path(self, name: str) -> Path:
-        """Where one of this name or path belongs."""
+        """The file that this name or path stands for, whether or not it exists."""
         path = as_path(name)
         return path if is_path(name) else self.folder / f"{name}.toml"
 
     def free_paths(self, name: str) -> Iterator[Path]:
-        """The paths to try for a new one: this name's, then with -2, -3 and so on."""
+        """The paths to try for a new file: this name's, then with -2, -3 and so on."""
         return (self.path(f"{name}-{number}" if number > 1 else name) for number in count(1))
 
     def name(self, path: Path) -> str:
         return path.stem if path.parent == self.folder else str(path)
 
     def find(self, name: str) -> Path:
-        """By name or path. One whose file is gone is left for the reader to explain."""
+        """The file with this name or path. If none exists, the path is still returned, and fails to load."""
         path = self.path(name)
         if os.path.lexists(path):
             return as_on_disk(path)
@@ -68,7 +68,7 @@ class Shelf(NamedTuple):
         return ScorepadError(f"there is no {self.noun} at {path}.{guess}\n{self.way_out}")
 
     def saved(self) -> list[Path]:
-        """Those in the home folder, and those started or resumed elsewhere that are still there."""
+        """The files in the home folder, and those started or resumed elsewhere that still exist."""
         return distinct([*filter(os.path.lexists, self.elsewhere()), *toml_files(self.folder)])
 
     def latest(self) -> Path | None:
@@ -86,7 +86,7 @@ class Shelf(NamedTuple):
     def make_current(self, path: Path | None) -> None:
         if path:
             self.remember(path)
-        # Relative, so that the home folder can move.
+        # A path in the home folder is saved as a relative one, so that the folder can move.
         line = path.relative_to(home()) if path and path.parent == self.folder else path
         note_down(self._list("current"), line or "")
 

@@ -47,7 +47,7 @@ def parse(text: str) -> dict[str, Any]:
 
 
 def render(document: Mapping[str, Any]) -> str:
-    import tomli_w  # only saving pays for it
+    import tomli_w  # imported here, since only saving needs it
 
     # tomli-w gives each item of a list its own line. No string holds a line end, so they are safe to join.
     return re.sub(
@@ -58,12 +58,12 @@ def render(document: Mapping[str, Any]) -> str:
 
 
 def headers(part: str, text: str) -> list[str]:
-    """Each [[deal]], or each [[round]]."""
+    """The [[deal]] or [[round]] headers in the text, as `part` says."""
     return re.findall(rf"(?im)^[ \t]*\[\[[ \t\"']*{part}[ \t\"']*\]", text)
 
 
 def with_plain_keys(table: dict[str, Any]) -> dict[str, Any]:
-    """Keys as the manual spells them, whatever their case."""
+    """The table with its keys spelt as in the manual: lower case, with underscores."""
     plain = {rule_key(key): value for key, value in table.items()}
     if len(plain) < len(table):
         [(twice, _)] = Counter(map(rule_key, table)).most_common(1)
@@ -97,7 +97,7 @@ def required(table: Mapping[str, Any], key: str, kind: type[T]) -> T:
 
 
 def _check_size(text: str) -> None:
-    """Refuse unread what would cost tomllib hundreds of megabytes, or minutes."""
+    """Refuse, before parsing, text that would cost tomllib hundreds of megabytes or minutes."""
     if len(text) < _MOST_TABLES and not _ENDLESS_KEY.search(text):
         return
     bare = re.sub(_STRING_OR_COMMENT, "x", text)

@@ -44,7 +44,7 @@ def list_games(
 
 
 def _change(rename: str | None, delete: str | None, undelete: str | None) -> str:
-    from scorepad.storage import moving  # listing has no use for it
+    from scorepad.storage import moving  # imported here, since listing does not need it
 
     if undelete is not None:
         return f"{_name(moving.undelete(undelete))} is back."

@@ -1,4 +1,4 @@
-"""`new`: new_game a game."""
+"""`new`: starting a game."""
 
 from typing import Any
 

@@ -39,7 +39,7 @@ def _sit_down(game: str | None, setup: Setup) -> Path:
 
 
 def _say_it_is_gone(path: Path, is_current: bool) -> None:
-    """A name like no saved game's is simply the new game's."""
+    """Warn that the game is missing, unless it was asked for by a name unlike any saved game's."""
     try:
         games.load(path)
     except ScorepadError as error:
