@@ -93,7 +93,7 @@ def what_is_next(board: Board) -> str:
     if board.is_over:
         return _winners(board) + (f" No slip came from {listed(tables, 'or')}." if out else "")
     if out:
-        return f"{'Slips' if out[1:] else 'Statement'} still out: {listed(tables, 'and')}."
+        return f"{'Slips' if out[1:] else 'Slip'} still out: {listed(tables, 'and')}."
     if night.rounds and not night.draws and not board.is_complete(night.rounds[-1]):
         return "Slips name both pairs: scorepad club score Ann+Cal=312 Bob+Dee=280"
     return "Every slip is in. `scorepad club next` goes on, and `scorepad club end` finishes."
