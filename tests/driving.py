@@ -74,6 +74,10 @@ class Pad:
         return Path(self.json()["file"])
 
 
+def play(pad, *answers, command="play"):
+    return pad(command, stdin="".join(answer + "\n" for answer in answers)).stdout
+
+
 def environment(**changes):
     return {**os.environ, "PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "utf-8", **changes}
 
@@ -152,3 +156,21 @@ class Terminal:
             data = b""
         self.raw += data
         return data
+
+
+def converse(command, *turns, **how):
+    terminal = Terminal(command, **how)
+    for question, answer in turns:
+        terminal.expect(question)
+        terminal.press(answer + "\n")
+    assert terminal.status() == 0, terminal.text
+    return terminal.text
+
+
+def refusing(number, works=None, when=lambda *_: True):
+    def call(*arguments, **options):
+        if when(*arguments):
+            raise OSError(number, os.strerror(number))
+        return works(*arguments, **options)
+
+    return call

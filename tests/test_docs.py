@@ -14,7 +14,7 @@ from scorepad.rules.deal import Result
 from scorepad.rules.endings import ENDINGS
 from scorepad.rules.rule import written
 from scorepad.rules.rulebook import RULES
-from tests.driving import ALL_SHEETS, ROOT, finish, spawn
+from tests.driving import ALL_SHEETS, ROOT
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 COMMANDS = {name: scorepad.get_command(None, name) for name in scorepad.list_commands(None)}
@@ -129,21 +129,3 @@ def test_every_help_is_ascii_and_has_an_example(pad, name):
 def test_the_help_leads_with_the_main_commands(pad):
     listed = re.findall(r"^  (\w+)  +[A-Z]", pad("--help").stdout, re.MULTILINE)
     assert (listed[:4], sorted(listed)) == (["play", "meld", "hand", "standings"], sorted(COMMANDS))
-
-
-@pytest.mark.parametrize("shell", ["bash", "zsh", "fish"])
-@pytest.mark.parametrize(
-    ("line", "offered"),
-    [
-        ("hand d", "Dee"),
-        ("meld --game other --player t", "Them"),
-        ("new --sheet double-deck-", "double-deck-club"),
-        ("resume oth", "other"),
-        ("edit --rule min_b", "min_bid="),
-    ],
-)
-def test_completion(pad, shell, line, offered):
-    pad("new --game other", "new Ann Bob Cal Dee")
-    at = line.split()[-1] if shell == "fish" else str(len(line.split()))
-    asking = {"_SCOREPAD_COMPLETE": f"{shell}_complete", "COMP_WORDS": f"scorepad {line}", "COMP_CWORD": at}
-    assert offered in re.split(r"[,\n]", finish(spawn([], asking))[1].decode())

@@ -1,11 +1,11 @@
-"""Files as each format saves them. They are never edited: every release must open them to these totals."""
+"""Every release must open the frozen files of each format to these totals, and nobody edits them."""
 
 import shutil
 import tomllib
 
 import pytest
 
-from tests.fuzz import FROZEN
+from tests.tools.fuzz import FROZEN
 
 
 @pytest.fixture(autouse=True)

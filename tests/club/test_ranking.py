@@ -1,0 +1,51 @@
+"""Who is ahead on a night, and over a season."""
+
+from pathlib import Path
+
+import pytest
+
+from scorepad.club.night import Board, ClubTable, Round
+from scorepad.club.ranking import ranking, season
+from tests.club.nights import night, night_of
+
+
+def board(*slips, sitting=("P4",)):
+    pairs = (("P0", "P1"), ("P2", "P3"))
+    return Board(
+        night_of(5, rounds=tuple(Round((ClubTable(1, pairs, slip),), sitting) for slip in slips)), {}
+    )
+
+
+@pytest.mark.parametrize(
+    ("slip", "average"), [((311, 280), 296), ((310, 280), 295), ((-60, 1), -29), (None, 0)]
+)
+def test_sitting_out_scores_the_average_with_a_half_rounded_up(slip, average):
+    [sitter] = [place for place in ranking(board(slip)) if place.name == "P4"]
+    assert (sitter.points, sitter.wins, sitter.played) == (average, 0, 0)
+
+
+def test_the_order_is_points_then_wins_and_equals_share_a_rank():
+    places = ranking(board((20, 30), (20, 30), (30, 10), (5, 5)))  # the later pair wins more
+    assert [(place.rank, place.name, place.points, place.wins) for place in places] == [
+        *((1, "P2", 75, 2), (1, "P3", 75, 2), (3, "P0", 75, 1), (3, "P1", 75, 1), (5, "P4", 75, 0))
+    ]
+
+
+def test_a_season_counts_only_the_nights_a_player_was_there():
+    nights = {place.name: place.nights for place in season([board((1, 2)), board((1, 2), sitting=())])}
+    assert (nights["P0"], nights["P4"]) == (2, 1)
+
+
+def test_a_season_keeps_sheets_apart_and_matches_names_in_any_case(pad):
+    pad("club new Ann+Cal Bob+Dee --sheet simplified", "club score Ann=30 Bob=20")
+    pad("club new Ann+Cal Bob+Dee --night first", "club score Ann=300 Bob=200")
+    first = Path(night(pad)["file"])
+    first.write_text(first.read_text().replace(night(pad)["date"], "2001-02-03"))
+    pad("club new ANN Anne Bob Cal --no-draw", "club score ANN+Bob=100 Anne+Cal=90", "club new --rematch")
+    whole = pad.json("club season")
+    assert (whole["nights"], whole["ranking"][0]) == (
+        2,
+        {"rank": 1, "name": "Ann", "points": 400, "wins": 2, "played": 2, "nights": 2},
+    )
+    assert pad.json("club season --sheet simplified")["ranking"][0]["points"] == 30
+    assert pad.json("club season --until '3 Feb 2001'")["ranking"][0]["points"] == 300

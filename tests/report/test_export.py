@@ -1,0 +1,69 @@
+"""CSV and Markdown exports keep names and notes as plain text."""
+
+import csv
+import io
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.report.samples import NOTE
+
+
+def test_csv_keeps_text_as_text_and_scores_as_numbers(awkward):
+    awkward("export pad.csv")
+    data = Path("pad.csv").read_bytes()
+    assert data.startswith(b"\xef\xbb\xbf")
+    head, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), quoting=csv.QUOTE_NONNUMERIC)
+    assert rows[0] == [
+        1,
+        "'=cmd()",
+        "'=cmd()",
+        300,
+        "hearts",
+        "set",
+        0,
+        100,
+        -300,
+        -300,
+        20,
+        150,
+        170,
+        170,
+        "'" + NOTE,
+    ]
+    assert (head[6], rows[2][2], rows[2][5]) == ("'=cmd() & @Zoë meld", "007", "open")
+    assert {len(row) for row in rows} == {len(head)}
+
+
+def test_markdown_has_no_markup_or_broken_column(awkward):
+    text = awkward("export - --format md").stdout
+    rows = [re.split(r"(?<!\\)\|", line) for line in text.splitlines() if line.startswith("|")]
+    assert (len(rows), len({len(row) for row in rows})) == (5, 1)
+    assert "-300" in map(str.strip, rows[2])
+    assert r"\| &lt;b&gt;\*bold\*&lt;/b&gt; \[a\](b) &amp;amp;" in text
+    assert "<" not in text
+
+
+@pytest.mark.parametrize("kind", ["csv", "md", "html"])
+def test_a_game_with_no_deals(pad, kind):
+    assert "Cal" in pad("new Ann Bob Cal --target 0", f"export - --format {kind}").stdout
+
+
+def test_exports_that_are_refused(game):
+    game.refuses("export pad.txt", "--format")
+    game.refuses("export -", "--format")
+    game.refuses("export nowhere/pad.csv", "could not save")
+    game.refuses(["export", str(game.file), "--format", "csv"], "Export to")
+
+
+def test_csv_is_safe_where_a_spreadsheet_splits_on_semicolons(game):
+    game(["adjust", "a=1", "--note", 'a;=1+1; @b;"-c;d'])
+    cells = game("export - --format csv").stdout.split(";")
+    assert [cell for cell in cells if cell.lstrip(' "')[0] in "=+-@"] == []
+
+
+def test_markdown_keeps_a_url_and_does_not_pad_to_the_longest_note(game):
+    game("adjust a=1 --note 'see https://example.org/a_b_c?x=1&y=2 _so_'", f"adjust a=1 --note {'n' * 2000}")
+    text = game("export - --format md").stdout
+    assert ("https://example.org/a_b_c?x=1&y=2 \\_so\\_" in text, len(text) < 3500) == (True, True)

@@ -1,0 +1,268 @@
+"""How fast an installed scorepad is, against the cost of importing its libraries.
+
+    python3 tests/tools/benchmark.py [RUNS]
+
+It installs this checkout normally (not editable) in a scratch environment and measures there.
+Each command is interleaved with its floor, and medians are compared. Needs Linux or macOS.
+"""
+
+import datetime
+import json
+import os
+import random
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import tomllib
+import venv
+from functools import partial
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SCOREPAD = str(Path(sys.executable).with_name("scorepad"))
+FLOOR = [sys.executable, "-c", "import click, tabulate, tomllib, tomli_w"]
+FIRST_RELEASE = "1f0abb7"  # count_meld must stay as fast as it was there
+
+# A child's peak memory starts from its parent's, so a small parent starts each command.
+PEAK = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], stdout=subprocess.DEVNULL, check=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss * (1 if sys.platform == "darwin" else 1024))
+"""
+
+
+def timed(command):
+    started = time.perf_counter()
+    subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True, check=True)
+    return time.perf_counter() - started
+
+
+def scorepad(command):
+    return [SCOREPAD, *command.split()]
+
+
+def play(name, deals, rng):
+    """A saved game in which one meld in four is cards and the rest are figures or sums."""
+    from scorepad import load_sheet
+    from scorepad.entry.deals import WHOLE_DEAL, enter
+    from scorepad.entry.questions import Answers
+    from scorepad.notation.arguments import Typed, read_options
+    from scorepad.rules.game import Game, replay
+    from scorepad.rules.table import Table
+    from scorepad.storage import game_format
+    from scorepad.storage.shelves import GAMES
+
+    sheet = load_sheet("standard").with_house_rules({"target": 1_000_000})
+    game = Game(Table(("Ann", "Bob", "Cal", "Dee"), sheet), (0,))
+    for _ in range(deals):
+        cards = " ".join(map(str, rng.sample(sorted(sheet.faces), 9)))
+        typed = Typed(
+            bidder=rng.choice("abcd"),
+            bid=str(rng.randrange(250, 400, 10)),
+            trump=rng.choice("shdc"),
+            meld=(rng.choice([cards, f"run+{rng.randrange(0, 200, 10)}"]), str(rng.randrange(0, 200, 10))),
+            tricks=(str(rng.randrange(100, 240, 10)),),
+        )
+        game = enter(replay(game), read_options(typed, game.table), Answers(), WHOLE_DEAL)
+    path = GAMES.path(name)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(game_format.game_text(game), encoding="utf-8")
+    GAMES.make_current(path)
+
+
+def compare(title, measure, floor, goal, runs):
+    ours, theirs = map(statistics.median, zip(*((measure(), floor()) for _ in range(runs)), strict=True))
+    print(
+        f"{title:26}{ours * 1000:7.0f} ms  floor{theirs * 1000:6.0f} ms  x{ours / theirs:.2f}  (goal {goal})"
+    )
+
+
+def answer():
+    """From an answer going in to the next question coming out, averaged over a deal."""
+
+    def until(question):
+        seen = b""
+        while question not in seen:
+            seen += os.read(table.stdout.fileno(), 65536)
+
+    with subprocess.Popen(
+        scorepad("play"), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+    ) as table:
+        until(b"Bid (who")
+        started = time.perf_counter()
+        for line, question in (
+            (b"a320h", b"Meld, "),
+            (b"210", b"Meld, "),
+            (b"60", b"Trick p"),
+            (b"160", b"Bid ("),
+        ):
+            table.stdin.write(line + b"\n")
+            until(question)
+        seconds = (time.perf_counter() - started) / 4
+        table.communicate(b"back\n" * 4)
+    return seconds
+
+
+def commands(runs, rng):
+    play("long", 200, rng)
+    play("evening", 20, rng)
+    for title, measure, goal in [
+        ("--help", lambda: timed(scorepad("--help")), 1),
+        ("meld", lambda: timed(scorepad("meld --trump h ATKQJ9h AQs AJd Ac")), 1),
+        ("hand, 20 deals", lambda: undone("hand a 320 h 210 60 160"), 1.15),
+        ("an answer in play", answer, 0.1),
+        ("standings, 20 deals", lambda: timed(scorepad("standings")), 1),
+        ("standings, 200 deals", lambda: timed(scorepad("standings --game long")), 2),
+        ("hint, single deck", lambda: timed(scorepad("hint AATKQs T99h Q9d J9c")), 8),
+        ("hint, giving back", lambda: timed(scorepad("hint --trump h AATKQJ9h QQJ9s JJ9d T9c")), 8),
+        (
+            "hint, triple deck",
+            lambda: timed(scorepad("hint --sheet triple-deck AKQJh ATKQJs ATKQJd AATKQJc")),
+            8,
+        ),
+        (
+            "hint, double deck",
+            lambda: timed(scorepad("hint --sheet double-deck KQh ATKQJs ATKQJd AATTKKQJc")),
+            8,
+        ),
+    ]:
+        compare(title, measure, lambda: timed(FLOOR), goal, runs)
+
+
+def other_tables(runs):
+    """The same goals hold on the sheets for two, five and six."""
+    for names, deal in {
+        "Ann Bob --sheet two-hand": "--trump h -m a=KQh/run/kings -m b=40 -t a=137",
+        "Ann Bob Cal Dee Eve": "a 50 h --partner d -m a=ATKQJh -m b=10 -m c=4 -m d=8 -m e=0 -t 30",
+        "Ann Bob Cal Dee Eve Fay": "a 75 h 30/10/ATKQJh 22 40",
+    }.items():
+        sheet = json.loads(subprocess.check_output(scorepad(f"new {names} --target 0 --json")))["sheet"]
+        for _ in range(20):
+            timed(scorepad(f"hand {deal}"))
+        compare(f"hand, {sheet}", partial(undone, f"hand {deal}"), lambda: timed(FLOOR), 1.15, runs)
+        compare(f"standings, {sheet}", partial(timed, scorepad("standings")), lambda: timed(FLOOR), 1, runs)
+
+
+def undone(command, undo="undo"):
+    seconds = timed(scorepad(command))
+    timed(scorepad(undo))
+    return seconds
+
+
+def memory():
+    lines = ["meld ATKQJh", "hand a 320 h 210 60 160", "undo", "standings", "stats", "games", "rules", "play"]
+    lines += ["hint AATKQ9h AKQs Ad A9c", "export - --format html", "export - --format md"]
+    peaks = [
+        subprocess.check_output([sys.executable, "-S", "-c", PEAK, *scorepad(line)], input=b"")
+        for line in lines
+    ]
+    print(f"{'most memory':26}{max(map(int, peaks)) / 1e6:7.0f} MB  (goal 40)")
+
+
+def counting(name):
+    """Hands a second, for whichever scorepad is first on the path."""
+    from scorepad import Suit, count_meld, load_sheet
+
+    sheet, rng = load_sheet(name), random.Random(0)
+    deck = sorted(sheet.faces) * sheet.copies
+    hands = [(rng.sample(deck, sheet.hand_size), rng.choice(list(Suit))) for _ in range(40_000)]
+    started = time.perf_counter()
+    for cards, trump in hands:
+        count_meld(cards, trump, sheet)
+    print(len(hands) / (time.perf_counter() - started))
+
+
+def counting_against_the_first_release(runs):
+    def rate(name, **env):
+        return float(
+            subprocess.check_output([sys.executable, "-P", __file__, "counting", name], env=os.environ | env)
+        )
+
+    with tempfile.TemporaryDirectory() as release:
+        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "scorepad"], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
+        for name in "standard", "double-deck":
+            rates = [(rate(name), rate(name, PYTHONPATH=release)) for _ in range(max(3, runs // 4))]
+            ours, theirs = map(statistics.median, zip(*rates, strict=True))
+            print(f"{'count_meld, ' + name:26}{ours:7,.0f} hands a second; 1.0.0 {theirs:,.0f}")
+
+
+def stats(runs, rng):
+    def parse_all():
+        started = time.perf_counter()
+        for text in texts:
+            tomllib.loads(text)
+        return time.perf_counter() - started
+
+    home = Path(os.environ["SCOREPAD_HOME"])
+    shutil.rmtree(home)
+    for number in range(1000):
+        play(f"game-{number}", 10, rng)
+    texts = [path.read_text(encoding="utf-8") for path in home.glob("games/*.toml")]
+    compare(
+        "stats, 1,000 x 10 deals",
+        lambda: timed(scorepad("stats")),
+        lambda: parsing(texts),
+        2,
+        max(3, runs // 4),
+    )
+
+
+def club(runs):
+    for number in range(50):
+        club_night(f"night-{number}", 6, random.Random(number))
+    texts = [
+        path.read_text(encoding="utf-8") for path in Path(os.environ["SCOREPAD_HOME"]).glob("nights/*.toml")
+    ]
+    compare("club season, 50 x 40", lambda: timed(scorepad("club season")), lambda: parsing(texts), 2, runs)
+    club_night("tonight", 5, random.Random(0))
+    compare("club draw, 40, round 6", lambda: undone("club next", "club undo"), lambda: timed(FLOOR), 3, runs)
+
+
+def club_night(name, count, rng):
+    """Forty players, with every slip in."""
+    from scorepad import load_sheet
+    from scorepad.club import night, rounds, slips
+    from scorepad.club.saved import nights
+    from scorepad.storage import shelves
+
+    players = tuple(f"Player {number}" for number in range(40))
+    now = night.Night(datetime.date.today(), load_sheet("double-deck"), players, seed=rng.randrange(1000))
+    for number in range(1, count + 1):
+        now = rounds.with_next_round(now)
+        for table in now.rounds[-1].tables:
+            now = slips.with_slip(now, number, [(pair, rng.randrange(400)) for pair in table.pairs])
+    nights.create(now, [shelves.NIGHTS.path(name)], then=shelves.NIGHTS.make_current)
+
+
+def parsing(texts):
+    started = time.perf_counter()
+    for text in texts:
+        tomllib.loads(text)
+    return time.perf_counter() - started
+
+
+def main(runs="31", installed=None):
+    if installed:
+        rng = random.Random(0)
+        commands(int(runs), rng)
+        memory()
+        other_tables(int(runs))
+        counting_against_the_first_release(int(runs))
+        stats(int(runs), rng)
+        club(int(runs))
+        return
+    with tempfile.TemporaryDirectory() as folder:
+        venv.create(f"{folder}/env", with_pip=True)
+        python = f"{folder}/env/bin/python"
+        subprocess.run([python, "-m", "pip", "install", "-q", ROOT], check=True)
+        environment = {key: value for key, value in os.environ.items() if not key.startswith("SCOREPAD_")}
+        environment["SCOREPAD_HOME"] = f"{folder}/home"
+        subprocess.run([python, "-P", __file__, runs, "installed"], env=environment, check=True)
+
+
+if __name__ == "__main__":
+    counting(sys.argv[2]) if sys.argv[1:2] == ["counting"] else main(*sys.argv[1:])

@@ -1,0 +1,119 @@
+"""Long random command sequences, run on this checkout and on an earlier release.
+
+    python -m tests.tools.compare COMMIT [GAMES] [--text]
+
+Both must give the same exit statuses, JSON and saved bytes. Later releases may add JSON keys, so only
+the earlier one's are compared. With --text, what is printed must be the same too, warnings and
+refusals included. The commands come from tests/tools/scripts/, and use only what the earlier release had.
+"""
+
+import json
+import os
+import shlex
+import subprocess
+import sys
+import tempfile
+from collections import Counter
+from itertools import islice
+from pathlib import Path
+
+from tests.tools.scripts import script_for
+
+ROOT = Path(__file__).resolve().parents[2]
+STEPS = 150
+
+
+def transcript(seed, version):
+    """Runs in each release's own process, on whichever scorepad is first on its path."""
+    from click.testing import CliRunner
+
+    from scorepad.cli.main import scorepad
+
+    def invoke(words, answers=()):
+        typed = "".join(f"{answer}\n" for answer in answers)
+        return CliRunner().invoke(scorepad, words, typed, {"SCOREPAD_HOME": home}, catch_exceptions=False)
+
+    def look(command):
+        done = invoke([command, "--json"])
+        return json.loads(done.stdout) if done.exit_code == 0 else None
+
+    script = script_for(seed, version)
+    with tempfile.TemporaryDirectory() as home:
+        for command, answers in islice(script.commands(look), STEPS):
+            words = shlex.split(command)
+            as_json = script.sometimes(0.5) and not {"play", "export"} & set(words[:2])
+            if as_json:
+                words.append("--json")
+            done = invoke(words, answers)
+            printed, complaints = done.stdout.replace(home, ""), done.stderr.replace(home, "")
+            yield {
+                "command": [command, answers],
+                "status": done.exit_code,
+                "json": json.loads(printed) if as_json and printed else None,
+                "text": [None if as_json else printed, complaints],
+                "saved": saved_in(Path(home)),
+            }
+
+
+def saved_in(home):
+    return {str(path.relative_to(home)): path.read_bytes().hex() for path in home.rglob("*.toml")}
+
+
+def holds(ours, theirs):
+    """Whether our JSON has all that theirs has."""
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        return all(key in ours and holds(ours[key], value) for key, value in theirs.items())
+    if isinstance(ours, list) and isinstance(theirs, list):
+        return len(ours) == len(theirs) and all(map(holds, ours, theirs))
+    return ours == theirs
+
+
+def differences(ours, theirs, text):
+    for key in ("status", "saved", "text") if text else ("status", "saved"):
+        if ours[key] != theirs[key]:
+            yield key
+    if not holds(ours["json"], theirs["json"]):
+        yield "json"
+
+
+def run(source, *arguments):
+    """A module, with the scorepad in `source`. Without -P, the working folder's would come first."""
+    env = {key: value for key, value in os.environ.items() if not key.startswith("SCOREPAD_")}
+    env["PYTHONPATH"] = os.pathsep.join([str(source), str(ROOT)])
+    command = [sys.executable, "-P", "-m", *arguments]
+    return lines_from(subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True))
+
+
+def lines_from(process):
+    """A crash is a failure, even where both releases crash alike."""
+    yield from process.stdout
+    if process.wait():
+        raise subprocess.CalledProcessError(process.returncode, process.args)
+
+
+def main(commit, games="100", text=None):
+    counts = Counter()
+    with tempfile.TemporaryDirectory() as release:
+        archive = subprocess.check_output(["git", "archive", commit, "scorepad"], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
+        version = "".join(run(release, "scorepad", "--version")).split()[-1]
+        transcripts = "tests.tools.compare", "--transcripts", games, version
+        for lines in zip(run(ROOT, *transcripts), run(release, *transcripts), strict=True):
+            for ours, theirs in zip(*map(json.loads, lines), strict=True):
+                if keys := list(differences(ours, theirs, text)):
+                    counts["games that differ"] += 1
+                    print(ours["command"], "differs in", keys)
+                    for step in ours, theirs:
+                        print("   ", *(str(step[key])[:900] for key in keys if key != "saved"))
+                    break
+                counts["refused by both" if ours["status"] else "done by both"] += 1
+    print(dict(counts))
+    return bool(counts["games that differ"])
+
+
+if __name__ == "__main__":
+    if sys.argv[1] == "--transcripts":
+        for seed in range(int(sys.argv[2])):
+            print(json.dumps(list(transcript(seed, version=sys.argv[3]))))
+    else:
+        sys.exit(main(*sys.argv[1:]))

@@ -1,0 +1,186 @@
+"""A seeded mutation fuzzer for every reader. The tests run it briefly; for a long run:
+
+python -m tests.tools.fuzz [INPUTS_PER_READER] [SEED]
+"""
+
+import datetime
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from scorepad import ScorepadError, load_sheet, parse_cards
+from scorepad.club import rounds
+from scorepad.club.export import night_notice, notice_as
+from scorepad.club.night import Board
+from scorepad.club.night_format import night_text, read_night
+from scorepad.club.report import night_lines
+from scorepad.entry import deals
+from scorepad.entry.questions import Answers
+from scorepad.notation.arguments import Typed, read_options
+from scorepad.notation.dates import read_date
+from scorepad.notation.house_rules import read_house_rules
+from scorepad.notation.players import read_players, split_names
+from scorepad.report.deal import deal_lines
+from scorepad.report.pad import pad_lines
+from scorepad.report.sheets import rules_lines
+from scorepad.rules.cards import spelled
+from scorepad.rules.game import Game, replay
+from scorepad.rules.table import Table
+from scorepad.storage.files import decode
+from scorepad.storage.game_format import game_text, read_game
+
+FROZEN = Path(__file__).parent.parent / "frozen"
+SHEET = load_sheet("standard")
+FRESH = replay(Game(Table(("Ann", "007", "Mary Jo", "=Zoë"), SHEET), (0,)))
+PIECES = [
+    *"aAtTkKqQjJsShHdDcCx0123456789 +-/=,.:&_[]{}\"'#\\\n\t\0♠♥◆❤²٣İßſK\u00a0\ufe0f\u200b\u2028\u2013\udcff",
+    *[
+        "10",
+        "of ",
+        " a ",
+        "jack",
+        "pass",
+        "last",
+        "none",
+        "empty",
+        "double ",
+        "run",
+        "dix",
+        "1,000",
+        "true",
+        "1.5",
+    ],
+    *["[]", "{}", '""', "[[deal]]", "[1]", "-1", "9" * 30, "0x" + "f" * 40, "inf", "2026-01-31", "10:30:00"],
+]
+
+
+def mutated(text, rng):
+    for _ in range(rng.randint(1, 4)):
+        start = rng.randint(0, len(text))
+        end = start + rng.choice([0, 0, 1, 1, 3, 10])
+        text = text[:start] + rng.choice([rng.choice(PIECES), "", text[start:end] * 2]) + text[end:]
+    return text
+
+
+def mutated_file(text, rng):
+    """Mostly good TOML with wrong contents, which gets further than a syntax error does."""
+    lines = text.split("\n")
+    for _ in range(rng.randint(1, 2)):
+        place, other = rng.randrange(len(lines)), rng.choice(lines)
+        key, _, value = lines[place].partition(" = ")
+        values = [mutated(value, rng), other.partition(" = ")[2], rng.choice(PIECES)]
+        lines[place] = rng.choice(["", other, mutated(other, rng), *(f"{key} = {value}" for value in values)])
+    return "\n".join(lines)
+
+
+def survives_saving(game):
+    standings = read_game(decode(game_text(game).encode()))
+    assert standings.game == game
+    assert list(pad_lines(standings))
+    for number in range(1, len(standings.rows) + 1):
+        assert list(deal_lines(standings, number))
+
+
+def entered(**typed):
+    survives_saving(deals.enter(FRESH, read_options(Typed(**typed), FRESH.table), Answers(), deals.CONTRACT))
+
+
+def cards(text):
+    assert parse_cards(spelled(hand := parse_cards(text))) == hand
+
+
+def bid(text):
+    answers = Answers()
+    answers.given.append((deals.current(FRESH).next_question(), text))
+    survives_saving(answers.run(deals.answer_next, FRESH))
+
+
+def rule(text):
+    sheet = SHEET.with_house_rules(read_house_rules([text]))
+    assert list(rules_lines(sheet))
+    survives_saving(Game(Table(("Us", "Them"), sheet), (0,)))
+
+
+def game_file(text):
+    survives_saving(read_game(decode(text.encode(errors="surrogateescape"))).game)
+
+
+def sheet_file(text):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder, "fuzzed.toml")
+        path.write_bytes(text.encode(errors="surrogateescape"))
+        assert list(rules_lines(load_sheet(path)))
+
+
+def night_file(text):
+    night = read_night(decode(text.encode(errors="surrogateescape")))
+    assert read_night(night_text(night)) == night
+    board = Board(night, {})
+    assert list(night_lines(board))
+    assert notice_as("md", night_notice(board))
+    rounds.join(board, [("Newcomer",)]) if not night.fixed_pairs else rounds.end(board)
+
+
+def names(text):
+    assert read_players(split_names(text), ()).names
+
+
+def frozen(name):
+    return (FROZEN / name).read_text(encoding="utf-8")
+
+
+CONTRACT = {"bidder": "Ann", "bid": "250", "trump": "h"}
+READERS = {
+    "cards": (cards, ["AH 10H", "H:ATKQJ S:KQ", "a queen of spades and a jack of diamonds", "Q♠J♦"]),
+    "meld": (
+        lambda text: entered(**CONTRACT, meld=(text,)),
+        ["a=ATKQJh / 40", "0=run+aces+20", "a+m=double dix", "a=100 aces and 2 marriages", "a=KQh plus rope"],
+    ),
+    "tricks": (
+        lambda text: entered(**CONTRACT, tricks=(text,)),
+        ["150+10", "007=5A 4T 3K last", "none", "4x10"],
+    ),
+    "auction": (lambda text: entered(auction=text), ["250 260 pass pass 300 pass", "p, p, p"]),
+    "bid": (
+        bid,
+        ["a320h", "mary jo 250 in clubs", "007 250", "pass pass pass", "300 h Ann", "stuck h", "dealer m"],
+    ),
+    "rule": (rule, ["run=150,1500", "target=1,000", "save_meld=points", "dealer_stuck=no", "widow=4"]),
+    "game file": (game_file, [frozen("game-1.toml"), frozen("three-handed-1.toml")]),
+    "format 2 file": (game_file, [frozen(f"{name}-2.toml") for name in ("house", "two-hand", "five-hand")]),
+    "night file": (night_file, [frozen("night-2.toml").replace("last_round = 3", "")]),
+    "names": (names, ["Ann and Cal, Bob and Dee", "Us v Them", "A; B; C", "A+D B+E C+F"]),
+    "date": (lambda text: read_date(text, datetime.date(2026, 1, 31)), ["2026-12-25", "25 Dec 2026"]),
+    "sheet file": (
+        sheet_file,
+        [frozen("sheet-1.toml"), frozen("sheet-2.toml"), 'extends = "pagat"\ndix = 20\nrun = [1, 2]\n'],
+    ),
+}
+
+
+def fuzz(reader, inputs, seed=0):
+    """How many inputs were accepted. Anything but ScorepadError escapes, with the input that caused it."""
+    (read, samples), rng, accepted = READERS[reader], random.Random(f"{reader} {seed}"), 0
+    for _ in range(inputs):
+        text = (mutated_file if "file" in reader else mutated)(rng.choice(samples), rng)
+        try:
+            read(text)
+            accepted += 1
+        except ScorepadError as refusal:
+            assert str(refusal).replace("\n", "").isprintable(), ascii(text)
+        except Exception as crash:
+            crash.add_note(f"{reader}: {text!a}")
+            raise
+    return accepted
+
+
+def main(inputs=50_000, seed=0):
+    for reader in READERS:
+        print(
+            f"{reader}: {inputs:,} inputs, {fuzz(reader, inputs, seed):,} accepted, the rest refused cleanly"
+        )
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
