@@ -128,4 +128,5 @@ def test_every_help_is_ascii_and_has_an_example(pad, name):
 
 def test_the_help_leads_with_the_main_commands(pad):
     listed = re.findall(r"^  (\w+)  +[A-Z]", pad("--help").stdout, re.MULTILINE)
-    assert (listed[:4], sorted(listed)) == (["play", "meld", "hand", "standings"], sorted(COMMANDS))
+    assert listed[:4] == ["play", "meld", "hand", "standings"]
+    assert sorted(listed) == sorted(COMMANDS)

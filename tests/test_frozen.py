@@ -29,8 +29,10 @@ def test_the_game_with_every_kind_of_entry(pad):
         ("moon-failed", [-500, 0]),
         ("ruling", [250, -250]),
     ]
-    assert (pad.totals, standings["winner"]) == ([1450, 1248], "Ann & Mary Jo")
-    assert (standings["open_deal"]["bidder"], standings["open_deal"]["meld"]) == ("Zoë", [None, None])
+    assert pad.totals == [1450, 1248]
+    assert standings["winner"] == "Ann & Mary Jo"
+    assert standings["open_deal"]["bidder"] == "Zoë"
+    assert standings["open_deal"]["meld"] == [None, None]
 
 
 def test_the_three_handed_game(pad):
@@ -85,7 +87,8 @@ def test_the_format_2_sheet(pad):
 def test_the_format_2_games_for_two_and_for_five(pad):
     two, five = (pad.json(f"resume frozen/{name}-2.toml") for name in ("two-hand", "five-hand"))
     assert [deal["scores"] for deal in two["deals"]] == [[450, 300], [500, 500], [80, 40]]
-    assert (two["winner"], two["deals"][-1]["result"]) == ("Ann", "declared-out")
+    assert two["winner"] == "Ann"
+    assert two["deals"][-1]["result"] == "declared-out"
     assert [deal["scores"] for deal in five["deals"]] == [[58, 30, 24, 58, 20], [34, -45, 34, 38, 30]]
     assert [deal["bidder"] for deal in five["deals"]] == ["Ann", "Joe"]
 
@@ -93,11 +96,9 @@ def test_the_format_2_games_for_two_and_for_five(pad):
 def test_the_night_with_a_table_kept_as_a_game(pad, home):
     shutil.copytree(FROZEN, home / "games")
     night = pad.json("club --night frozen/night-2.toml")
-    assert (night["over"], night["left"], night["rounds"][0]["tables"][0]["scores"]) == (
-        True,
-        ["Bob"],
-        [3, 76],
-    )
+    assert night["over"] is True
+    assert night["left"] == ["Bob"]
+    assert night["rounds"][0]["tables"][0]["scores"] == [3, 76]
     assert [place["points"] for place in night["ranking"]] == [
         800,
         784,

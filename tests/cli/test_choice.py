@@ -10,5 +10,6 @@ def test_no_game_yet(pad):
 def test_the_environment_names_the_game(pad, monkeypatch):
     pad("new --game first", "new --game second")
     monkeypatch.setenv("SCOREPAD_GAME", "first")
-    assert (pad.file.stem, "SCOREPAD_GAME" in pad("resume second").stderr) == ("first", True)
+    assert pad.file.stem == "first"
+    assert "SCOREPAD_GAME" in pad("resume second").stderr
     assert "SCOREPAD_GAME" in pad("new --rematch").stderr

@@ -13,7 +13,8 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-
 def test_colour(game, environment, coloured):
     game("hand Ann 300 h 0 0 100")
     terminal = Terminal("standings", **environment)
-    assert (terminal.status(), b"\x1b[" in terminal.raw) == (0, coloured)
+    assert terminal.status() == 0
+    assert (b"\x1b[" in terminal.raw) == coloured
 
 
 @pytest.mark.parametrize("columns", [40, 60])
@@ -62,4 +63,5 @@ def test_a_watched_club_night_keeps_its_top_on_the_screen(pad):
     terminal = Terminal("club --watch")
     terminal.expect("P38")
     terminal.press_until_it_exits("\x03")
-    assert (terminal.status(), terminal.text.count("\n") <= 24) == (0, True)
+    assert terminal.status() == 0
+    assert terminal.text.count("\n") <= 24

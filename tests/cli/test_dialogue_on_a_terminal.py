@@ -16,7 +16,8 @@ def test_hand_asks_for_what_is_missing_without_holding_the_lock(game):
     terminal.expect("Trick points (of 250), Bob & Dee: ")
     game("adjust Ann=5")
     terminal.press("160\n")
-    assert (terminal.status(), game.totals) == (0, [155, 310])
+    assert terminal.status() == 0
+    assert game.totals == [155, 310]
 
 
 def test_hands_questions_know_back_help_and_throw(game):
@@ -26,7 +27,9 @@ def test_hands_questions_know_back_help_and_throw(game):
     terminal.answer("Meld, Ann", "help")
     terminal.answer("Meld, Ann", "throw")
     terminal.answer("Meld, Bob", "60")
-    assert (terminal.status(), game.totals, game.last["meld"]) == (0, [-400, 60], [None, 60])
+    assert terminal.status() == 0
+    assert game.totals == [-400, 60]
+    assert game.last["meld"] == [None, 60]
 
 
 def test_export_asks_before_replacing_a_file(game):
@@ -34,14 +37,16 @@ def test_export_asks_before_replacing_a_file(game):
     notes.write_text("mine")
     terminal = Terminal("export notes.md")
     terminal.answer("Replace it?", "n")
-    assert (terminal.status(), notes.read_text()) == (0, "mine")
+    assert terminal.status() == 0
+    assert notes.read_text() == "mine"
 
 
 def test_leaving_hands_questions_saves_nothing(game):
     terminal = Terminal("hand Ann 250")
     terminal.answer("Meld, Ann", "150")
     terminal.answer("Meld, Bob", "quit")
-    assert (terminal.status(), game.json()["open_deal"]) == (1, None)
+    assert terminal.status() == 1
+    assert game.json()["open_deal"] is None
 
 
 def test_a_command_without_a_game_offers_to_start_one(pad):
@@ -49,7 +54,8 @@ def test_a_command_without_a_game_offers_to_start_one(pad):
     terminal.answer("Start one?", "")
     terminal.answer("Players", "Ann & Cal Bob + Dee")
     terminal.answer("Dee's bid", "260 s")
-    assert (terminal.status(), pad.json()["open_deal"]["trump"]) == (0, "spades")
+    assert terminal.status() == 0
+    assert pad.json()["open_deal"]["trump"] == "spades"
 
 
 def test_meld_asks_for_the_cards():

@@ -62,12 +62,14 @@ def test_it_resumes_with_one_partners_meld(game):
 
 def test_an_early_throw_asks_only_for_the_meld_that_is_paid(game):
     play(game, "a400", "throw", "60")
-    assert (game.last["result"], game.totals) == ("thrown-in", [-400, 60])
+    assert game.last["result"] == "thrown-in"
+    assert game.totals == [-400, 60]
 
 
 def test_back_reaches_into_the_deal_before(game):
     play(game, "a250", "150", "0", "100", "b250", "back", "back", "120")
-    assert (game.totals, game.json()["open_deal"]) == ([270, 130], None)
+    assert game.totals == [270, 130]
+    assert game.json()["open_deal"] is None
 
 
 def test_three_handed(pad):
@@ -102,13 +104,16 @@ def test_commands_stay_with_the_game_being_played(pad):
 )
 def test_a_pipe_stops_at_the_first_bad_answer(game, answer):
     result = game.attempt("play", stdin=f"a250\n{answer}\n150\n60\n160\n")
-    assert (result.exit_code, game.json()["open_deal"]["meld"]) == (1, [None, None])
+    assert result.exit_code == 1
+    assert game.json()["open_deal"]["meld"] == [None, None]
 
 
 def test_a_rematch_is_offered_at_the_end(pad):
     play(pad, "a250", "150", "0", "100", "y", "b260", command="play Ann Bob Cal Dee --target 250")
     standings = pad.json()
-    assert (standings["target"], standings["dealer"], standings["open_deal"]["bid"]) == (250, "Bob", 260)
+    assert standings["target"] == 250
+    assert standings["dealer"] == "Bob"
+    assert standings["open_deal"]["bid"] == 260
     assert [game["winner"] for game in pad.json("games")["games"]].count("Ann & Cal") == 1
 
 

@@ -26,7 +26,8 @@ def test_play_killed_in_mid_deal_resumes_there(pad):
     terminal.expect("160?")
     terminal.answer("Trick points", "160")
     terminal.answer("Bid (who", "quit")
-    assert (terminal.status(), pad.totals) == (0, [370, 150])
+    assert terminal.status() == 0
+    assert pad.totals == [370, 150]
 
 
 @pytest.mark.parametrize("key", ["\x03", "\x04"])
@@ -35,7 +36,8 @@ def test_play_leaves_cleanly(game, key):
     terminal.answer("Bid (who", "a250")
     terminal.expect("(or Ann's cards): ")
     terminal.press_until_it_exits(key)
-    assert (terminal.status(), game.json()["open_deal"]["bid"]) == (0, 250)
+    assert terminal.status() == 0
+    assert game.json()["open_deal"]["bid"] == 250
 
 
 def test_arrow_keys_edit_the_line_and_recall_the_last(game):
@@ -45,8 +47,10 @@ def test_arrow_keys_edit_the_line_and_recall_the_last(game):
     terminal.answer("Meld, Ann", "80")
     terminal.answer("Meld, Bob", "\x1b[A")
     terminal.answer("Trick points", "quit")
-    deal = terminal.status() or game.json()["open_deal"]
-    assert (deal["bid"], deal["meld"]) == (320, [80, 80])
+    assert terminal.status() == 0
+    deal = game.json()["open_deal"]
+    assert deal["bid"] == 320
+    assert deal["meld"] == [80, 80]
 
 
 def test_an_answer_overtaken_elsewhere_is_not_put_in_the_wrong_deal(game):
@@ -57,7 +61,8 @@ def test_an_answer_overtaken_elsewhere_is_not_put_in_the_wrong_deal(game):
     terminal.press("40\n")
     terminal.expect("changed elsewhere")
     terminal.answer("(or Cal's cards)", "quit")
-    assert (terminal.status(), game.json()["open_deal"]["meld"]) == (0, [None, None])
+    assert terminal.status() == 0
+    assert game.json()["open_deal"]["meld"] == [None, None]
 
 
 def test_a_command_inside_play_asks_for_what_it_lacks_and_can_be_left(game):
@@ -67,7 +72,8 @@ def test_a_command_inside_play_asks_for_what_it_lacks_and_can_be_left(game):
     terminal.answer("Bid (who", "hand Ann 400 --throw-in")
     terminal.answer("Meld, Bob", "60")
     terminal.answer("Bid (who", "quit")
-    assert (terminal.status(), game.totals) == (0, [-400, 60])
+    assert terminal.status() == 0
+    assert game.totals == [-400, 60]
 
 
 @pytest.mark.parametrize("late", ["back", "250 pass pass pass", "misdeal"])
@@ -79,7 +85,8 @@ def test_what_was_typed_before_a_change_elsewhere_is_not_used(game, late):
     terminal.press(late + "\n")
     terminal.expect("changed elsewhere")
     terminal.answer("Meld, Ann", "quit")
-    assert (terminal.status(), game.saved()) == (0, before)
+    assert terminal.status() == 0
+    assert game.saved() == before
 
 
 def test_a_half_typed_line_is_dropped_after_fg(game):
@@ -93,4 +100,5 @@ def test_a_half_typed_line_is_dropped_after_fg(game):
     terminal.process.send_signal(signal.SIGCONT)
     terminal.answer("Meld, Ann", "60")
     terminal.answer("Meld, Bob", "quit")
-    assert (terminal.status(), game.json()["open_deal"]["meld"]) == (0, [60, None])
+    assert terminal.status() == 0
+    assert game.json()["open_deal"]["meld"] == [60, None]

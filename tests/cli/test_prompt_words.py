@@ -15,7 +15,8 @@ def test_a_players_name_is_not_a_command_unless_it_is_forced(pad):
     pad("new 'New York' Hand")
     pad.refuses("play", stdin="New York 32o h\n")
     play(pad, "New York 250", "200", "60", "Hand 90", "scorepad hand n 250 200 60 160")
-    assert (pad.totals, len(pad.json("games")["games"])) == ([720, 300], 1)
+    assert pad.totals == [720, 300]
+    assert len(pad.json("games")["games"]) == 1
 
 
 EVERYDAY = [
@@ -38,11 +39,9 @@ def test_players_named_after_any_word_can_play_a_deal(pad, seed):
 
 def test_short_commands_at_the_prompt(game):
     said = play(game, "big", "a320h", "210", "60", "160", "why 1", "score")
-    assert (said.count("make 320"), said.count("Meld Tricks"), "██████  ██████  ██████" in said) == (
-        2,
-        2,
-        True,
-    )
+    assert said.count("make 320") == 2
+    assert said.count("Meld Tricks") == 2
+    assert "██████  ██████  ██████" in said
     assert "make 320" in game("standings 1").stdout
 
 

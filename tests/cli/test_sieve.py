@@ -9,6 +9,7 @@ def test_games_and_stats_for_a_player_or_some_days(pad):
         return [game["name"] for game in pad.json(f"games {options}")["games"]]
 
     assert [listed(f"--player {who}") for who in ("ann", "bo", "e", "Zed")] == [["one"], ["one"], ["two"], []]
-    assert (listed("--until 2001-02-03"), listed("--since 2001-02-04")) == (["two"], ["one"])
+    assert listed("--until 2001-02-03") == ["two"]
+    assert listed("--since 2001-02-04") == ["one"]
     assert pad.json("stats --player eve")["games"] == 1
     pad.refuses("games --player an", "Anne")

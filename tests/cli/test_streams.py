@@ -18,7 +18,8 @@ def test_letters_stand_in_for_what_cannot_be_encoded(pad, encoding):
     pad("new Zoë 李明 Cal Dee", "hand z 250 h 150 0 100")
     for command, wanted in {"meld --trump h QS JD": "QS JD", "standings": "250H", "rules": "QS JD"}.items():
         status, out, err = finish(spawn(command, {"PYTHONIOENCODING": encoding}))
-        assert (status, err) == (0, b"")
+        assert status == 0
+        assert err == b""
         assert wanted in out.decode(encoding)
         assert b"\x1b" not in out
 
@@ -28,7 +29,9 @@ def test_a_closed_pipe_still_saves_the_deal(game):
     os.close(reader)
     status, _, err = finish(spawn("hand Ann 250 150 0 100", stdout=writer))
     os.close(writer)
-    assert (status, err, game.totals) == (0, b"", [250, 150])
+    assert status == 0
+    assert err == b""
+    assert game.totals == [250, 150]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
@@ -67,7 +70,8 @@ def test_a_windows_console_has_its_escape_codes_turned_on_or_gets_none(monkeypat
     monkeypatch.setattr(sys, "platform", "win32")
     monkeypatch.setenv("NO_COLOR", "")
     streams.turn_on_escape_codes()
-    assert (modes, bool(os.environ["NO_COLOR"])) == ([4, 4], plain)
+    assert modes == [4, 4]
+    assert bool(os.environ["NO_COLOR"]) == plain
 
 
 @pytest.mark.parametrize("command", ["--help", "--version", "hand --help"])
@@ -79,4 +83,5 @@ def test_help_into_a_closed_pipe_or_a_full_device(command):
     if sys.platform == "linux":
         with Path("/dev/full").open("wb") as full:
             status, _, err = finish(spawn(command, stdout=full))
-        assert (status, err[:22]) == (1, b"Error: could not print")
+        assert status == 1
+        assert err[:22] == b"Error: could not print"

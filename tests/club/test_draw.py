@@ -27,10 +27,8 @@ def test_the_draw_keeps_its_promises(size):
         night, sat_out = drawn(night_of(size, seed=seed), count), Counter()
         for played in night.rounds:
             seated = [player for table in played.tables for player in table.players]
-            assert (sorted([*seated, *played.unseated]), len(played.unseated)) == (
-                sorted(night.players),
-                size % 4,
-            )
+            assert sorted([*seated, *played.unseated]) == sorted(night.players)
+            assert len(played.unseated) == size % 4
             sat_out.update(played.unseated)
             assert max(sat_out.values(), default=0) - min(sat_out[player] for player in night.players) <= 1
         assert max(Counter(frozenset(pair) for table in tables(night) for pair in table.pairs).values()) == 1
@@ -44,11 +42,9 @@ def test_fixed_pairs_meet_every_other_before_any_twice(pairs):
     for seed in range(3):
         night = drawn(night_of(2 * pairs, fixed_pairs=True, seed=seed), cycle)
         assert {pair for table in tables(night) for pair in table.pairs} == set(night.entrants)
-        assert (
-            len({frozenset(table.pairs) for table in tables(night)})
-            == pairs * (pairs - 1) // 2
-            == len(tables(night))
-        )
+        meetings = pairs * (pairs - 1) // 2
+        assert len({frozenset(table.pairs) for table in tables(night)}) == meetings
+        assert len(tables(night)) == meetings
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -62,7 +58,8 @@ def test_a_newcomer_plays_first_and_sitting_out_stays_even(seed):
 
 def test_a_seed_repeats_a_draw():
     first, same, other = (drawn(night_of(13, seed=seed), 3).rounds for seed in (1, 1, 2))
-    assert first == same != other
+    assert first == same
+    assert same != other
 
 
 @pytest.mark.parametrize("size", [4, 5, 8, 9, 13])

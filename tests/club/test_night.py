@@ -7,18 +7,21 @@ from tests.club.nights import EIGHT, night, points, slip, tables
 
 def test_a_night_from_the_draw_to_its_winner(nine):
     first, second = tables(nine)
-    nine(slip(first))
+    assert "Slip still out: table 2." in nine(slip(first)).stdout
     nine.refuses("club next", "table 2")
     assert "replaces 300 to 200" in nine(slip(first, 310)).stdout
     assert "for the average: 253" in nine(slip(second), "club").stdout
-    said = nine("club next") and nine(*map(slip, tables(nine))).stdout
+    nine("club next")
+    said = nine(*map(slip, tables(nine))).stdout
     best = night(nine)["ranking"][0]
-    assert (night(nine)["over"], f"the night with {best['points']}" in said) == (True, True)
+    assert night(nine)["over"] is True
+    assert f"the night with {best['points']}" in said
     for command in "club next", "club join Joe", "club end":
         nine.refuses(command, "over")
     drawn = tables(nine)
     nine(slip(first, -5) + " --round 1")
-    assert (night(nine)["rounds"][0]["tables"][0]["scores"], tables(nine)) == ([-5, 200], drawn)
+    assert night(nine)["rounds"][0]["tables"][0]["scores"] == [-5, 200]
+    assert tables(nine) == drawn
 
 
 def test_a_club_that_seats_itself(pad):
@@ -28,7 +31,8 @@ def test_a_club_that_seats_itself(pad):
     pad("club score Ann+Cal=300 Bob+Dee=200", "club score Dee=100 Ann=300")
     assert night(pad)["rounds"][0]["sitting_out_points"] is None
     pad("club next")
-    assert (points(pad)["Ida"], len(night(pad)["rounds"][0]["sitting_out"])) == (200, 5)
+    assert points(pad)["Ida"] == 200
+    assert len(night(pad)["rounds"][0]["sitting_out"]) == 5
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,9 @@ def board(*slips, sitting=("P4",)):
 )
 def test_sitting_out_scores_the_average_with_a_half_rounded_up(slip, average):
     [sitter] = [place for place in ranking(board(slip)) if place.name == "P4"]
-    assert (sitter.points, sitter.wins, sitter.played) == (average, 0, 0)
+    assert sitter.points == average
+    assert sitter.wins == 0
+    assert sitter.played == 0
 
 
 def test_the_order_is_points_then_wins_and_equals_share_a_rank():
@@ -33,7 +35,8 @@ def test_the_order_is_points_then_wins_and_equals_share_a_rank():
 
 def test_a_season_counts_only_the_nights_a_player_was_there():
     nights = {place.name: place.nights for place in season([board((1, 2)), board((1, 2), sitting=())])}
-    assert (nights["P0"], nights["P4"]) == (2, 1)
+    assert nights["P0"] == 2
+    assert nights["P4"] == 1
 
 
 def test_a_season_keeps_sheets_apart_and_matches_names_in_any_case(pad):
@@ -43,9 +46,14 @@ def test_a_season_keeps_sheets_apart_and_matches_names_in_any_case(pad):
     first.write_text(first.read_text().replace(night(pad)["date"], "2001-02-03"))
     pad("club new ANN Anne Bob Cal --no-draw", "club score ANN+Bob=100 Anne+Cal=90", "club new --rematch")
     whole = pad.json("club season")
-    assert (whole["nights"], whole["ranking"][0]) == (
-        2,
-        {"rank": 1, "name": "Ann", "points": 400, "wins": 2, "played": 2, "nights": 2},
-    )
+    assert whole["nights"] == 2
+    assert whole["ranking"][0] == {
+        "rank": 1,
+        "name": "Ann",
+        "points": 400,
+        "wins": 2,
+        "played": 2,
+        "nights": 2,
+    }
     assert pad.json("club season --sheet simplified")["ranking"][0]["points"] == 30
     assert pad.json("club season --until '3 Feb 2001'")["ranking"][0]["points"] == 300

@@ -12,10 +12,14 @@ def test_coming_and_going_holds_from_the_next_round_once_this_one_has_begun(nine
     assert "from round 2" in nine(slip(first), "club join Joe", f"club leave {leaver}").stdout
     nine(slip(second), "club next")
     seated = [name for table in tables(nine) for pair in table["pairs"] for name in pair]
-    assert ("Joe" in seated, leaver in seated, night(nine)["left"]) == (True, False, [leaver])
-    assert (points(nine)["Joe"], points(nine)[leaver]) == (0, 300)
+    assert "Joe" in seated
+    assert leaver not in seated
+    assert night(nine)["left"] == [leaver]
+    assert points(nine)["Joe"] == 0
+    assert points(nine)[leaver] == 300
     nine.refuses("club join joe", "already")
-    assert nine(f"club join {leaver}", "club rename Joe=Jo") and night(nine)["left"] == []
+    nine(f"club join {leaver}", "club rename Joe=Jo")
+    assert night(nine)["left"] == []
     assert "Jo" in points(nine)
 
 
@@ -32,10 +36,12 @@ def test_a_fixed_pair_comes_and_goes_whole(pad):
     pad("club new Ann+Cal Bob+Dee Eve+Fay", "club leave Fay")
     pad.refuses("club join Gus", "pair")
     pad.refuses("club leave Ann", "four")
-    assert pad("club join Gus+Hal") and night(pad)["left"] == ["Eve", "Fay"]
+    pad("club join Gus+Hal")
+    assert night(pad)["left"] == ["Eve", "Fay"]
 
 
 def test_ending_with_a_slip_still_out_says_so(nine):
     first, second = tables(nine)
     assert "No slip came from table 2" in nine(slip(first), "club end").stdout
-    assert (night(nine)["over"], points(nine)[second["pairs"][0][0]]) == (True, 0)
+    assert night(nine)["over"] is True
+    assert points(nine)[second["pairs"][0][0]] == 0

@@ -25,11 +25,9 @@ def test_a_table_taken_out_sat_out(nine):
     first, second = tables(nine)
     nine(f"club score --delete {first['pairs'][0][0]}", slip(second))
     [played] = night(nine)["rounds"]
-    assert (len(played["sitting_out"]), played["sitting_out_points"], played["tables"][0]["number"]) == (
-        5,
-        250,
-        2,
-    )
+    assert len(played["sitting_out"]) == 5
+    assert played["sitting_out_points"] == 250
+    assert played["tables"][0]["number"] == 2
     nine("club undo", "club undo", "club redo")
     assert len(tables(nine)) == 1
 
@@ -46,8 +44,10 @@ def test_a_tables_game_is_its_slip_even_when_level_and_follows_edits(pad):
     for change in f"--delete {game.stem}", f"--rename {game.stem}=other":
         pad.refuses(f"games {change}", "club night")
     game.unlink()
-    assert (tables(pad)[0]["scores"], "skipped" in pad("club").stderr) == (None, True)
-    assert pad("club score Ann=1 Bob=2") and points(pad) == {"Bob & Dee": 2, "Ann & Cal": 1}
+    assert tables(pad)[0]["scores"] is None
+    assert "skipped" in pad("club").stderr
+    pad("club score Ann=1 Bob=2")
+    assert points(pad) == {"Bob & Dee": 2, "Ann & Cal": 1}
 
 
 @pytest.mark.parametrize("rule", ["target=100", "win_by=100", "lose_at=-100"])

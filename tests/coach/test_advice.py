@@ -14,18 +14,22 @@ ONE_SHORT = "AATKQ9h AKQs Ad A9c"
 def test_the_bid_is_the_sum_of_its_parts_rounded_down(pad):
     hint = pad.json(f"hint {ONE_SHORT}")
     assert hint["bid"] == sum(hint["bid_parts"].values()) // 10 * 10
-    assert (hint["bid_parts"]["meld"], hint["pass"]) == (170, [])
+    assert hint["bid_parts"]["meld"] == 170
+    assert hint["pass"] == []
     assert "rule of thumb" in pad(f"hint {ONE_SHORT}").stdout
 
 
 def test_without_a_marriage_double_deck_passes(pad):
     hint = pad.json("hint --sheet double-deck AAAATTTTh AAAAs AAAAd AAAAc")
-    assert (hint["bid"], hint["chances"]) == (None, [])
+    assert hint["bid"] is None
+    assert hint["chances"] == []
 
 
 def test_a_hand_one_jack_from_a_run_bids_on_the_pass(pad):
     hint = pad.json("hint AATKQs T99h Q9d J9c")
-    assert (hint["trump"], hint["bid"] >= 250, hint["bid_parts"]["pass_gain"] > 40) == ("spades", True, True)
+    assert hint["trump"] == "spades"
+    assert hint["bid"] >= 250
+    assert hint["bid_parts"]["pass_gain"] > 40
     assert 0.55 < hint["bid_chance"] < 0.8
     assert "times in 10" in pad("hint AATKQs T99h Q9d J9c").stdout
 

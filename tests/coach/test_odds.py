@@ -18,8 +18,13 @@ ONE_SHORT = "AATKQ9h AKQs Ad A9c"
 def test_the_chance_of_one_missing_jack(pad):
     hint = pad.json(f"hint {ONE_SHORT}")
     run = hint["chances"][0]
-    assert (hint["trump"], run["name"], run["missing"], run["gain"]) == ("hearts", "run", ["JH"], 110)
-    assert run["chance"] == pytest.approx(1 - comb(34, 12) / comb(36, 12)) == pytest.approx(0.5619, abs=5e-5)
+    assert hint["trump"] == "hearts"
+    assert run["name"] == "run"
+    assert run["missing"] == ["JH"]
+    assert run["gain"] == 110
+    exact = 1 - comb(34, 12) / comb(36, 12)
+    assert run["chance"] == pytest.approx(exact)
+    assert exact == pytest.approx(0.5619, abs=5e-5)
 
 
 def unseen(hand, sheet):

@@ -46,7 +46,8 @@ def test_giving_back_is_the_best_of_every_choice(name, rules):
 )
 def test_a_pass_keeps_big_meld_whole_and_says_what_it_costs(pad, hand, passed, cost, said):
     hint = pad.json(f"hint --trump {hand}")
-    assert (sorted(hint["pass"]), hint["pass_cost"]) == (sorted(passed), cost)
+    assert sorted(hint["pass"]) == sorted(passed)
+    assert hint["pass_cost"] == cost
     assert said in " ".join(pad(f"hint --trump {hand}").stdout.split())
 
 
@@ -56,7 +57,8 @@ def test_no_pass_breaks_more_than_its_trumps_and_aces_could_bring():
         hand = rng.sample([card for card in deck(sheet) if rng.random() < 0.5 or card.rank != "9"], 12)
         _, passed, kept, cost = pass_to_bidder(hand, Suit.DIAMONDS, sheet)
         before, *after = (count_meld(cards, Suit.DIAMONDS, sheet).total for cards in (hand, passed, kept))
-        assert (sorted([*passed, *kept]), cost) == (sorted(hand), max(before - sum(after), 0))
+        assert sorted([*passed, *kept]) == sorted(hand)
+        assert cost == max(before - sum(after), 0)
         assert (
             cost <= 50 * sum(card.suit == Suit.DIAMONDS or card.rank == "A" for card in passed) or cost <= 40
         )

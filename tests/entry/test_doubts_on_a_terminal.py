@@ -13,7 +13,8 @@ def test_a_doubt_is_asked_before_anything_is_saved(game):
     game("bid a 250 h")
     turns = ("cards): ", "QS/JD"), ("Keep it as typed?", ""), ("cards): ", "A's"), ("Keep it as typed?", "y")
     said = converse("play", *turns, ("Meld, Cal", "quit"))
-    assert ('Ann = "AS"' in game.file.read_text(), said.count("Warning")) == (True, 2)
+    assert 'Ann = "AS"' in game.file.read_text()
+    assert said.count("Warning") == 2
 
 
 def test_a_doubt_in_the_arguments_asks_nothing_even_on_a_terminal(game):

@@ -10,7 +10,9 @@ def test_a_guided_edit_saves_once_and_enter_keeps(game):
     play(game, "edit 1", "330", "quit")
     assert game.saved() == before
     said = play(game, "edit 1", "330", "", "+20", "back", "+10", "", "150")
-    assert ("Meld, Cal [60]" in said, game.last["bid"], game.totals) == (True, 330, [370, 160])
+    assert "Meld, Cal [60]" in said
+    assert game.last["bid"] == 330
+    assert game.totals == [370, 160]
     game("undo")
     assert game.saved() == before
 

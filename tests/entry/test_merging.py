@@ -74,9 +74,11 @@ def test_the_same_bid_twice_is_said_again(game):
 
 
 def test_an_adjustment_goes_before_the_open_deal(game):
-    standings = game("bid Bob 250", "adjust Cal=+20 Dee=–50 --note paper") and game.json()
+    game("bid Bob 250", "adjust Cal=+20 Dee=–50 --note paper")
+    standings = game.json()
     assert [(deal["result"], deal["scores"]) for deal in standings["deals"]] == [("adjustment", [20, -50])]
-    assert (standings["open_deal"]["number"], standings["dealer"]) == (2, "Ann")
+    assert standings["open_deal"]["number"] == 2
+    assert standings["dealer"] == "Ann"
     game.refuses("adjust 50", "whose")
 
 
@@ -104,7 +106,8 @@ def test_forgotten_meld_says_whose_and_needs_format_2_only_on_cards(game):
     assert "Bob & Dee: 60 + 20 = 80" in game("edit 1 -m +20").stdout
     assert "format = 1" in game.file.read_text()
     game("edit 1 -m Ann=+20")
-    assert ("format = 2" in game.file.read_text(), game.last["meld"]) == (True, [170, 80])
+    assert "format = 2" in game.file.read_text()
+    assert game.last["meld"] == [170, 80]
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,8 @@ def test_not_a_contract(game, answer, complaint):
 
 def test_hand_takes_the_same_words(game):
     game("hand stuck h 100 60 all", "hand 300 s Bob pino 0 '20 counters last'", "bid stuck")
-    assert (game.totals, game.json()["open_deal"]["bidder"]) == ([390, -300], "Cal")
+    assert game.totals == [390, -300]
+    assert game.json()["open_deal"]["bidder"] == "Cal"
     game("edit --rule dealer_stuck=false")
     game.refuses("bid stuck", "not stuck")
 

@@ -144,7 +144,8 @@ def test_no_word_for_meld_is_also_cards_or_a_command():
 def test_a_player_named_after_a_meld_is_not_scored_as_one(pad):
     pad("new Book Bob Royal Pino", "bid Book 300 h")
     assert pad("play", stdin="Book marriage\nPino 100 aces\n").stderr == ""
-    assert ("Book = " in pad.file.read_text(), 'Pino = "aces"' in pad.file.read_text()) == (True, True)
+    assert "Book = " in pad.file.read_text()
+    assert 'Pino = "aces"' in pad.file.read_text()
     assert "Royal=marriage" in pad("play", stdin="Royal marriage\n").stderr
 
 

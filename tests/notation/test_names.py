@@ -37,7 +37,8 @@ def test_names_that_are_refused(pad, names, complaint):
 def test_odd_names_survive_saving_and_every_table(pad, name):
     pad(["new", name, "Bob", "Cal", "Dee"], ["bid", name, "250"], ["meld", "--player", name, "100"])
     pad(["hand", "-m", "Cal=50", "-m", "Bob=0", "-t", f"{name}=160"], ["adjust", f"{name}=5"])
-    assert (pad.last["totals"], pad.json()["deals"][0]["bidder"]) == ([315, 90], name)
+    assert pad.last["totals"] == [315, 90]
+    assert pad.json()["deals"][0]["bidder"] == name
     for command in "standings", "games", "stats":
         assert name in pad(command).stdout
     pad(["edit", "--rename", f"{name}=Eve"])

@@ -18,7 +18,9 @@ def test_the_game_as_json(game):
         **{"players": ["Ann", "Bob", "Cal", "Dee"], "partner": None},
     }
     assert standings["sides"][1] == {"name": "Bob & Dee", "players": ["Bob", "Dee"], "total": 140}
-    assert (standings["sheet"], standings["target"], standings["dealer"]) == ("standard", 1500, "Bob")
+    assert standings["sheet"] == "standard"
+    assert standings["target"] == 1500
+    assert standings["dealer"] == "Bob"
 
 
 def test_every_change_prints_the_game_as_json(pad):

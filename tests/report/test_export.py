@@ -32,14 +32,17 @@ def test_csv_keeps_text_as_text_and_scores_as_numbers(awkward):
         170,
         "'" + NOTE,
     ]
-    assert (head[6], rows[2][2], rows[2][5]) == ("'=cmd() & @Zoë meld", "007", "open")
+    assert head[6] == "'=cmd() & @Zoë meld"
+    assert rows[2][2] == "007"
+    assert rows[2][5] == "open"
     assert {len(row) for row in rows} == {len(head)}
 
 
 def test_markdown_has_no_markup_or_broken_column(awkward):
     text = awkward("export - --format md").stdout
     rows = [re.split(r"(?<!\\)\|", line) for line in text.splitlines() if line.startswith("|")]
-    assert (len(rows), len({len(row) for row in rows})) == (5, 1)
+    assert len(rows) == 5
+    assert len({len(row) for row in rows}) == 1
     assert "-300" in map(str.strip, rows[2])
     assert r"\| &lt;b&gt;\*bold\*&lt;/b&gt; \[a\](b) &amp;amp;" in text
     assert "<" not in text
@@ -66,4 +69,5 @@ def test_csv_is_safe_where_a_spreadsheet_splits_on_semicolons(game):
 def test_markdown_keeps_a_url_and_does_not_pad_to_the_longest_note(game):
     game("adjust a=1 --note 'see https://example.org/a_b_c?x=1&y=2 _so_'", f"adjust a=1 --note {'n' * 2000}")
     text = game("export - --format md").stdout
-    assert ("https://example.org/a_b_c?x=1&y=2 \\_so\\_" in text, len(text) < 3500) == (True, True)
+    assert "https://example.org/a_b_c?x=1&y=2 \\_so\\_" in text
+    assert len(text) < 3500

@@ -31,4 +31,8 @@ def test_the_page_stands_alone_and_charts_each_side(awkward):
         for tag, has in page.tags
         if tag == "polyline"
     )
-    assert ours[2] == ours[1] > ours[0] == theirs[0] > theirs[2] > theirs[1]  # y runs down the page
+    assert ours[2] == ours[1]
+    assert ours[1] > ours[0]
+    assert ours[0] == theirs[0]
+    assert theirs[0] > theirs[2]
+    assert theirs[2] > theirs[1]  # y runs down the page

@@ -46,12 +46,14 @@ def test_an_illegal_auction(pad, rules, calls, complaint):
 
 def test_all_passing_finishes_the_deal(pad):
     pad("new Ann Bob Cal Dee --rule dealer_stuck=false", "bid --auction 'pass pass pass pass'")
-    assert (pad.last["result"], pad.json()["dealer"]) == ("passed-out", "Bob")
+    assert pad.last["result"] == "passed-out"
+    assert pad.json()["dealer"] == "Bob"
 
 
 def test_the_auction_starts_from_a_corrected_dealer(game):
     game("hand --dealer Cal --auction '250 pass pass pass' 150 0 100")
-    assert (game.last["bidder"], game.json()["dealer"]) == ("Dee", "Dee")
+    assert game.last["bidder"] == "Dee"
+    assert game.json()["dealer"] == "Dee"
 
 
 def test_an_auction_and_a_bid_are_not_both_taken(game):

@@ -35,13 +35,15 @@ def test_rules_with_a_called_partner(five, rules, deal, scores):
 
 def test_tricks_stay_with_the_groups_when_the_partner_is_edited(five):
     five(f"hand Ann 50 h --partner Dee {FIVE_MELDS} -t Bob=20", "edit 1 --partner Bob")
-    assert (five.last["tricks"], five.totals) == ([30, 30, 20, 20, 20], [60, 60, 24, 28, 20])
+    assert five.last["tricks"] == [30, 30, 20, 20, 20]
+    assert five.totals == [60, 60, 24, 28, 20]
     five("edit 1 --partner none", "undo")
     five.refuses("edit 1 --bidder Bob", "--partner")
     five.refuses("edit 1 --partner Ann", "bidder")
     five.refuses("edit 1 -t Cal=20 -t Eve=20", "twice")
     play(five, "edit 1", "", "none", *[""] * 6)
-    assert (five.last["partner"], five.totals) == (None, [50, 30, 24, 28, 20])
+    assert five.last["partner"] is None
+    assert five.totals == [50, 30, 24, 28, 20]
 
 
 def test_a_pad_without_meld_has_no_footnote_about_it(five):

@@ -42,7 +42,8 @@ def test_no_marriage_can_have_no_trump(pad):
     pad("new --sheet double-deck --rule no_marriage_meld=true")
     pad.refuses("hand us 50 --trump none 20 20 30", "no marriage")
     play(pad, "u50", "no marriage", "ATKQJh", "none")
-    assert (pad.last["trump"], pad.totals) == (None, [-50, 2])
+    assert pad.last["trump"] is None
+    assert pad.totals == [-50, 2]
     pad.refuses("edit 1 -m us=40 -t 30", "--trump")
 
 

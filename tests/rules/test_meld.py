@@ -36,7 +36,9 @@ def test_each_meld_and_its_multiples(sheet, name):
     for times, points in enumerate(CHART[name][SCALE[sheet]], 1):
         cards = parse_cards(f"{CHART[name][0]} " * times)
         [meld] = count_meld(cards, Suit.HEARTS, load_sheet(sheet)).melds
-        assert (meld.name, meld.times, meld.points) == (name, times, points)
+        assert meld.name == name
+        assert meld.times == times
+        assert meld.points == points
         assert Counter(meld.cards) == Counter(cards)
     if not CHART[name][SCALE[sheet]]:
         with pytest.raises(ScorepadError, match="no 9H"):
@@ -135,7 +137,8 @@ def test_the_counter_agrees_with_brute_force(name, rules):
         rich = [card for card in deck(sheet) if card.suit == trump or card.rank in ("K", "Q")]
         hand = rng.sample(rng.choice([deck(sheet), rich]), sheet.hand_size + rng.choice([0, 4]))
         count = count_meld(hand, trump, sheet)
-        assert count.total == oracle(hand, trump, sheet) == sum(meld.points for meld in count.melds), hand
+        assert count.total == oracle(hand, trump, sheet), hand
+        assert count.total == sum(meld.points for meld in count.melds), hand
 
 
 def test_the_public_api():

@@ -16,7 +16,9 @@ ONE_SHORT = "AATKQ9h AKQs Ad A9c"
 )
 def test_who_takes_the_trick(pad, cards, winner, points, why):
     answer = pad.json(f"trick --trump h {cards}")
-    assert (answer["winner"], answer["points"], answer["legal"]) == (winner, points, None)
+    assert answer["winner"] == winner
+    assert answer["points"] == points
+    assert answer["legal"] is None
     assert why in pad(f"trick --trump h {cards}").stdout
 
 

@@ -108,7 +108,8 @@ def test_a_ruling(score):
 )
 def test_which_meld_stands(pad, rules, values, scores, counted):
     pad(f"new Ann Bob Cal Dee {rules}", f"hand Ann 250 h {values}")
-    assert (pad.last["scores"], pad.last["meld_counted"]) == (scores, counted)
+    assert pad.last["scores"] == scores
+    assert pad.last["meld_counted"] == counted
 
 
 @pytest.mark.parametrize(
@@ -180,7 +181,8 @@ def test_a_failed_moon_takes_tricks_only_where_they_score(pad):
     pad.refuses("hand us 250 -m them=20 --moon failed -t all", "took a trick")
     play(pad, "u250", "moon failed", "60", "t30")
     pad("edit 1 -t them=40")
-    assert (pad.last["result"], pad.totals) == ("moon-failed", [-500, 100])
+    assert pad.last["result"] == "moon-failed"
+    assert pad.totals == [-500, 100]
 
 
 @pytest.mark.parametrize(
@@ -197,4 +199,7 @@ def test_a_renege(pad, rules, who, totals, made):
     pad("new Ann Bob Cal Dee --rule " + rules.replace(" ", " --rule "))
     play(pad, "a300", "100", "60", f"{who} reneged")
     [ann] = [player for player in pad.json("stats")["players"] if player["name"] == "Ann"]
-    assert (pad.totals, pad.last["by"], ann["made"], ann["set"]) == (totals, who, made, 1 - made)
+    assert pad.totals == totals
+    assert pad.last["by"] == who
+    assert ann["made"] == made
+    assert ann["set"] == 1 - made

@@ -63,10 +63,13 @@ def test_a_two_handed_deal_can_be_all_enter_and_one_figure(two):
 def test_a_claim_at_the_prompt(two):
     two("adjust Ann=900 Bob=990")
     play(two, "9d", "b40", "claim Ann", "90")
-    assert (two.last["tricks"], two.last["by"], two.totals) == ([90, None], "Ann", [1000, 1030])
+    assert two.last["tricks"] == [90, None]
+    assert two.last["by"] == "Ann"
+    assert two.totals == [1000, 1030]
     assert two.json()["winner"] == "Ann"
     two("edit 2 -t a=89")
-    assert (two.last["result"], two.json()["winner"]) == ("false-claim", "Bob")
+    assert two.last["result"] == "false-claim"
+    assert two.json()["winner"] == "Bob"
 
 
 def test_a_guided_edit_of_a_two_handed_deal(two):
@@ -100,4 +103,5 @@ def test_the_calculator_and_the_referee_know_a_draw_game(two):
 
 def test_four_can_play_without_bidding(pad):
     play(pad, "100", "KQs", "s", "130", command="play Ann Bob Cal Dee --rule auction=none")
-    assert (pad.last["result"], pad.totals) == ("played", [230, 160])
+    assert pad.last["result"] == "played"
+    assert pad.totals == [230, 160]

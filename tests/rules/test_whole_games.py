@@ -83,10 +83,8 @@ def test_a_whole_game_agrees_with_a_plain_scorer(pad, table, deal, seed):
     while won is None:
         totals, target, won = deal(rng, pad, totals, target)
         now = pad.json()
-        assert ([side["total"] for side in now["sides"]], now["target"], now["winner_side"]) == (
-            totals,
-            target,
-            won,
-        )
+        assert [side["total"] for side in now["sides"]] == totals
+        assert now["target"] == target
+        assert now["winner_side"] == won
     assert max(map(len, pad("standings").stdout.splitlines())) <= 80
     pad("stats", "standings 1", "standings --big", *(f"export pad.{kind}" for kind in ("csv", "md", "html")))

@@ -15,10 +15,13 @@ def test_a_standard_game_to_the_end(game):
         "hand Dee 400 -m Ann=120 --throw-in",
         "hand a 330 h run+aces 20 -t b=none",
     )
-    assert (game.totals, game.json()["winner"]) == ([1310, 30], None)
+    assert game.totals == [1310, 30]
+    assert game.json()["winner"] is None
     assert "Ann & Cal win." in game("hand b 250 160 80 140").stdout
     standings = game.json()
-    assert (game.totals, standings["winner"], standings["winner_side"]) == ([1500, 330], "Ann & Cal", 0)
+    assert game.totals == [1500, 330]
+    assert standings["winner"] == "Ann & Cal"
+    assert standings["winner_side"] == 0
     assert [deal["dealer"] for deal in standings["deals"]] == ["Ann", "Bob", "Cal", "Dee", "Ann"]
     for command in "hand a 250 100 0 160", "bid a 250", "adjust a=10", "meld --player a 10":
         game.refuses(command, "edit", "new --rematch")
@@ -29,7 +32,9 @@ def test_a_double_deck_game_to_the_end(pad):
     pad("hand us 100 c 'AATTKKQQJJc / aces' 12 35", "hand t 58 20 30 30", "hand u 120 'triple aces+4' 8 28")
     assert pad.totals == [427, -51]
     pad("hand us 65 40 2 33")
-    assert (pad.totals, pad.json()["winner"], pad.json()["dealer"]) == ([500, -32], "Us", "Them")
+    assert pad.totals == [500, -32]
+    assert pad.json()["winner"] == "Us"
+    assert pad.json()["dealer"] == "Them"
 
 
 def test_a_cutthroat_game_to_the_end(pad):
@@ -96,4 +101,6 @@ def test_a_risen_target_is_announced_and_heads_the_pad(pad):
 def test_a_risen_target_never_falls(pad):
     said = pad("new --target 1000 --rule target_step=250", "adjust us=1130 them=1000").stdout
     pad("adjust them=-500")
-    assert ("risen to 1,250" in said, pad.json()["target"], pad.json()["winner"]) == (True, 1250, None)
+    assert "risen to 1,250" in said
+    assert pad.json()["target"] == 1250
+    assert pad.json()["winner"] is None

@@ -27,7 +27,8 @@ def test_stats_match_names_in_any_case_and_order(season):
         "set": 1,
     }
     assert next(player for player in stats["players"] if player["name"] == "Bob")["set"] == 1
-    assert (len(stats["players"]), len(stats["partnerships"])) == (6, 4)
+    assert len(stats["players"]) == 6
+    assert len(stats["partnerships"]) == 4
 
 
 def test_stats_never_mix_sheets(season):

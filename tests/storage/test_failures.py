@@ -34,7 +34,8 @@ def test_a_refused_save_leaves_the_history_as_it_was(game, monkeypatch):
 def test_a_file_that_is_busy_for_a_moment_is_saved(game, monkeypatch):
     busy = iter([True] * 3)
     monkeypatch.setattr(os, "replace", refusing(errno.EACCES, os.replace, lambda *_: next(busy, False)))
-    assert game("adjust Ann=1") and game.totals == [1, 0]
+    game("adjust Ann=1")
+    assert game.totals == [1, 0]
 
 
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows refuses to replace an open file")
@@ -62,7 +63,8 @@ def test_a_renamed_game_that_cannot_be_made_current_gets_its_name_back(pad, monk
 @pytest.mark.parametrize(("call", "number"), [("chmod", errno.EPERM), ("fsync", errno.EINVAL)])
 def test_a_share_that_refuses_the_niceties(game, monkeypatch, call, number):
     monkeypatch.setattr(os, call, refusing(number))
-    assert game("adjust Ann=1", "adjust Ann=2", "undo") and game.totals == [1, 0]
+    game("adjust Ann=1", "adjust Ann=2", "undo")
+    assert game.totals == [1, 0]
 
 
 @pytest.mark.parametrize("name", ["what?", "fri 7:30", "con", "Aux.1"])

@@ -48,11 +48,9 @@ def test_a_full_disk_at_each_step_reports_the_truth(game, monkeypatch, call, fai
         patch.setattr(os, call, fills_up)
         result = game.attempt("adjust Ann=10")
     saved = result.exit_code == 0
-    assert (game.totals[0], bool(result.stdout), "No space" in result.stderr) == (
-        1 + 10 * saved,
-        saved,
-        not saved,
-    )
+    assert game.totals[0] == 1 + 10 * saved
+    assert bool(result.stdout) == saved
+    assert ("No space" in result.stderr) == (not saved)
     assert not list(game.folder.rglob("*.tmp"))
     assert game.json("undo")["sides"][0]["total"] == saved
 
@@ -61,10 +59,13 @@ def test_a_full_disk_at_each_step_reports_the_truth(game, monkeypatch, call, fai
 def test_a_write_that_the_system_cuts_short(game):
     import resource
 
-    before = game("adjust Ann=7", "undo") and game.saved()
+    game("adjust Ann=7", "undo")
+    before = game.saved()
     writer = spawn("adjust Ann=1", preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (500, 500)))
     status, out, err = finish(writer)
-    assert (status, out, game.saved()) == (1, b"", before)
+    assert status == 1
+    assert out == b""
+    assert game.saved() == before
     assert b"could not save" in err
     assert game.json("redo")["sides"][0]["total"] == 7
 
@@ -88,7 +89,9 @@ def test_links_and_modes_survive(game):
     file.chmod(0o600)
     link.symlink_to(file)
     game("adjust Ann=1 --game link.toml", "adjust Ann=2", "undo --game link.toml")
-    assert (link.is_symlink(), stat.S_IMODE(file.stat().st_mode), game.totals) == (True, 0o600, [1, 0])
+    assert link.is_symlink()
+    assert stat.S_IMODE(file.stat().st_mode) == 0o600
+    assert game.totals == [1, 0]
 
 
 def test_a_lost_position_does_not_mislead_undo(game):

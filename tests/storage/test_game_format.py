@@ -61,7 +61,8 @@ def test_the_limit_on_entries(game):
 
 
 def test_a_side_given_twice_is_refused(game):
-    file = game("hand a 250 150 0 100") and game.file
+    game("hand a 250 150 0 100")
+    file = game.file
     file.write_text(file.read_text().replace('"Ann & Cal" = 100', '"Ann & Cal" = 100\nCal = 90'))
     game.refuses("standings", "Ann & Cal twice")
 

@@ -62,7 +62,8 @@ def test_a_corrected_value_needs_no_copy_and_redo_leaves_it_alone(game, file):
     game("undo")
     file.write_text(file.read_text().replace("bid = 300", "bid = 360"))
     game.refuses("redo", "edited")
-    assert (game("adjust Bob=5").stderr, game.totals) == ("", [-360, 155])
+    assert game("adjust Bob=5").stderr == ""
+    assert game.totals == [-360, 155]
 
 
 def test_a_deal_deleted_in_an_editor_is_not_put_back(game, file):
@@ -106,9 +107,11 @@ def test_only_ordinary_files_are_read(pad):
 
 @pytest.mark.parametrize("since", [DEAL, "bid b 300", "edit 1 --bid 260"])
 def test_an_older_copy_put_back_is_noticed_and_the_fuller_one_kept(game, since):
-    file = game(DEAL) and game.file
+    game(DEAL)
+    file = game.file
     older = file.read_bytes()
-    fuller = game(since) and file.read_bytes()
+    game(since)
+    fuller = file.read_bytes()
     file.write_bytes(older)
     for command in (
         "standings",
@@ -126,17 +129,20 @@ def test_an_older_copy_put_back_is_noticed_and_the_fuller_one_kept(game, since):
 
 
 def test_a_copy_that_went_another_way_is_noticed_too(game):
-    file = game(DEAL) and game.file
+    game(DEAL)
+    file = game.file
     theirs = file.read_text().replace('bidder = "Ann"', 'bidder = "Bob"').replace("= 150", "= 40")
     file.write_text(theirs.replace('Cal" = 100', 'Cal" = 30'))
     assert "lacks 1 deal" in game("standings").stderr
 
 
 def test_an_editor_can_still_delete_a_deal_or_change_one_quietly(game):
-    file = game(DEAL, "hand b 300 150 0 100") and game.file
+    game(DEAL, "hand b 300 150 0 100")
+    file = game.file
     file.write_text(file.read_text().replace("bid = 300", "bid = 310"))
     assert game("standings").stderr == ""
     head, _, second = file.read_text().split("[[deal]]")
     file.write_text(f"{head}[[deal]]{second}")
     game("adjust Ann=5")
-    assert (game("standings").stderr, game.totals) == ("", [155, -310])
+    assert game("standings").stderr == ""
+    assert game.totals == [155, -310]

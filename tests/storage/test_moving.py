@@ -7,12 +7,14 @@ def test_renaming_and_deleting_overwrite_nothing(pad):
     pad("new --game one", "adjust us=1", "new --game two", "adjust us=2")
     pad.refuses("games --rename two=one", "exists")
     pad("games --rename two=three", "adjust us=2", "undo", "undo")
-    assert (pad.file.stem, pad.totals) == ("three", [0, 0])
+    assert pad.file.stem == "three"
+    assert pad.totals == [0, 0]
     pad("games --delete one", "new --game one", "adjust us=5")
     pad.refuses("games --undelete one", "exists")
     pad("games --delete one")
     pad.refuses("standings", "resume three")
-    assert pad("games --undelete one") and pad.totals == [5, 0]
+    pad("games --undelete one")
+    assert pad.totals == [5, 0]
     pad("games --rename one=five", "games --undelete one", "resume one", "undo")
     pad.refuses("games --undelete one", "no deleted game")
 
@@ -20,4 +22,5 @@ def test_renaming_and_deleting_overwrite_nothing(pad):
 def test_a_game_kept_elsewhere_is_renamed_and_deleted_where_it_is(pad):
     pad("new --game ./here.toml", "games --rename here=there", "games --delete there")
     assert pad.json("games")["games"] == []
-    assert pad("games --undelete there") and pad.file == Path("there.toml").absolute()
+    pad("games --undelete there")
+    assert pad.file == Path("there.toml").absolute()

@@ -12,14 +12,16 @@ def test_the_built_in_sheets(pad):
     assert sorted(sheet["name"] for sheet in pad.json("sheets")["sheets"]) == sorted(ALL_SHEETS)
     for sheet in ALL_SHEETS:
         answer = pad.json(f"rules --sheet {sheet}")
-        assert (list(answer["rules"]), answer["house_rules"]) == (list(RULES), [])
+        assert list(answer["rules"]) == list(RULES)
+        assert answer["house_rules"] == []
     assert "simplified" in pad.json("rules --sheet classic")["description"]
 
 
 def test_the_default_sheet(pad, monkeypatch):
     assert pad.json("new A B C")["sheet"] == "cutthroat"
     monkeypatch.setenv("SCOREPAD_SHEET", "Pagat")
-    assert (pad.json("rules")["sheet"], pad.json("new")["sheet"]) == ("cutthroat", "pagat")
+    assert pad.json("rules")["sheet"] == "cutthroat"
+    assert pad.json("new")["sheet"] == "pagat"
     pad.refuses("new --sheet standrd", "Did you mean standard?")
 
 
@@ -28,7 +30,8 @@ def test_a_saved_sheet_can_be_played_and_replaced_without_loss(pad, home):
     first = (home / "sheets/lodge.toml").read_bytes()
     assert "kept as" in pad("rules --rule target=100 --save lodge").stderr
     assert (home / "sheets/lodge.toml.kept-1").read_bytes() == first
-    assert (pad.json()["target"], pad.json("rules --sheet lodge")["rules"]["target"]) == (120, 100)
+    assert pad.json()["target"] == 120
+    assert pad.json("rules --sheet lodge")["rules"]["target"] == 100
     pad.refuses("rules --save standard", "built-in")
     pad.refuses("rules --save ../out", "cannot name")
 

@@ -7,7 +7,8 @@ def test_capital_endings_are_games_and_other_programs_droppings_are_not(game):
     shutil.copy(game.file, game.file.with_name("G.TOML"))
     for name in "._x.toml", ".#x.toml":
         game.file.with_name(name).write_bytes(b"\0")
-    assert (game("games").stderr, len(game.json("games")["games"])) == ("", 2)
+    assert game("games").stderr == ""
+    assert len(game.json("games")["games"]) == 2
     game("resume g")
 
 

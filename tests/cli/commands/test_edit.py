@@ -12,7 +12,8 @@ def test_tricks_and_endings_clear_each_other(played):
 
 def test_meld_corrected_to_short_clears_the_tricks(pad):
     pad("new --sheet double-deck-club", "hand us 50 30 20 25", "edit 1 -m us=18")
-    assert (pad.last["result"], pad.last["scores"]) == ("short-meld", [-50, 20])
+    assert pad.last["result"] == "short-meld"
+    assert pad.last["scores"] == [-50, 20]
     pad.refuses("edit 1 -m us=30", "-t Us=")
 
 
@@ -23,7 +24,8 @@ def test_a_finished_deal_must_stay_finished(game):
 
 def test_a_passed_out_deal_can_be_corrected_both_ways(pad):
     pad("new --rule dealer_stuck=false", "hand us 250 150 0 100", "edit 1 --passed-out")
-    assert (pad.last["bidder"], pad.totals) == (None, [0, 0])
+    assert pad.last["bidder"] is None
+    assert pad.totals == [0, 0]
     pad("edit 1 --bidder them --bid 250 -m 150 -m 0 -t 100")
     assert pad.totals == [150, 250]
 
@@ -38,7 +40,8 @@ def test_deals_after_an_earlier_win_are_kept_and_can_come_back(played):
 
 def test_an_adjustment_can_be_edited(game):
     game("adjust Ann=10 Bob=20", "edit 1 --score Bob=30 --note paper")
-    assert (game.totals, game.last["note"]) == ([10, 30], "paper")
+    assert game.totals == [10, 30]
+    assert game.last["note"] == "paper"
     game.refuses("edit 1 --bid 250", "adjustment")
 
 
@@ -74,7 +77,8 @@ def test_edits_that_are_refused(played, command, complaint):
 
 def test_changing_the_dealer_drops_the_auction(game):
     game("hand --auction '250 pass pass pass' 150 0 100", "edit 1 --dealer Cal")
-    assert (game.last["dealer"], game.last["bidder"]) == ("Cal", "Bob")
+    assert game.last["dealer"] == "Cal"
+    assert game.last["bidder"] == "Bob"
     assert "auction =" not in game.file.read_text()
 
 
@@ -89,7 +93,8 @@ def test_sides_cannot_change_in_mid_game(pad):
     pad("new Ann Bob Cal Dee Eve Fay", "hand a 75 -m 60 -m '10 / 4 / 2' -t 30")
     pad.refuses("edit --rule sides=3", "who plays with whom")
     pad.refuses("edit 1 -m 'Bob=10 / 4'", "three partners")
-    assert pad("edit 1 -m a+c+e=70") and pad.totals == [100, 61]
+    pad("edit 1 -m a+c+e=70")
+    assert pad.totals == [100, 61]
 
 
 def test_a_rename_is_held_to_the_length_of_any_value(game):

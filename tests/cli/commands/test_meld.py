@@ -22,7 +22,8 @@ def test_the_calculator_reads_standard_input(pad):
 def test_the_calculator_takes_the_games_rules_and_trump(pad):
     pad("new --sheet simplified", "bid us 30 clubs")
     answer = pad.json("meld KQc")
-    assert (answer["sheet"], [count["total"] for count in answer["counts"]]) == ("simplified", [4])
+    assert answer["sheet"] == "simplified"
+    assert [count["total"] for count in answer["counts"]] == [4]
     assert len(pad.json("meld KQc --sheet pagat")["counts"]) == 4
 
 
@@ -35,4 +36,5 @@ def test_the_calculator_takes_a_hand_plus_the_pass_and_says_so(pad):
 
 def test_the_calculator_takes_names_without_a_trump(pad):
     [count] = pad.json("meld roundhouse and a run")["counts"]
-    assert (count["trump"], count["total"]) == (None, 350)
+    assert count["trump"] is None
+    assert count["total"] == 350

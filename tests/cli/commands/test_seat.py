@@ -8,7 +8,9 @@ def test_a_substitute_has_the_seat_but_not_the_record(game):
     assert "Joe takes Bob's seat." in game("seat Bob=Joe").stdout
     game("hand -m Dee=50 -m Ann=20 -t 120", "edit --end")
     careers = {p["name"]: (p["games"], p["wins"], p["bids"]) for p in game.json("stats")["players"]}
-    assert (careers["Bob"], careers["Joe"], game.totals) == ((1, 1, 1), (1, 1, 1), [300, 640])
+    assert careers["Bob"] == (1, 1, 1)
+    assert careers["Joe"] == (1, 1, 1)
+    assert game.totals == [300, 640]
     assert all("takes Bob" in game(shown).stdout for shown in ("standings", "export - --format md"))
     game.refuses("edit 1 -m Joe=10", "Bob")
 
@@ -29,7 +31,8 @@ def test_no_seat_changes_once_the_game_is_over(game, ending):
 
 
 def test_a_change_of_seats_is_undone_and_leaves_no_trace_when_reversed(game):
-    before = game("hand Bob 300 h 210 60 160") and game.saved()
+    game("hand Bob 300 h 210 60 160")
+    before = game.saved()
     game("seat Ann=bob")
     assert "format = 2" in game.file.read_text()
     assert "Bob takes Ann's seat" in game("undo").stdout

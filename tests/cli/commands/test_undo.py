@@ -20,7 +20,8 @@ def test_undo_and_redo_reverse_any_change_and_say_what_it_was(played, command, s
     played(command)
     after = played.saved()
     assert said in played("undo").stdout
-    assert played.saved() == before != after
+    assert played.saved() == before
+    assert before != after
     assert said in played("redo").stdout
     assert played.saved() == after
 
