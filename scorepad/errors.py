@@ -11,3 +11,7 @@ class ScorepadError(Exception):
 
 class Misuse(ScorepadError):
     """Options were given that the game's rules do not allow together. The command exits with status 2."""
+
+
+class Unreadable(ScorepadError):
+    """Text that notation can make nothing of, as against a value that is illegal or ambiguous."""

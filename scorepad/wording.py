@@ -4,6 +4,8 @@ import re
 import sys
 from collections.abc import Iterable
 
+from scorepad.errors import ScorepadError
+
 
 def quoted(value: object) -> str:
     """A refused value, short and harmless enough to print."""
@@ -61,3 +63,13 @@ def for_a_shell(word: object) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def sentence(words: str) -> str:
+    """The words with a capital to start them, and the rest as they are."""
+    return words[:1].upper() + words[1:]
+
+
+def unsure(refusal: ScorepadError, reading: str) -> ScorepadError:
+    """The refusal of something that cannot be asked about, with what it probably means."""
+    return ScorepadError(f"{refusal}\nIt may mean: {reading}.")

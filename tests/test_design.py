@@ -16,6 +16,7 @@ MAY_IMPORT = {
     "entry": {"rules", "notation"},
     "storage": {"rules", "notation"},
     "report": {"rules"},
+    "speech": {"rules", "notation", "entry", "report"},
     "club": {"rules", "notation", "storage", "report"},
     "coach": {"rules", "report"},
     "stats": {"rules", "report"},
@@ -68,6 +69,7 @@ def test_the_pure_folders_know_nothing_of_click_or_files(folder):
         ("scorepad.cli.main", ["tabulate", "scorepad.storage"]),
         ("scorepad.cli.commands.hand", ["tabulate", "scorepad.report.pad"]),
         ("scorepad.cli.commands.new", ["tabulate"]),
+        ("scorepad.cli.commands.play", ["tabulate"]),
         ("scorepad.cli.commands.meld", ["tabulate", "scorepad.entry.deals"]),
         ("scorepad.cli.commands.standings", ["tabulate", "scorepad.entry"]),
     ],
@@ -75,7 +77,9 @@ def test_the_pure_folders_know_nothing_of_click_or_files(folder):
 def test_start_up_stays_light(module, unwanted):
     check = f"import sys, {module}; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", check], env=environment(), text=True).split()
-    assert not {*unwanted, "scorepad.club", "scorepad.coach", "scorepad.stats"} & set(loaded)
+    assert not {*unwanted, "scorepad.club", "scorepad.coach", "scorepad.stats", "scorepad.speech"} & set(
+        loaded
+    )
 
 
 def test_a_rule_has_a_default_exactly_when_a_later_format_brought_it():

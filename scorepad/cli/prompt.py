@@ -10,23 +10,25 @@ import click
 from scorepad.cli import console, new_game
 from scorepad.cli.choice import checked_for_loss, stale_warnings
 from scorepad.cli.dialogue import help_and_back, question_help, record
+from scorepad.cli.hearing import is_a_sentence
+from scorepad.cli.offers import Offer, accepted
 from scorepad.cli.outcome import report
 from scorepad.cli.prompt_state import Prompt, at_the_prompt
-from scorepad.cli.prompt_words import Turn, help_lines, is_an_answer, obeys, refuse_if_misspelt, totals_lines
+from scorepad.cli.prompt_words import Turn, help_lines, is_an_answer, obeys, totals_lines
 from scorepad.entry import deals
 from scorepad.entry.questions import Answers, Question
 from scorepad.entry.setup import Setup
 from scorepad.errors import ScorepadError
-from scorepad.notation.answers import Remark
+from scorepad.notation.answers import NothingIsAsked, Remark
 from scorepad.notation.text import tidy
-from scorepad.report.changes import replaced_lines, stepped_lines
+from scorepad.report.changes import edited_lines, replaced_lines, stepped_lines
 from scorepad.report.deal import answered_lines
 from scorepad.report.layout import bold, dim
 from scorepad.report.pad import pad_lines
 from scorepad.report.words import dealer_deals
 from scorepad.rules.game import Standings
 from scorepad.storage.files import idle_hours
-from scorepad.storage.games import games
+from scorepad.storage.games import Change, games
 from scorepad.wording import quoted
 
 _ANY_COMMAND = """\
@@ -85,9 +87,15 @@ class _Step(NamedTuple):
     def _take_answer(self) -> None:
         if not self.now.open:
             console.say(["", bold(dealer_deals(self.now, numbered=True))])
-        change = record(self.path, deals.answer_next, self._listen)
-        number = len(change.before.rows) + 1
-        lines = self._after_an_answer(change.before, change.after, number)
+        self._report(record(self.path, deals.answer_next, self._listen))
+
+    def _report(self, change: Change) -> None:
+        before, after = change.before, change.after
+        number = min(len(before.rows) + 1, len(after.game.entries))
+        if number > len(before.rows):
+            lines = self._after_an_answer(before, after, number)
+        else:
+            lines = edited_lines(before, after, number)
         report(change._replace(idle_hours=0), lines, as_json=False, entry=number)  # `play` warns as it starts
 
     def _after_an_answer(self, before: Standings, after: Standings, number: int) -> Iterator[str]:
@@ -103,10 +111,17 @@ class _Step(NamedTuple):
 
     def _hand_in_the_slip(self) -> None:
         line = console.ask("Those totals are this table's slip. Enter to leave, or back")
+        if not line.strip():
+            raise console.Quit
+        self._after_the_last_deal(line, f"the round is over, so {quoted(line)} was not entered.")
+
+    def _after_the_last_deal(self, line: str, refusal: str) -> None:
+        """All that is left to hear is a command, a question or a correction."""
         self._obey(line, None)
-        if line.strip():
-            raise ScorepadError(f"the round is over, so {quoted(line)} was not entered.")
-        raise console.Quit
+        try:
+            self._report(record(self.path, deals.correct_the_last, self._listen, line))
+        except NothingIsAsked:
+            raise ScorepadError(refusal) from None
 
     def _offer_rematch(self) -> None:
         line = console.ask("Rematch? (y/n)")
@@ -125,12 +140,21 @@ class _Step(NamedTuple):
         if answers.given and help_and_back(line, question, answers):  # in the middle of one answer
             return True
         self._obey(line, question)
-        refuse_if_misspelt(line, question)
         return False
 
     def _obey(self, line: str, question: Question | None) -> None:
         """If the line is a word or a command, act on it and raise _Obeyed."""
-        if not is_an_answer(line, question, self.now.table) and obeys(line, Turn(self._help, self._undo)):
+        if is_an_answer(line, question, self.now.table):
+            return
+        if line.lower().startswith("new ") and is_a_sentence(line):
+            _confirm_a_new_game(line)
+        try:
+            is_obeyed = obeys(line, Turn(self._help, self._undo))
+        except ScorepadError:
+            if not is_a_sentence(line):
+                raise
+            return
+        if is_obeyed:
             raise _Obeyed
 
     def _help(self) -> list[str]:
@@ -140,3 +164,11 @@ class _Step(NamedTuple):
     def _undo(self) -> None:
         change = games.undo(self.path, as_seen=self.now.game)
         report(change, stepped_lines("Undone", change.after, change.before, change.after), as_json=False)
+
+
+def _confirm_a_new_game(line: str) -> None:
+    doubt = f"{quoted(line)} starts a game, with the words after `new` as the players' names."
+    if not console.can_ask():
+        console.warn(doubt)
+    elif len(line.split()) > 2 and not accepted([Offer("that is the command `new`", True, [doubt])]):
+        raise Remark("For another game with the same players: new --rematch")

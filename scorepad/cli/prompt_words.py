@@ -134,10 +134,12 @@ def is_an_answer(line: str, question: Question | None, table: Table) -> bool:
     return words[0] in (*_YIELDING_COMMANDS, *house_melds)
 
 
-def refuse_if_misspelt(line: str, question: Question) -> None:
+def misspelt(line: str) -> ScorepadError | None:
+    """A better refusal for one word that is nearly a command."""
     known = [*(word.spellings[0].split()[0] for word in WORDS), *COMMANDS]
-    if line.isalpha() and not question.is_answered_by(line) and (guess := nearest(line, known, cutoff=0.74)):
-        raise ScorepadError(f"{quoted(line)} is neither an answer nor a command.{guess}")
+    if line.isalpha() and (guess := nearest(line, known, cutoff=0.74)):
+        return ScorepadError(f"{quoted(line)} is neither an answer nor a command.{guess}")
+    return None
 
 
 def _plain(line: str) -> list[str]:

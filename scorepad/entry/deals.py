@@ -28,6 +28,7 @@ class Draft(NamedTuple):
     place: int
     deal: Deal
     table: Table  # the seating for this deal
+    last: Deal | None = None  # in `play`, the deal just scored
 
     @property
     def game(self) -> Game:
@@ -41,7 +42,7 @@ class Draft(NamedTuple):
 
     def question(self, missing: Missing, present: str = "") -> Question:
         before = sum(row.deal is not None for row in self.standings.rows[: self.place])
-        return Question(missing, self.deal, before, self.table, present)
+        return Question(missing, self.deal, before, self.table, present, self.last)
 
     def next_question(self) -> Question | None:
         missing = first_missing(self.deal, check_deal(self.deal, self.table), self.table)
@@ -88,14 +89,33 @@ def enter(standings: Standings, statement: Statement, answers: Answers, required
 
 
 def answer_next(standings: Standings, answers: Answers) -> Game:
-    """One step of `play`: the answer to whatever the current deal lacks first."""
-    draft = current(standings)
+    """One step of `play`: the answer to whatever the current deal lacks first, or a correction."""
+    draft = current(standings)._replace(last=just_scored(standings))
     question = draft.next_question()
     awaits_trump = question == draft.question(Missing(Fact.TRUMP))
     if standings.table.sheet.stock and not (draft.deal.ending or draft.deal.tricks or awaits_trump):
-        return enter(standings, _next_in_two_hand(draft, answers), answers, ())
-    assert question, "a deal that lacks nothing is not open"
-    return enter(standings, answers.to(question), answers, ())
+        statement = _next_in_two_hand(draft, answers)
+    else:
+        assert question, "a deal that lacks nothing is not open"
+        statement = answers.to(question)
+    if statement.corrects:
+        return edit(standings, len(standings.game.entries), statement, answers)
+    return enter(standings, statement, answers, ())
+
+
+def correct_the_last(standings: Standings, answers: Answers) -> Game:
+    """Once the game is won, the only answer left is a correction to its last deal."""
+    draft = Draft(
+        standings, len(standings.rows), Deal(standings.dealer), standings.table, just_scored(standings)
+    )
+    statement = answers.to(draft.question(Missing(Fact.NOTHING)))
+    return edit(standings, len(standings.game.entries), statement, answers)
+
+
+def just_scored(standings: Standings) -> Deal | None:
+    """The last deal, unless another is open or the seats have changed since."""
+    row = standings.rows[-1] if standings.rows and not standings.open else None
+    return row.deal if row and row.table == standings.table else None
 
 
 def _next_in_two_hand(draft: Draft, answers: Answers) -> Statement:
@@ -106,7 +126,9 @@ def _next_in_two_hand(draft: Draft, answers: Answers) -> Statement:
             break
     else:
         statement = answers.to(draft.question(Missing(Fact.TRICKS, first)))
-    no_meld = (statement.tricks or statement.ending) and not deal.meld
+    no_meld = (statement.tricks or statement.ending) and not (
+        deal.meld or statement.meld or statement.corrects
+    )
     return statement._replace(meld=(stated_meld(first, "0", draft.table.sheet),)) if no_meld else statement
 
 

@@ -4,7 +4,7 @@ from scorepad.entry.deals import TEAMS, Draft
 from scorepad.entry.questions import Answers
 from scorepad.errors import ScorepadError
 from scorepad.rules.checks import check_deal
-from scorepad.rules.deal import Deal, Result, declaration, teams
+from scorepad.rules.deal import Deal, Result, declaration, teams, without_its_ending
 from scorepad.rules.game import Game, Standings
 from scorepad.rules.missing import Fact, Missing, sides_in_turn
 from scorepad.rules.table import Table, Who, members
@@ -37,7 +37,7 @@ def go_through(standings: Standings, number: int, answers: Answers) -> Game:
 def _again(draft: Draft, missing: Missing, present: str, answers: Answers) -> Draft:
     draft = draft.told(answers.to(draft.question(missing, present)))
     # How it ended is checked last, since a later answer may yet make that right.
-    check_deal(draft.deal._replace(tricks={}, ending=None, by=None, no_trump=False, scores={}), draft.table)
+    check_deal(without_its_ending(draft.deal), draft.table)
     return draft
 
 

@@ -5,8 +5,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from scorepad.entry.doubts import doubts_about
+from scorepad.entry.merging import with_contract
 from scorepad.errors import ScorepadError
-from scorepad.notation.answers import Remark, WhichMoon, read_answer
+from scorepad.notation.answers import Remark, read_answer
 from scorepad.notation.names import as_typed
 from scorepad.notation.statement import Statement
 from scorepad.notation.text import reads
@@ -25,6 +26,7 @@ class Question(NamedTuple):
     deals_before: int  # identifies the deal, since an adjustment would change its row number
     table: Table
     present: str = ""  # the deal's present value, which Enter keeps
+    last: Deal | None = None  # the deal just scored, where an answer may put that right instead
 
     @property
     def gist(self) -> tuple[object, ...]:
@@ -33,7 +35,7 @@ class Question(NamedTuple):
         return self.missing, self.present, self.deals_before, deal.dealer, deal.bidder, deal.bid, self.table
 
     def then(self, fact: Fact) -> "Question":
-        return self._replace(missing=Missing(fact, self.missing.whose), present="")
+        return self._replace(missing=Missing(fact, self.missing.whose), present="", last=None)
 
     def read(self, text: str) -> Statement:
         if self.present and not text.strip():
@@ -46,7 +48,7 @@ class Question(NamedTuple):
         return statement
 
     def is_answered_by(self, text: str) -> bool:
-        with suppress(Remark, WhichMoon):
+        with suppress(Remark):
             return reads(self.read, text)
         return True
 
@@ -63,12 +65,13 @@ class Question(NamedTuple):
         (fact, whose), table = self.missing, self.table
         name = table.name(whose)
         match fact:
+            case Fact.BID if self.deal.bid and not self.deal.bidder:
+                return f"Who bid {self.deal.bid}" + ("" if self.deal.trump else " (and trump)")
             case Fact.BID:
                 return f"{name}'s bid (how much, trump)" if whose else "Bid (who, how much, trump)"
             case Fact.TRUMP:
-                return "Trump, to count the cards" + (
-                    " (or none)" if self.deal.ending == Result.NO_MARRIAGE else ""
-                )
+                or_none = " (or none)" if self.deal.ending == Result.NO_MARRIAGE else ""
+                return f"Trump, to count the cards{or_none}"
             case Fact.PARTNER:
                 return f"{name}'s partner (or none)"
             case Fact.TURNED_CARD:
@@ -115,7 +118,7 @@ class Answers:
 
     def __init__(self, at_terminal: bool = False) -> None:
         self.at_terminal = at_terminal
-        self.given: list[tuple[Question, str]] = []
+        self.given: list[tuple[Question, Statement]] = []
         self.doubts: list[str] = []  # those that the latest run raised
         self._used = 0
 
@@ -132,32 +135,34 @@ class Answers:
 
     def to(self, question: Question) -> Statement:
         """The answer to this question and its follow-ups. Raises Unanswered if none has been given."""
-        try:
-            statement = question.read(self._text(question))
-        except WhichMoon:
-            return self.to(question.then(Fact.MOON))
-        self.doubt(statement, question.deal, question.table)
-        return (
-            self._as_one_hand(statement, question)
-            if self.at_terminal and not question.table.sheet.stock
-            else statement
-        )
-
-    def _text(self, question: Question) -> str:
         if self._used == len(self.given):
             raise Unanswered(question)
-        asked, text = self.given[self._used]
+        asked, statement = self.given[self._used]
         if asked.gist != question.gist:
             raise Overtaken
         self._used += 1
-        return text
+        self.doubt(statement, question.deal, question.table)
+        if statement.lacks:
+            return self._with_the_rest(statement, statement.lacks, question)
+        if self.at_terminal and not question.table.sheet.stock:
+            return self._as_one_hand(statement, question)
+        return statement
+
+    def _with_the_rest(self, part: Statement, fact: Fact, question: Question) -> Statement:
+        """Ask for what an answer left out, such as the bid after only the bidder."""
+        deal = with_contract(question.deal, part, question.table)
+        asking = Missing(fact, deal.bidder or ())
+        rest = self.to(question.then(fact)._replace(missing=asking, deal=deal))
+        if rest.stuck or rest.auction or rest.ending == Result.PASSED_OUT:
+            return rest
+        return part._replace(lacks=None)._replace(**rest.given)
 
     def _as_one_hand(self, statement: Statement, question: Question) -> Statement:
         """Take cards typed for a side as one partner's and ask for the other hands: they never combine."""
         (fact, side), table = question.missing, question.table
         if fact is not Fact.MELD or len(statement.meld) != 1 or (value := statement.meld[0]).who != side:
             return statement
-        if len(value.hands) > 1 or not value.hands[0].cards or self.given[self._used - 1][1].count("="):
+        if not (value.is_one_hand and value.hands[0].cards):
             return statement
         while len(value.hands) < table.hands_to_a_name:
             further = self.to(question.then(Fact.NEXT_HAND)).meld

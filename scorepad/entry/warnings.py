@@ -1,12 +1,13 @@
 """Warnings about deals that are legal but often mistaken. Such a deal is still saved."""
 
+import re
 from collections.abc import Iterator
 from itertools import groupby
 
 from scorepad.notation.names import as_typed
 from scorepad.rules.cards import Card, Suit
 from scorepad.rules.deal import Deal, Result
-from scorepad.rules.declared import FIGURE
+from scorepad.rules.declared import FIGURE, Declared, Named
 from scorepad.rules.game import Row, Standings
 from scorepad.rules.meld import count_meld
 from scorepad.rules.score import Loss
@@ -63,11 +64,8 @@ def _scale_warnings(deal: Deal, table: Table) -> Iterator[str]:
     sheet = table.sheet
     unlikely = 2 * sheet.run[1] + 1 if sheet.copies >= 4 else 10 * sheet.run[0]
     for figure in (figure for hand in deal.hands for figure in hand.figures):
-        if figure >= unlikely > 1:
-            yield (
-                f"a meld of {figure} is very large: {sheet.under('run')} a run is {sheet.run[0]}. "
-                "Is it on the wrong scale?"
-            )
+        if figure >= unlikely > 1 and not is_a_huge_meld(figure, sheet):  # a huge one is a doubt instead
+            yield large_meld(figure, sheet)
     if sheet.card_points != _OLD_CARD_POINTS or deal.ending == Result.CLAIM:
         return
     for side, taken in deal.tricks.items():
@@ -133,3 +131,21 @@ def repeated_cards(cards: tuple[Card, ...], trump: Suit, sheet: Sheet) -> Iterat
             f"{twice} typed twice, apart, raised the meld from {without} to {total}. "
             "Type a card twice only if you hold two."
         )
+
+
+def large_meld(figure: int, sheet: Sheet) -> str:
+    scale = f"{sheet.under('run')} a run is {sheet.run[0]}"
+    return f"a meld of {figure} is very large: {scale}. Is it on the wrong scale?"
+
+
+def doubts_about_names(typed: str, hand: Declared, sheet: Sheet) -> Iterator[str]:
+    """Melds that were read as named, where the words may well mean more."""
+    names = {term.name: term.times for term in hand.terms if isinstance(term, Named)}
+    if names.keys() >= {"kings", "queens"} and not names.keys() & {"marriage", "royal_marriage"}:
+        yield "kings and queens in one hand also make four marriages. For that, type `roundhouse`."
+    if sheet.copies > 2 and names.get("kings") == 1 and re.search(r"(?i)\b(8|eight) kings", typed):
+        yield "eight kings was taken as the nickname for four. For all eight, type `double kings`."
+
+
+def is_a_huge_meld(figure: int, sheet: Sheet) -> bool:
+    return figure >= (1000 if sheet.run[0] >= 100 else 200)

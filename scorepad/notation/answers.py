@@ -4,10 +4,12 @@ import re
 from functools import partial
 
 from scorepad.errors import ScorepadError
-from scorepad.notation.bids import read_auction, read_contract, read_stuck
+from scorepad.notation import english
+from scorepad.notation.bids import read_auction, read_contract
 from scorepad.notation.cards import parse_cards, read_trump, suit_named
+from scorepad.notation.english import ALL, NICKNAMES
 from scorepad.notation.meld import is_meld
-from scorepad.notation.meld_words import NICKNAMES, is_one_name, plain_words
+from scorepad.notation.meld_words import is_one_name, plain_words
 from scorepad.notation.names import (
     find_player,
     find_who,
@@ -23,12 +25,13 @@ from scorepad.notation.statement import (
     read_partner,
     read_stated_meld,
     read_stated_tricks,
+    read_stuck,
     stated_meld,
     with_name_doubts,
     with_trump,
 )
 from scorepad.notation.text import reads, tidy
-from scorepad.notation.tricks import ALL, is_tricks, read_tricks
+from scorepad.notation.tricks import is_tricks, read_tricks
 from scorepad.rules.auction import check_there_is_bidding
 from scorepad.rules.cards import Rank
 from scorepad.rules.deal import Deal, Result
@@ -39,26 +42,27 @@ from scorepad.rules.table import Table, Who
 from scorepad.wording import quoted
 
 _ENDING_WORDS = {words: row.name for row in ENDINGS.values() if not row.names_a_player for words in row.words}
-_MOON = ("moon", "shoot the moon", "shot the moon")
 
 
 class Remark(Exception):
     """The line typed is neither a mistake nor an answer. This message is shown before asking again."""
 
 
-class WhichMoon(Exception):
-    """Raised for `moon` alone, so that the player is asked whether it was made or failed."""
+class NothingIsAsked(ScorepadError):
+    """The deal is whole, so notation has nothing to add to it."""
 
 
 def read_answer(text: str, missing: Missing, deal: Deal, table: Table) -> Statement:
-    words = re.sub("^(we|they) (?=throw)", "", tidy(text).lower().replace("-", " "))
+    words = re.sub(english.WHO_THROWS, "", tidy(text).lower().replace("-", " "))
+    if missing.fact is Fact.NOTHING:
+        raise NothingIsAsked("the deal lacks nothing.")
     if missing.fact in (Fact.TURNED_CARD, Fact.NEXT_MELD) and words in ("", "tricks"):
         return Statement()
     if not words:
         raise ScorepadError(f"nothing was typed for {missing.words(table)}. Type `help` to see what fits.")
     if missing.fact is Fact.MOON:
         return _read_moon(words)
-    if words in (*_ENDING_WORDS, *_MOON):
+    if words in (*_ENDING_WORDS, *english.MOON):
         return _read_ending(words, deal, table.sheet)
     try:
         statement = _read_fact(text, missing, deal, table)
@@ -91,14 +95,14 @@ def _read_fact(text: str, missing: Missing, deal: Deal, table: Table) -> Stateme
 def _read_aside(text: str, deal: Deal, table: Table) -> Statement | None:
     """Read what may be said at any question: the dealer, a partner, a player's ending or forgotten meld."""
     text = tidy(text)
-    if dealer := re.fullmatch(r"(?i)dealer(?: is |:? |=)(.+)|(.+) (?:deals|dealt)", text):
+    if dealer := re.fullmatch(english.DEALER, text):
         return Statement(dealer=find_player(dealer[1] or dealer[2], table))
     for ending in ENDINGS.values():
         for words in ending.words:
             pattern = words.replace(" WHO", "(?:(?: by |:? |=)(.+))?").replace("WHO", "(.+)")
             if ending.names_a_player and (said := re.fullmatch(pattern, text, re.IGNORECASE)):
                 return _read_players_ending(ending, said[1], deal, table)
-    if partner := re.fullmatch(r"(?i)partner(?: is |:? |=)(.+)", text):
+    if partner := re.fullmatch(english.PARTNER, text):
         return Statement(partner=read_partner(partner[1], table))
     if re.fullmatch(r"(?i)(.+ )?set", text) and table.sheet.has_bidding:
         raise Remark(
@@ -133,8 +137,8 @@ def _read_ending(words: str, deal: Deal, sheet: Sheet) -> Statement:
         )
     if not deal.bid:
         raise ScorepadError(f"{quoted(words)} needs a bid first. Enter the bid, then type it again.")
-    if words in _MOON:
-        raise WhichMoon
+    if words in english.MOON:
+        return Statement(lacks=Fact.MOON)
     return Statement(ending=_ENDING_WORDS[words])
 
 
@@ -172,7 +176,7 @@ def _read_declaration(text: str, table: Table) -> StatedMeld:
 
 def _read_bid(text: str, bidder: Who | None, table: Table) -> Statement:
     words = tidy(text).lower()
-    if re.fullmatch(r"(all )?pass(ed)?([ -]out)?", words):
+    if re.fullmatch(english.PASSED_OUT, words):
         return Statement(ending=Result.PASSED_OUT)
     if re.search(r"\bpass\b", words) and re.fullmatch(r"(pass|[\d ,;p])+", words):
         return Statement(auction=read_auction(text))
@@ -199,10 +203,10 @@ def _read_meld(text: str, whose: Who, table: Table) -> Statement:
             f"{name} was read as part of the meld. For {name}'s own, write {name}={each_own[0].typed}.",
         )
     value = stated_meld(whose, text, sheet)
-    return Statement(
-        meld=(value._replace(who=None) if value.adds else value._replace(own=len(value.hands) == 1),),
-        doubts=doubts,
-    )
+    if value.adds:
+        return Statement(meld=(value._replace(who=None),), doubts=doubts)
+    is_one_hand = len(value.hands) == 1
+    return Statement(meld=(value._replace(own=is_one_hand, is_one_hand=is_one_hand),), doubts=doubts)
 
 
 def _starts_with_a_nickname(text: str, sheet: Sheet) -> bool:

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scorepad.errors import Misuse, ScorepadError
-from scorepad.notation.bids import read_auction, read_contract, read_stuck, read_usual_contract
+from scorepad.notation.bids import read_auction, read_contract, read_usual_contract
 from scorepad.notation.cards import read_trump, suit_named
+from scorepad.notation.english import ALL, NICKNAMES
 from scorepad.notation.meld import is_meld
-from scorepad.notation.meld_words import NICKNAMES, is_one_name, mentions_a_meld
+from scorepad.notation.meld_words import is_one_name, mentions_a_meld
 from scorepad.notation.names import find_player, find_who, players_starting, whole_name
 from scorepad.notation.statement import (
     StatedMeld,
@@ -16,11 +17,12 @@ from scorepad.notation.statement import (
     read_scores,
     read_stated_meld,
     read_stated_tricks,
+    read_stuck,
     with_name_doubts,
     with_trump,
 )
 from scorepad.notation.text import read_note, read_number, reads
-from scorepad.notation.tricks import ALL, is_tricks
+from scorepad.notation.tricks import is_tricks
 from scorepad.rules.auction import check_there_is_bidding
 from scorepad.rules.cards import Suit
 from scorepad.rules.deal import Result

@@ -2,10 +2,10 @@
 
 import re
 
-from scorepad.errors import ScorepadError
+from scorepad.errors import ScorepadError, Unreadable
 from scorepad.notation.cards import read_trump, suit_named
+from scorepad.notation.english import BID_FILLERS
 from scorepad.notation.names import find_player, players_starting, split_run_on
-from scorepad.notation.statement import Statement
 from scorepad.notation.text import read_number, reads, tidy
 from scorepad.rules.auction import Call
 from scorepad.rules.cards import Suit
@@ -14,7 +14,6 @@ from scorepad.rules.table import Table, Who
 from scorepad.wording import listed, nearest, quoted
 
 _AMOUNT = rf"(?i)[,: ]*(?:bids? ?)?({NUMBER})[, ]*(?:in )?(\D*)"
-_FILLERS = ("bid", "bids", "in", "for", "at", "by", "got", "took", "has", "it")
 
 Contract = tuple[Who, int, Suit | None]  # the bidder, the bid and any trump
 
@@ -47,7 +46,7 @@ def read_usual_contract(text: str, table: Table) -> Contract:
         return named[0], *read_amount(named[1])
     words = [word for word in re.findall(r"[^\W\d]{2,}", text)[:4] if not players_starting(word, table)]
     guess = next(filter(None, (nearest(word, table.players) for word in words if not suit_named(word))), "")
-    raise ScorepadError(
+    raise Unreadable(
         f"cannot read {quoted(text)} as a bid.{guess} Give who ({listed(table.players)}), how much and, "
         f"if you like, trump: {table.players[0]} {table.sheet.min_bid} hearts."
     )
@@ -55,7 +54,9 @@ def read_usual_contract(text: str, table: Table) -> Contract:
 
 def _in_any_order(text: str, table: Table, bidder: Who | None) -> Contract | None:
     """Read a contract such as `Ann hearts 300` or `300h Ann`. A word that could be a suit is no name."""
-    words = [word for word in re.findall(rf"{NUMBER}|[^\s,0-9]+", tidy(text)) if word.lower() not in _FILLERS]
+    words = [
+        word for word in re.findall(rf"{NUMBER}|[^\s,0-9]+", tidy(text)) if word.lower() not in BID_FILLERS
+    ]
     figures = [word for word in words if number_in(word) is not None]
     suits = [word for word in words if suit_named(word)]
     name = " ".join(word for word in words if word not in figures + suits)
@@ -63,12 +64,6 @@ def _in_any_order(text: str, table: Table, bidder: Who | None) -> Contract | Non
         return None
     bidder = bidder if bidder and not name else find_player(name, table)
     return bidder, read_number(figures[0], "the bid"), read_trump(suits[0]) if suits else None
-
-
-def read_stuck(text: str) -> Statement | None:
-    """Read `stuck` and any trump that follows it. Return None for other text."""
-    stuck = re.fullmatch(r"(?i)(?:dealer(?: is|'s)? )?stuck(?: with it)?(?:,? (?:in )?(\D+))?", tidy(text))
-    return stuck and Statement(stuck=True, trump=read_trump(stuck[1]) if stuck[1] else None)
 
 
 def read_auction(text: str) -> tuple[Call, ...]:

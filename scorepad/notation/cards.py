@@ -7,7 +7,8 @@ from functools import lru_cache
 from itertools import groupby, product, starmap
 from typing import NamedTuple
 
-from scorepad.errors import ScorepadError
+from scorepad.errors import ScorepadError, Unreadable
+from scorepad.notation.english import CARD_FILLERS
 from scorepad.notation.text import tidy
 from scorepad.rules.cards import RANKS, SUITS, Card, Rank, Suit
 from scorepad.wording import masked, quoted
@@ -22,7 +23,6 @@ _WORDS: dict[str, Rank | Suit] = {
     **{word: suit for suit in SUITS for word in (suit, suit[:-1])},
 }
 _SPELLED = {str(card): card for card in starmap(Card, product(RANKS, SUITS))}
-_FILLERS = ("of", "in", "and", "an", "the")
 
 _CHUNK = re.compile(r"[^\W\d_]+|[0-9]+|\S")
 _MARK = re.compile(r"10|.")
@@ -43,7 +43,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
         return spelt
     groups = [list(run) for _, run in groupby(_tokens(text), key=lambda token: type(token.value))]
     if not groups:
-        raise ScorepadError(f"there are no cards in {quoted(text)}.\n{_HOW}")
+        raise Unreadable(f"there are no cards in {quoted(text)}.\n{_HOW}")
     suit_first = isinstance(groups[0][0].value, Suit)
     cards = []
     for first in range(0, len(groups), 2):
@@ -103,7 +103,7 @@ def _tokens(text: str) -> Iterator[_Token]:
         word, (start, end) = chunk[0].lower(), chunk.span()
         if word in _WORDS:
             yield _Token(_WORDS[word], start, end)
-        elif word not in _FILLERS and not _is_punctuation(word) and not _is_article(text, start, end):
+        elif word not in CARD_FILLERS and not _is_punctuation(word) and not _is_article(text, start, end):
             yield from _marks(text, start, end)
 
 
@@ -157,4 +157,4 @@ def _unreadable(text: str, start: int, end: int, fault: str, advice: str) -> Sco
     first = max(0, start - 24)  # short enough never to be wrapped
     shown = masked(text[first : first + 36])
     pointer = " " * (start - first) + "^" * min(end - start, 12)
-    return ScorepadError(f"{quoted(text[start:end])} {fault}.\n    {shown}\n    {pointer}\n{advice}")
+    return Unreadable(f"{quoted(text[start:end])} {fault}.\n    {shown}\n    {pointer}\n{advice}")

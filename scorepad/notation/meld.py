@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from scorepad.errors import ScorepadError
+from scorepad.errors import ScorepadError, Unreadable
 from scorepad.notation.cards import parse_cards, spelt_out
-from scorepad.notation.meld_words import NO_MELD, mentions_a_meld, named_melds, plain_words, respelt
+from scorepad.notation.english import NO_MELD
+from scorepad.notation.meld_words import mentions_a_meld, named_melds, plain_words, respelt
 from scorepad.notation.text import read_number, reads, tidy
 from scorepad.rules.deal import Hands
 from scorepad.rules.declared import PLUS, Declared, Named, Term, in_plain_names
@@ -84,7 +85,7 @@ def _unreadable(part: str, place: str, sheet: Sheet) -> ScorepadError:
             "Give just the name (aces), or put a + between things to add (aces+40)."
         )
     guess = respelt(part, sheet)
-    return ScorepadError(
+    return (ScorepadError if guess else Unreadable)(
         f"cannot read {quoted(part)} {place}.{f' Did you mean {guess}?' if guess else ''}\n"
         "Meld is cards (ATKQJh KQs) or a sum (190, 150+40, run+dix), never a mixture.\n"
         f"Put / between partners (150 / 40). The names are {listed(map(Named, sheet.chart), 'and')}."

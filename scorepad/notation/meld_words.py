@@ -1,38 +1,14 @@
-"""Reading the names that players call their melds. To add a nickname, list it in `_SAID`."""
+"""Reading the names of melds: "run, 100 aces and a marriage"."""
 
 import re
 from functools import lru_cache
 
 from scorepad.errors import ScorepadError
+from scorepad.notation.english import CALLED, NICKNAMES, NUMBER_WORDS
 from scorepad.rules.chart import Lie
 from scorepad.rules.declared import MULTIPLES, Named
-from scorepad.rules.meld import ROUNDHOUSE
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import NUMBERS
 from scorepad.wording import closest, listed, quoted
-
-_SAID = {
-    "run": "rope, family, flush, book, sequence, royal flush, royal family, royal sequence, trump run",
-    "royal_marriage": "trump marriage, royal, marriage in trump, marriage of trump",
-    "marriage": "common marriage, plain marriage",
-    "dix": "deece, nine of trump, nine of trumps, 9 of trump, 9 of trumps",
-    "pinochle": "pino",
-    "aces": "round of aces",
-    "kings": "round of kings",
-    "queens": "round of queens",
-    "jacks": "round of jacks",
-    ROUNDHOUSE: "roundhouse, round house, round robin",
-}
-NICKNAMES = {phrase: name for name, phrases in _SAID.items() for phrase in phrases.split(", ")}
-NO_MELD = ("none", "nothing", "no meld")
-
-# Players say "100 aces" or "1000 aces" whatever the sheet pays. These are the single and double figures.
-_CALLED = {"aces": (100, 1000), "kings": (80, 800), "queens": (60, 600), "jacks": (40, 400)}
-_NUMBERS = {
-    **{word: n for n, word in enumerate(NUMBERS[2:], 2)},
-    **{"ten": 10, "forty": 40, "sixty": 60, "eighty": 80, "hundred": 100, "thousand": 1000},
-    **{"four hundred": 400, "six hundred": 600, "eight hundred": 800},
-}
 
 
 def plain_words(text: str) -> str:
@@ -94,7 +70,7 @@ def _plain_pattern(sheet: Sheet) -> str:
 
 @lru_cache
 def _pattern(sheet: Sheet) -> re.Pattern[str]:
-    number = "|".join(["[0-9][0-9,]{0,5}", *sorted(_NUMBERS, key=len, reverse=True)])
+    number = "|".join(["[0-9][0-9,]{0,5}", *sorted(NUMBER_WORDS, key=len, reverse=True)])
     return re.compile(rf"\b(?:(?:an?|one|the) )?(?:(?P<number>{number}) )??{_plain_pattern(sheet)}")
 
 
@@ -102,7 +78,7 @@ def _melds(said: re.Match[str], name: str, sheet: Sheet) -> list[Named]:
     phrase, times = said[0].strip(", ").removesuffix(" and"), MULTIPLES.index(said["times"] or "") + 1
     if not (said["number"] or said["plural"]):
         return [Named(name, times)]
-    number = _NUMBERS.get(said["number"]) or int((said["number"] or "0").replace(",", ""))
+    number = NUMBER_WORDS.get(said["number"]) or int((said["number"] or "0").replace(",", ""))
     shape = sheet.chart[name].shape if name in sheet.chart else None
     if shape and shape.lie is Lie.AROUND and number and times == 1:
         return [_around(name, number, phrase, sheet)]
@@ -125,7 +101,7 @@ def _melds(said: re.Match[str], name: str, sheet: Sheet) -> list[Named]:
 def _around(name: str, figure: int, phrase: str, sheet: Sheet) -> Named:
     """The around that the sheet values at this figure, or the one so nicknamed, provided they agree."""
     worths = sheet.chart[name].worths
-    meant = {figures.index(figure) + 1 for figures in (worths, _CALLED[name]) if figure in figures}
+    meant = {figures.index(figure) + 1 for figures in (worths, CALLED[name]) if figure in figures}
     if len(meant) == 1:
         return Named(name, meant.pop())
     choices = listed(f"`{Named(name, times)}` ({worths[times - 1]})" for times in sorted(meant) or (1, 2))

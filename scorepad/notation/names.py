@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from scorepad.errors import ScorepadError
+from scorepad.notation.english import OTHER_CASE
 from scorepad.notation.text import check_length, printable
 from scorepad.rules.table import Table, Who, folded
 from scorepad.wording import for_a_shell, listed, nearest, quoted
 
 T = TypeVar("T")
 MOST_LETTERS = 40
-_OTHER_CASE = {"we": "us", "they": "them", "us": "we", "them": "they"}
 AND = re.compile(r"\s*[+&]\s*")
 
 
@@ -36,7 +36,7 @@ def names_starting(text: str, names: Sequence[str]) -> list[int]:
     """The index of this exact name, or else the indexes of all the names that start with the text."""
     start, folds = folded(text), list(map(folded, names))
     starting = [place for place, name in enumerate(folds) if start and name.startswith(start)]
-    called = start if starting else _OTHER_CASE.get(start)
+    called = start if starting else OTHER_CASE.get(start)
     return [folds.index(called)] if called and called in folds else starting
 
 

@@ -1,25 +1,27 @@
 """A statement is what was typed about a deal, read into values. Options, arguments and answers make one."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from scorepad.errors import ScorepadError
+from scorepad.notation import english
 from scorepad.notation.cards import read_trump
-from scorepad.notation.meld import read_meld
+from scorepad.notation.meld import is_meld, read_meld
 from scorepad.notation.names import find_player, once_each, players_starting, split_who, whole_name
 from scorepad.notation.text import read_number, tidy
-from scorepad.notation.tricks import read_tricks
+from scorepad.notation.tricks import is_tricks, read_tricks
 from scorepad.rules.auction import Call
 from scorepad.rules.cards import Suit
 from scorepad.rules.deal import Hands, declaration
+from scorepad.rules.missing import Fact
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who, folded
 from scorepad.rules.tricks import Taken
 from scorepad.wording import quoted
 
-_EVERYDAY_WORDS = re.compile(r"(?i)(?<![^\W\d])(we|us|they|them|set|all)(?![^\W\d])")
+_EVERYDAY_WORDS = re.compile(r"(?i)(?<![^\W\d])(we|us|they|them|set|all|i|me|he|so|no|ok|and|to)(?![^\W\d])")
 
 
 class StatedMeld(NamedTuple):
@@ -28,6 +30,7 @@ class StatedMeld(NamedTuple):
     own: bool = False  # the player's alone, whatever their partner has entered
     adds: bool = False  # it was forgotten, and goes on top of what is there
     follows: bool = False  # in a two-hand game: declared after the player's other entries
+    is_one_hand: bool = False  # if it is cards, a terminal takes them as the first partner's alone
     typed: str = ""
 
     def __str__(self) -> str:
@@ -59,6 +62,8 @@ class Statement(NamedTuple):
     by: Who | None = None
     scores: Mapping[Who, int] = MappingProxyType({})
     note: str | None = None
+    lacks: Fact | None = None  # it gives only part of this, so the rest is asked for
+    corrects: bool = False  # it puts right the open deal, or else the one just scored
     doubts: tuple[str, ...] = ()  # warnings that the text may have been misread
 
     @property
@@ -69,15 +74,20 @@ class Statement(NamedTuple):
             who for who in (self.dealer, self.bidder, self.partner, self.by, *self.scores, *owners) if who
         ]
 
+    @property
+    def given(self) -> dict[str, Any]:
+        """The fields that it gives, by name."""
+        return {key: value for key, value in self._asdict().items() if value != self._field_defaults[key]}
+
 
 def with_trump(statement: Statement, text: str | None) -> Statement:
-    if text is not None and tidy(text).lower() in ("none", "no trump"):
+    if text is not None and tidy(text).lower() in english.NO_TRUMP:
         return statement._replace(no_trump=True)
     return statement if text is None else statement._replace(trump=read_trump(text))
 
 
 def read_partner(text: str, table: Table) -> Who:
-    is_alone = tidy(text).lower() in ("none", "nobody", "alone") and not whole_name(text, table)
+    is_alone = tidy(text).lower() in english.NO_PARTNER and not whole_name(text, table)
     return () if is_alone else find_player(text, table)
 
 
@@ -116,15 +126,31 @@ def with_name_doubts(statement: Statement, texts: Iterable[str], table: Table) -
     """Add a doubt wherever an everyday word was taken as the start of a name, such as `we` for Wendy."""
     doubts = []
     for text in texts:
-        for word in _EVERYDAY_WORDS.finditer(text):
-            if word[0].lower() == "all" and word.end() == len(text) and "all" in map(str, statement.tricks):
-                continue
-            for player in players_starting(word[0], table):
+        for word in _words_in_a_names_place(text, table.sheet):
+            for player in players_starting(word, table):
                 name = folded(table.names[player])
-                is_meant = name in folded(text) or not name.startswith(word[0].lower())
+                is_meant = name in folded(text) or not name.startswith(word.lower())
                 if not is_meant and {player, table.side_of(player)} & set(statement.named):
-                    doubts.append(
-                        f"{quoted(word[0])} was taken as {table.names[player]}. "
-                        "If it was just the word, type the name of the player meant."
-                    )
+                    doubts.append(taken_as_a_name(word, table.names[player]))
     return statement._replace(doubts=(*statement.doubts, *doubts))
+
+
+def taken_as_a_name(word: str, name: str) -> str:
+    return f"{quoted(word)} was taken as {name}. If it was just the word, type the name of the player meant."
+
+
+def _words_in_a_names_place(text: str, sheet: Sheet) -> Iterator[str]:
+    for word in _EVERYDAY_WORDS.finditer(text):
+        before, after = text[: word.start()], text[word.end() :]
+        is_in_a_value = any(
+            is_meld(value, sheet) or is_tricks(value, sheet) for value in (text, word[0] + after)
+        )
+        joins_two = word[0].lower() == "and" and before.strip() and not re.match(r" ?[0-9=]", after)
+        if not ((is_in_a_value and after) or joins_two or (word[0].lower() == "all" and is_in_a_value)):
+            yield word[0]
+
+
+def read_stuck(text: str) -> Statement | None:
+    """Read `stuck` and any trump that follows it. Return None for other text."""
+    stuck = re.fullmatch(english.STUCK, tidy(text))
+    return stuck and Statement(stuck=True, trump=read_trump(stuck[1]) if stuck[1] else None)

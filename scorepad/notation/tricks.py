@@ -3,16 +3,17 @@
 import re
 from typing import Literal
 
-from scorepad.errors import ScorepadError
+from scorepad.errors import ScorepadError, Unreadable
+from scorepad.notation import english
 from scorepad.notation.cards import RANK_MARKS, RANK_WORDS
+from scorepad.notation.english import ALL
 from scorepad.notation.text import read_number, reads, tidy
 from scorepad.rules.cards import SUITS, Rank
 from scorepad.rules.rule import NUMBER
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.tricks import Pile, Taken
+from scorepad.rules.tricks import Pile, Taken, counts_alike
 from scorepad.wording import quoted
 
-ALL = ("all", "all the tricks", "all of them", "every trick")
 _RANKS = RANK_MARKS | RANK_WORDS | {word + "s": rank for word, rank in RANK_WORDS.items()}
 _SUM = rf"{NUMBER}(?: ?\+ ?{NUMBER})*"
 # A rank in digits needs an x before it, or "4 10" could be two figures.
@@ -24,14 +25,12 @@ _PILE_PART = (
 
 def read_tricks(text: str, sheet: Sheet) -> Taken | Literal["all"]:
     """Read typed tricks: all that a file may hold, and also `all`, `150 + last` and `12 counters last`."""
-    words = re.sub("^(got|took) ", "", tidy(text).lower())
+    words = re.sub(english.TOOK, "", tidy(text).lower())
     if words in ALL:
         return "all"
-    if points := re.fullmatch(r"([0-9]{1,5})(?: ?\+ ?| plus )last(?: trick)?", words):
+    if points := re.fullmatch(english.PLUS_LAST, words):
         return int(points[1]) + sheet.last_trick
-    counters = re.fullmatch(
-        r"([0-9]{1,3}) ?counters?(?:(?:,? and |[ ,+]+)(?:the )?(last)(?: trick)?)?", words
-    )
+    counters = re.fullmatch(english.COUNTERS, words)
     return _counters(int(counters[1]), bool(counters[2]), sheet) if counters else read_saved_tricks(text)
 
 
@@ -41,7 +40,7 @@ def is_tricks(text: str, sheet: Sheet) -> bool:
 
 def _counters(count: int, last: bool, sheet: Sheet) -> int:
     each, in_deck = sheet.card_points[0], 3 * len(SUITS) * sheet.copies
-    if not each or sheet.card_points != (each, each, each, 0, 0):
+    if not counts_alike(sheet):
         raise ScorepadError(
             f"{sheet.under('card_points')} the cards do not count alike, so counters do not give the "
             "points.\n"
@@ -78,7 +77,7 @@ def _read_pile(words: str, text: str) -> Pile:
         else:
             last = True
     if words or not (counts or last):
-        raise ScorepadError(
+        raise Unreadable(
             f"cannot read {quoted(text)} as tricks.\nGive the points (160, 150+10), a count of the pile "
             "(5A 4T 3K last, 12 counters last), `all`, `none` for no trick, or `empty` for tricks "
             "without points."

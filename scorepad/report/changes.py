@@ -3,21 +3,26 @@
 from collections.abc import Iterator, Mapping
 
 from scorepad.report.deal import deal_lines
+from scorepad.report.meld import meld_sum
 from scorepad.report.words import (
     contract,
     contract_facts,
+    does,
     partner_name,
     result_name,
     seat_changes,
     where_it_stands,
+    with_partner,
 )
 from scorepad.rules.auction import spoken
 from scorepad.rules.deal import Deal, Entry, declaration
-from scorepad.rules.declared import PLUS
+from scorepad.rules.declared import PLUS, itemise
 from scorepad.rules.game import Standings
 from scorepad.rules.rule import written
 from scorepad.rules.table import Table
-from scorepad.wording import counted
+from scorepad.wording import counted, listed
+
+_TAKEN = {"none": "no trick", "empty": "tricks with no points"}
 
 
 def entered_lines(before: Standings, after: Standings, number: int) -> Iterator[str]:
@@ -37,6 +42,30 @@ def replaced_lines(old: Entry, new: Entry, table: Table) -> Iterator[str]:
             replaced.append(f"{fact} {value}")
     if replaced:
         yield f"Replaced: {'; '.join(replaced)}."
+
+
+def change_words(before: Deal, after: Deal, table: Table) -> str:
+    """What an answer would do to a deal, in the table's words: "Ann bid 300 in hearts"."""
+    old, new, said = _facts(before, table), _facts(after, table), []
+    replaced = {fact: value for fact, value in new.items() if old.get(fact, value) != value}
+    if changes := list(_changed_facts({fact: old[fact] for fact in replaced}, replaced)):
+        said.append(f"change {listed(changes, 'and')}")
+    fresh = new.keys() - old.keys()
+    if fresh & {"bidder", "bid", "trump"}:
+        said.append(contract(after, table) if before.bid is None else f"{after.trump} are trump")
+    if "partner" in fresh:
+        said.append(with_partner(after, table).strip())
+    for who, hands in after.meld.items():
+        if f"meld of {table.names[who]}" in fresh:
+            melds = [meld for hand in hands for meld in itemise(hand, after.trump, table.sheet)]
+            shown = declaration(hands) if any(hand.cards for hand in hands) else meld_sum(melds)
+            said.append(f"{does(who, table, 'meld')} {shown}")
+    for who, taken in after.tricks.items():
+        if f"tricks of {table.name(who)}" in fresh:
+            said.append(f"{does(who, table, 'take')} {_TAKEN.get(str(taken), f'{taken} in tricks')}")
+    if "ending" in fresh:
+        said.append(f"the deal ends as {result_name(new['ending'])}")
+    return ", ".join(said)
 
 
 def edited_lines(before: Standings, after: Standings, number: int | None) -> Iterator[str]:

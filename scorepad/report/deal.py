@@ -67,10 +67,10 @@ def _prospects(open_deal: OpenDeal) -> Iterator[str]:
             "are set."
         )
     elif not deal.tricks and (needs := points_needed(deal, tally, table.sheet)) is not None:
-        yield _needs(needs, tally, table)
+        yield needs_words(needs, tally, table)
 
 
-def _needs(needs: int, tally: Tally, table: Table) -> str:
+def needs_words(needs: int, tally: Tally, table: Table) -> str:
     sheet, bidders = table.sheet, tally.teams[tally.bidding[0]]
     need = does(bidders, table, "need")
     if needs > sheet.trick_total:

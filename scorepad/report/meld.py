@@ -48,7 +48,7 @@ def declared_lines(who: str, hand: Declared, deal: Deal, sheet: Sheet) -> Iterat
         if deal.trump_is_known:
             yield from _table([("  " + name, cards, points) for name, cards, points in _rows(melds)])
     elif len(melds) > 1 or melds[0].name != FIGURE:
-        yield f"{who}: {_sum(melds)}"
+        yield f"{who}: {meld_sum(melds)}"
 
 
 def spread_lines(who: str, entries: Hands, seen: int, deal: Deal, sheet: Sheet) -> Iterator[str]:
@@ -57,10 +57,10 @@ def spread_lines(who: str, entries: Hands, seen: int, deal: Deal, sheet: Sheet) 
         for melds in Spread(entries, deal.trump, sheet).paid[seen:]:
             first = melds[0]
             less = first.name in sheet.chart and first.points < sheet.chart[first.name].worth(first.times)
-            yield f"{who}: {_sum(melds)}{' more' if less else ''}"
+            yield f"{who}: {meld_sum(melds)}{' more' if less else ''}"
 
 
-def _sum(melds: Sequence[Meld]) -> str:
+def meld_sum(melds: Sequence[Meld]) -> str:
     return " + ".join(map(valued, melds)) + (f" = {points_in(melds)}" if len(melds) > 1 else "")
 
 

@@ -95,9 +95,9 @@ def contract_facts(deal: Deal | None, table: Table) -> dict[str, str | int | Non
 
 def contract(deal: Deal, table: Table) -> str:
     """The contract as a sentence has it: "Ann bid 320 in hearts"."""
-    if deal.bidder is None:
+    if not (deal.bidder or deal.bid):
         return f"{deal.trump.capitalize()} are trump" if deal.trump else "nobody bid"
-    bid = f"{table.names[deal.bidder]} bid {deal.bid}"
+    bid = f"{table.names.get(deal.bidder or (), 'somebody')} bid {deal.bid or 'it'}"
     if deal.trump:
         return f"{bid} in {deal.trump}"
     return f"{bid}, no trump" if deal.no_trump else bid

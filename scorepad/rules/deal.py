@@ -98,3 +98,7 @@ def teams(deal: Deal, table: Table) -> Mapping[Who, Who]:
 
 def declaration(hands: Hands) -> str:
     return " / ".join(map(str, hands))
+
+
+def without_its_ending(deal: Deal) -> Deal:
+    return deal._replace(tricks={}, ending=None, by=None, no_trump=False, scores={})

@@ -20,6 +20,7 @@ class Fact(Enum):
     NEXT_MELD = "the next meld"
     MELD = "the meld"
     NEXT_HAND = "the other hand"  # of a side whose players are not named
+    NOTHING = "nothing"  # for speaking of a deal that is whole
     MOON = "whether the moon was made"
     TRICKS = "the tricks"
     ANY_TRICK = "`none` or `empty` for the tricks"  # whether a side without points took a trick

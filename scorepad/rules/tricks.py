@@ -33,6 +33,12 @@ def rank_points(rank: Rank, sheet: Sheet) -> int:
     return sheet.card_points[RUN_RANKS.index(rank)] if rank in RUN_RANKS else 0
 
 
+def counts_alike(sheet: Sheet) -> bool:
+    """Whether only aces, tens and kings count, and count the same, so that a table can count its counters."""
+    each = sheet.card_points[0]
+    return each > 0 and sheet.card_points == (each, each, each, 0, 0)
+
+
 def points_of(taken: Taken, sheet: Sheet) -> int:
     if isinstance(taken, Pile):
         cards = sum(rank_points(rank, sheet) * count for rank, count in taken.counts)
@@ -78,7 +84,8 @@ def trick_points(
         shares = ", ".join(f"{table.name(team)} {points}" for team, points in given.items())
         raise ScorepadError(
             f"tricks add up to {sum(given.values())} ({shares}), but a deal "
-            f"{sheet.under('card_points', 'last_trick', 'deck')} has {sheet.trick_total}.\n"
+            f"{sheet.under('card_points', 'last_trick', 'deck')} has {sheet.trick_total}. "
+            f"That is {abs(rest)} too {'few' if rest > 0 else 'many'}.\n"
             "Leave out the last side's points, and they are worked out."
         )
     worked_out = rest if whole and (unsaid == 1 or not rest) else None

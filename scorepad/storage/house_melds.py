@@ -5,8 +5,9 @@ from dataclasses import replace
 
 from scorepad.errors import ScorepadError
 from scorepad.notation.cards import parse_cards
+from scorepad.notation.english import NICKNAMES
 from scorepad.notation.meld import is_meld
-from scorepad.notation.meld_words import NICKNAMES, plain_words
+from scorepad.notation.meld_words import plain_words
 from scorepad.notation.names import MOST_LETTERS
 from scorepad.notation.text import tidy
 from scorepad.rules.chart import HouseMeld

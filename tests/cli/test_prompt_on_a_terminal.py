@@ -23,8 +23,7 @@ def test_play_killed_in_mid_deal_resumes_there(pad):
     terminal = Terminal("play")
     terminal.answer("Meld, Bob & Dee", "60")
     terminal.answer("Trick points", "16")
-    terminal.expect("160?")
-    terminal.answer("Trick points", "160")
+    terminal.answer("take 160 in tricks? (Y/n)", "")
     terminal.answer("Bid (who", "quit")
     assert terminal.status() == 0
     assert pad.totals == [370, 150]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from scorepad.cli.prompt_words import WORDS, split_command
-from scorepad.notation.meld_words import NICKNAMES
+from scorepad.notation.english import NICKNAMES
 from tests.driving import play
 
 

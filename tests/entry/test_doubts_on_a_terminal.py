@@ -11,8 +11,9 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-
 
 def test_a_doubt_is_asked_before_anything_is_saved(game):
     game("bid a 250 h")
-    turns = ("cards): ", "QS/JD"), ("Keep it as typed?", ""), ("cards): ", "A's"), ("Keep it as typed?", "y")
-    said = converse("play", *turns, ("Meld, Cal", "quit"))
+    declined = ("cards): ", "QS/JD"), ("QS JD? (y/n)", "n"), ("Keep it as typed?", "back")
+    kept = ("cards): ", "A's"), ("aces around 100? (y/n)", "n"), ("Keep it as typed?", "y")
+    said = converse("play", *declined, *kept, ("Meld, Cal", "quit"))
     assert 'Ann = "AS"' in game.file.read_text()
     assert said.count("Warning") == 2
 

@@ -6,7 +6,7 @@ import pytest
 
 from scorepad.cli.commands import COMMANDS
 from scorepad.notation.cards import parse_cards
-from scorepad.notation.meld_words import NICKNAMES
+from scorepad.notation.english import NICKNAMES
 from scorepad.notation.text import reads
 
 
@@ -117,11 +117,11 @@ def test_an_around_on_the_small_scale(pad, said, points):
         ("royal run", "cannot read"),
         ("royal aces", "cannot read"),
         ("marriage, royal", "cannot read"),
-        ("kings 80, pinochle 40", "just the name"),
+        ("kings 80, pinochle 50", "just the name"),
         ("marriages", "how many"),
         ("20 marriages", "how many"),
         ("two runs", "double run"),
-        ("4 aces", "`aces` (100)"),
+        ("5 aces", "`aces` (100)"),
         ("150 40", "150+40"),
         ("run+KQs", "never a mixture"),
         ("trump mariage", "mean trump marriage?"),

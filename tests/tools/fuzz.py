@@ -92,7 +92,8 @@ def cards(text):
 
 def bid(text):
     answers = Answers()
-    answers.given.append((deals.current(FRESH).next_question(), text))
+    question = deals.current(FRESH).next_question()
+    answers.given.append((question, question.read(text)))
     survives_saving(answers.run(deals.answer_next, FRESH))
 
 

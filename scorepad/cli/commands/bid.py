@@ -1,6 +1,7 @@
 """`bid`: opening a deal."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import click
@@ -9,11 +10,13 @@ from scorepad.cli import completion, options
 from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
 from scorepad.cli.dialogue import record
+from scorepad.cli.hearing import read_or_hear
 from scorepad.cli.outcome import report_entry
 from scorepad.entry import deals
 from scorepad.entry.questions import Answers
 from scorepad.notation.arguments import Typed, read_bid
 from scorepad.rules.game import Game, Standings
+from scorepad.rules.missing import Fact
 
 
 @command("bid Dee 300 spades", 'bid --auction "250 260 pass pass 300 pass" --trump h')
@@ -31,8 +34,8 @@ def bid(words: Sequence[str], game: str | None, as_json: bool, **typed: Any) -> 
     """
 
     def opened(standings: Standings, answers: Answers) -> Game:
-        return deals.enter(
-            standings, read_bid(Typed(**typed), words, standings.table), answers, deals.CONTRACT
-        )
+        read = partial(read_bid, table=standings.table)
+        statement = read_or_hear(read, Typed(**typed), words, partial(deals.current, standings), Fact.BID)
+        return deals.enter(standings, statement, answers, deals.CONTRACT)
 
     report_entry(record(needed_game(game), opened), as_json)

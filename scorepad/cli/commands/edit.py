@@ -9,6 +9,7 @@ from scorepad.cli import completion, console, deal_options, options
 from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
 from scorepad.cli.dialogue import help_and_back, record
+from scorepad.cli.hearing import read_or_hear
 from scorepad.cli.outcome import report
 from scorepad.cli.prompt_state import at_the_prompt
 from scorepad.entry import deals
@@ -18,6 +19,7 @@ from scorepad.entry.questions import Answers
 from scorepad.notation.arguments import Typed, read_options
 from scorepad.notation.text import read_number
 from scorepad.report.changes import edited_lines
+from scorepad.rules.deal import Deal
 from scorepad.rules.game import Game, Standings
 
 
@@ -75,7 +77,9 @@ def edit(
         table = now.line(place).table
         if delete:
             return deals.delete(now, place)
-        return deals.edit(now, place, read_options(given, table), answers)
+        draft = deals.Draft(now, place - 1, now.line(place).deal or Deal(now.dealer), table)
+        statement = read_or_hear(lambda typed, _: read_options(typed, table), given, (), lambda: draft)
+        return deals.edit(now, place, statement, answers)
 
     change = record(needed_game(game), edited, help_and_back if guided else None)
     entry = None if delete else place

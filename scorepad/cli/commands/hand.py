@@ -1,6 +1,7 @@
 """`hand`: scoring a deal."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import click
@@ -9,6 +10,7 @@ from scorepad.cli import completion, deal_options, options
 from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
 from scorepad.cli.dialogue import record
+from scorepad.cli.hearing import read_or_hear
 from scorepad.cli.outcome import report_entry
 from scorepad.entry import deals
 from scorepad.entry.questions import Answers
@@ -37,6 +39,8 @@ def hand(words: Sequence[str], game: str | None, as_json: bool, **typed: Any) ->
     given = deal_options.typed(**typed)
 
     def finished(standings: Standings, answers: Answers) -> Game:
-        return deals.enter(standings, read_hand(given, words, standings), answers, deals.WHOLE_DEAL)
+        read = partial(read_hand, standings=standings)
+        statement = read_or_hear(read, given, words, partial(deals.current, standings))
+        return deals.enter(standings, statement, answers, deals.WHOLE_DEAL)
 
     report_entry(record(needed_game(game), finished), as_json)

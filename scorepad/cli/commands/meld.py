@@ -1,6 +1,8 @@
 """`meld`: the calculator, and recording one player's meld."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import islice
 from typing import Any
 
 import click
@@ -9,16 +11,18 @@ from scorepad.cli import choice, completion, console, options
 from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
 from scorepad.cli.prompt_state import at_the_prompt
-from scorepad.entry.warnings import repeated_cards
+from scorepad.entry.warnings import doubts_about_names, repeated_cards
 from scorepad.errors import ScorepadError
-from scorepad.notation.meld import read_hand_to_count
+from scorepad.notation.cards import suit_named
+from scorepad.notation.meld import is_meld, read_hand_to_count
 from scorepad.report import documents
 from scorepad.report.meld import calculator_lines, named_lines
-from scorepad.rules.cards import Suit
-from scorepad.rules.declared import check_declared, itemise
-from scorepad.rules.meld import check_hand_size, count_every_trump, count_meld
+from scorepad.rules.cards import SUITS, Suit
+from scorepad.rules.declared import Declared, check_declared, itemise
+from scorepad.rules.meld import check_hand_size, count_every_trump, count_meld, points_in
 from scorepad.rules.sheet import Sheet
 from scorepad.storage.games import games
+from scorepad.wording import closest, quoted, unsure
 
 
 @command("meld --trump hearts ATKQJh KQs", "meld AH 10H KH QH JH QS JD", "meld --player Dee run+40")
@@ -47,6 +51,7 @@ def meld(words: Sequence[str], player: str | None, as_json: bool, **which: Any) 
     if player is not None:
         _record_own(words, player, which["trump"], which["game"], as_json)
         return
+    which["trump"] = _spelt_right(which["trump"])
     in_use, suit = choice.sheet_in_use(**which)
     if (text := _given(words)) is None:
         console.ask_until_right("Cards", lambda text: _calculate(text, suit, in_use, as_json))
@@ -55,33 +60,75 @@ def meld(words: Sequence[str], player: str | None, as_json: bool, **which: Any) 
 
 
 def _calculate(text: str, trump: Suit | None, sheet: Sheet, as_json: bool) -> None:
-    hand = read_hand_to_count(text, sheet)
+    try:
+        hand, warnings = read_hand_to_count(text, sheet), list[str]()
+    except ScorepadError as refusal:
+        hand, trump, warnings = _heard(text, trump, sheet, refusal)
+    warnings += doubts_about_names(text, hand, sheet)
     if hand.terms:
         check_declared(hand, sheet)
-        melds = itemise(hand, trump, sheet)
-        console.show(as_json, lambda: documents.named_melds(melds, trump, sheet), named_lines(melds, sheet))
+        suits = SUITS if hand.cards and not trump else [trump]
+        melds, trump = max(
+            ((itemise(hand, suit, sheet), suit) for suit in suits), key=lambda best: points_in(best[0])
+        )
+        console.show(
+            as_json, lambda: documents.named_melds(melds, trump, sheet), named_lines(melds, sheet), warnings
+        )
         return
     cards = hand.cards
     check_hand_size(cards, sheet, extra=sheet.cards_taken_up)
     counts = [count_meld(cards, trump, sheet)] if trump else count_every_trump(cards, sheet)
-    console.show(
-        as_json, lambda: documents.calculator(cards, counts, sheet), calculator_lines(cards, counts, sheet)
+    warnings += islice(
+        (warning for count in counts for warning in repeated_cards(cards, count.trump, sheet)), 1
     )
-    repeats = (warning for count in counts for warning in repeated_cards(cards, count.trump, sheet))
-    if warning := next(repeats, None):
-        console.warn(warning)
+    lines = calculator_lines(cards, counts, sheet)
+    console.show(as_json, lambda: documents.calculator(cards, counts, sheet), lines, warnings)
+
+
+def _heard(
+    text: str, trump: Suit | None, sheet: Sheet, refusal: ScorepadError
+) -> tuple[Declared, Suit | None, list[str]]:
+    """The calculator saves nothing, so a terminal is shown the likeliest reading, with a warning."""
+    from scorepad.speech.arguments import hear_a_hand
+
+    if not (heard := hear_a_hand(text, trump, sheet)):
+        raise refusal
+    if not (heard.is_sure or console.can_ask()):
+        raise unsure(refusal, str(heard))
+    warnings = [] if heard.is_sure else [f"{quoted(text)} was read as {heard}. Check that."]
+    if heard.hand.cards and not heard.trump and "marriage" in text.lower():
+        warnings.append("no trump was named, so the best suit is counted as trump. Add --trump to choose.")
+    return heard.hand, heard.trump, warnings
+
+
+def _spelt_right(trump: str | None) -> str | None:
+    """On a terminal, a misspelt --trump is taken as the suit that it is nearest to."""
+    if trump is None or suit_named(trump) or not console.can_ask():
+        return trump
+    if suit := closest(trump, SUITS):
+        console.warn(f"{quoted(trump)} was read as {suit}.")
+    return suit or trump
 
 
 def _record_own(
     words: Sequence[str], player: str, trump: str | None, game: str | None, as_json: bool
 ) -> None:
     from scorepad.cli.dialogue import record
+    from scorepad.cli.hearing import read_or_hear
     from scorepad.cli.outcome import report_entry
     from scorepad.entry import deals
+    from scorepad.notation.arguments import Typed, read_options
 
     path = needed_game(game)
-    deals.whose_meld(games.load(path), player)  # before waiting on standard input
+    deals.whose_meld(now := games.load(path), player)  # before waiting on standard input
     text = _given(words)
+    if text is not None and not is_meld(text.removeprefix("+"), now.table.sheet):
+        draft = deals.current(now)
+        read = partial(read_options, table=now.table)
+        statement = read_or_hear(
+            lambda typed, _: read(typed), Typed(meld=(text,), trump=trump), (), lambda: draft
+        )
+        text = str(statement.meld[0])
     report_entry(
         record(path, lambda now, answers: deals.own_meld(now, player, text, trump, answers)), as_json
     )

@@ -1,0 +1,49 @@
+"""Offering what a line probably means, one reading after another."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from scorepad.cli import console
+from scorepad.wording import quoted, sentence
+
+T = TypeVar("T")
+MOST_OFFERS = 3
+YES, NO = ("y", "yes", "yeah", "yep"), ("n", "no", "nope")
+
+
+class Offer(NamedTuple, Generic[T]):
+    words: str
+    meaning: T
+    doubts: Sequence[str] = ()  # only the line just as it was typed has these
+
+
+def accepted(offers: Sequence[Offer[T]]) -> T | None:
+    """The meaning that the player says yes to. None if they decline them all, or type `back`."""
+    is_legal_as_typed = any(offer.doubts for offer in offers)
+    for offer in offers[:MOST_OFFERS]:
+        for doubt in offer.doubts:
+            console.warn(doubt)
+        question = (
+            f"{sentence(offer.words)}. Keep it as typed?" if offer.doubts else f"{sentence(offer.words)}?"
+        )
+        if is_legal_as_typed and not offer.doubts:
+            answer = yes_or_no(question, on_enter=None)
+        else:
+            answer = yes_or_no(question, on_enter=len(offers) > 1 or not offer.doubts)
+        if answer is not False:
+            return offer.meaning if answer else None
+    return None
+
+
+def yes_or_no(question: str, on_enter: bool | None) -> bool | None:
+    """None for `back`. Any other line repeats the question, so that a line typed ahead cannot settle it."""
+    keys = {True: "(Y/n)", False: "(y/N)", None: "(y/n)"}[on_enter]
+    while True:
+        line = console.ask(f"{question} {keys}")
+        answer = line.strip(" .!").lower()
+        if answer in (*YES, *NO):
+            return answer in YES
+        if answer == "back" or (not line.strip() and on_enter is not None):
+            return None if answer else on_enter
+        unheard = f"{quoted(line)} was not entered. " if answer not in ("", "help", "?") else ""
+        console.say([f"{unheard}Type y or n, or back to leave it."])

@@ -1,0 +1,238 @@
+"""Joining neighbouring words into phrases: "Ann and Cal", "king and queen of spades", "double aces".
+
+Each rule looks at the start of the words that are left. It gives them back rewritten, or None if it does not
+apply there.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import dropwhile
+from typing import NamedTuple
+
+from scorepad.rules.cards import RUN_RANKS, Rank, Suit
+from scorepad.speech.words import Sense
+
+Senses = list[Sense]
+HEDGE = Sense("hedge", "unsure")
+AROUNDS = {Rank.ACE: "aces", Rank.TEN: "tens", Rank.KING: "kings", Rank.QUEEN: "queens", Rank.JACK: "jacks"}
+_HAVE_A_SUIT = ("run", "marriage", "royal_marriage", "dix")
+
+
+class Called(NamedTuple):
+    """A meld as it was called."""
+
+    name: str
+    times: int = 1
+    plural: bool = False
+    suits: tuple[Suit | None, ...] = ()  # None is trump
+    number: int | None = None  # said before it: how many, or its worth
+
+
+def phrases_in(senses: Sequence[Sense]) -> Senses:
+    """Besides the vocabulary's kinds, this gives `named` (a suit named as trump) and `denied` (a figure)."""
+    phrases = list(senses)
+    places = [place for place, sense in enumerate(phrases) if sense.kind == "ranks"]
+    first, last = min(places, default=0), max(places, default=0)
+    suits_lead = first > 0 and phrases[first - 1].kind == "suit" and not _has_a_suit(phrases[last + 1 :])
+    for rule in _small_phrase, _ranks, _suit_first if suits_lead else _suit_last, _meld_name, _whole_meld:
+        phrases = _rewritten(phrases, rule)
+    return phrases
+
+
+def _rewritten(senses: Senses, rule: Callable[[Senses], Senses | None]) -> Senses:
+    done = []
+    while senses:
+        rewritten = rule(senses)
+        if rewritten is None:
+            done.append(senses[0])
+        senses = senses[1:] if rewritten is None else rewritten
+    return done
+
+
+def _has_a_suit(following: Senses) -> bool:
+    return bool(following) and following[0].kind in ("suit", "trump")
+
+
+def _starts_a_meld(following: Senses) -> bool:
+    return bool(following) and following[0].kind in ("meld", "melds", "ranks")
+
+
+def _small_phrase(senses: Senses) -> Senses | None:
+    match senses:
+        case [("who", [int(seat)]), ("who", ["partner"]), *rest]:
+            return [Sense("who", (seat, "partner of")), *rest]
+        case [("who", one), ("joiner", "and" | "plus" | "slash"), ("who", other), *rest] | [
+            ("who", one),
+            ("who", other),
+            *rest,
+        ]:
+            return [Sense("who", tuple(dict.fromkeys(one + other))), *rest]
+        case [("hedge", "relative") | ("by", _), ("number", _), *rest] | [
+            ("number", _),
+            ("hedge", "relative"),
+            *rest,
+        ]:
+            return [Sense("difference"), *rest]
+        case [("by", _), ("who", _), *_]:
+            return senses[1:]
+        case (
+            [("suit", suit), ("trump", _), *rest]
+            | [("trump", _), ("suit", suit), *rest]
+            | [("trump", _), ("joiner", "equals"), ("suit", suit), *rest]
+        ):
+            return [Sense("named", suit), *rest]
+        case [("number", figure), ("suit", suit), *rest] if figure > 20 and rest[:1] != [
+            Sense("trump", "trump")
+        ]:
+            return [senses[0], Sense("named", suit), *rest]
+        case [("number", count), ("arithmetic", "times"), ("number", figure), *rest]:
+            return [Sense("number", count * figure), *rest]
+        case [("number", _), ("arithmetic", "times"), *rest]:
+            return [senses[0], *rest]
+        case [("meld" | "melds", _), ("arithmetic", "times"), ("number", _), *rest]:
+            return [senses[2], senses[0], *rest]
+        case [("number", figure), ("arithmetic", "minus"), ("number", less), *rest] if less <= figure:
+            return [Sense("number", figure - less), *rest, HEDGE]
+        case [("number", figure), ("arithmetic", "each"), *rest] | [
+            ("arithmetic", "each"),
+            ("number", figure),
+            *rest,
+        ]:
+            return [Sense("number", 2 * figure), *rest, HEDGE]
+        case [("number", _), ("unit", _), *rest]:
+            return [senses[0], Sense("topic", "tricks"), *rest, Sense("trick count")]
+        case [("unit", _), *rest] | [("deny", _), ("unit", _), *rest]:
+            return [*senses[: len(senses) - len(rest) - 1], Sense("topic", "tricks"), *rest]
+        case [("deny", _), *rest] if rest:
+            return _denied(rest)
+    return None
+
+
+def _denied(senses: Senses) -> Senses | None:
+    """What is left of the words that follow a "not" or a "no"."""
+    match senses:
+        case [("topic", "meld"), *rest]:
+            return [senses[0], Sense("tally", "nothing"), *rest]
+        case [("tally", "any"), *rest]:
+            return [Sense("tally", "nothing"), *rest, HEDGE]
+        case [("topic", "tricks"), ("tally", "any") | ("unit", _), *rest] | [("topic", "tricks"), *rest]:
+            return [senses[0], Sense("tally", "nothing"), *rest, HEDGE]
+        case [("outcome", "made"), *rest]:
+            return [Sense("outcome", "set"), *rest, HEDGE]
+        case [("number", figure), *rest]:
+            return [Sense("denied", figure), *rest]
+        case [("who" | "suit" | "meld" | "ranks", _), *rest]:
+            return [Sense("denied", None), *rest]
+    return None
+
+
+def _ranks(senses: Senses) -> Senses | None:
+    match senses:
+        case [("number", count), ("plural", rank), ("suit" | "trump", _), *rest] if (
+            count <= 6 and not _starts_a_meld(rest)
+        ):
+            return [Sense("ranks", (Rank(rank),) * count), *senses[2:]]
+        case [("number" | "multiple", count), ("ranks" | "cards" as kind, [one]), *rest] if 0 < count <= 6:
+            return [Sense(kind, (one,) * count), *rest]
+        case [("plural", rank), ("suit" | "trump", _), *rest] if not _starts_a_meld(rest):
+            return [Sense("ranks", (Rank(rank),) * 2), *senses[1:], HEDGE]
+    return None
+
+
+def _more_ranks(senses: Senses) -> Senses | None:
+    match senses:
+        case [("ranks", some), ("joiner", "and" | "comma" | "slash" | "plus"), ("ranks", more), *rest] | [
+            ("ranks", some),
+            ("ranks", more),
+            *rest,
+        ]:
+            return [Sense("ranks", some + more), *rest]
+        case [("ranks", some), ("joiner", "comma"), ("joiner", "and"), ("ranks", more), *rest]:
+            return [Sense("ranks", some + more), *rest]
+    return None
+
+
+def _cards(ranks: Sequence[Rank], suit: str | None) -> Sense:
+    return Sense("cards", tuple((rank, Suit(suit) if suit else None) for rank in ranks))
+
+
+def _suit_last(senses: Senses) -> Senses | None:
+    match senses:
+        case [("ranks", ranks), ("suit", suit), *rest]:
+            return [_cards(ranks, suit), *rest]
+        case [("ranks", ranks), ("trump", _), *rest] | [("trump", _), ("ranks", ranks), *rest]:
+            return [_cards(ranks, None), *rest]
+        case [("ranks", ranks), ("named", suit), *_]:
+            return [_cards(ranks, suit), *senses[1:]]
+    return _more_ranks(senses)
+
+
+def _suit_first(senses: Senses) -> Senses | None:
+    match senses:
+        case [("suit", suit), ("ranks", ranks), *rest]:
+            longer = _more_ranks(senses[1:])
+            return [senses[0], *longer] if longer else [_cards(ranks, suit), *rest]
+        case [("suit", _), ("joiner", "comma") | ("tally", "nothing"), *rest]:  # a void
+            return rest
+    return None
+
+
+def _meld_name(senses: Senses) -> Senses | None:
+    """Every way of naming a meld becomes a `Called`. Ranks with no suit are the one meld that they fit."""
+    match senses:
+        case [("royal", _), ("meld" | "melds" as kind, "marriage"), *rest]:
+            return [Sense(kind, "royal_marriage"), *rest]
+        case [("meld", "marriage"), ("joiner", "comma"), ("royal", _), *rest]:
+            return [Sense("meld", "royal_marriage"), *rest, HEDGE]
+        case [("royal", _), *rest]:
+            is_an_adjective = _starts_a_meld(rest) or (rest and rest[0].kind == "plural")
+            return [Sense("meld", "royal_marriage"), *rest, *([HEDGE] if is_an_adjective else [])]
+        case [("meld" | "melds" as kind, str(name)), *rest]:
+            return [Sense("meld", Called(name, plural=kind == "melds")), *rest]
+        case [("plural", Rank.NINE), *rest]:
+            return [Sense("meld", Called("dix", plural=True)), *rest]
+        case [("plural", rank), *rest] | [("ranks", [rank]), ("around", _), *rest] if rank in AROUNDS:
+            return [Sense("meld", Called(AROUNDS[rank])), *rest]
+        case [("ranks", ranks), *rest] if set(ranks) == {Rank.NINE}:
+            return [*[Sense("meld", Called("dix"))] * len(ranks), *rest]
+        case [("ranks", ranks), *rest] if set(ranks) >= set(RUN_RANKS):
+            return [_cards(ranks, None), *rest]
+        case [("ranks", ranks), *rest] if sorted(ranks) == [Rank.KING, Rank.QUEEN]:
+            return [Sense("meld", Called("marriage")), *rest, HEDGE]
+    return None
+
+
+def _whole_meld(senses: Senses) -> Senses | None:
+    match senses:
+        case [("multiple", times), ("meld", called), *rest]:
+            return [Sense("meld", called._replace(times=times, plural=False)), *rest]
+        case [("multiple", _), ("suit" | "trump", _), ("meld", _), *rest]:
+            return [senses[0], senses[2], senses[1], *rest]
+        case [("meld", called), ("multiple", times), *rest] if not _starts_a_meld(rest):
+            return [Sense("meld", called._replace(times=times)), *rest]
+        case [("meld", called), ("around", _), *rest] | [("around", _), ("meld", called), *rest] if (
+            called.name in AROUNDS.values()
+        ):
+            return [Sense("meld", called), *rest]
+        case [("suit" | "trump", _) as suit, ("meld", called), *rest] | [
+            ("meld", called),
+            ("suit" | "trump", _) as suit,
+            *rest,
+        ] if called.name in _HAVE_A_SUIT and not called.suits:
+            return [_in_suit(called, suit), *rest]
+        case [("meld", called), *rest] if called.name == "marriage" and (called.plural or called.suits):
+            return _another_marriage(called, rest)
+    return None
+
+
+def _another_marriage(called: Called, following: Senses) -> Senses | None:
+    """The next suit in "two marriages, spades and clubs", or "a marriage in spades and one in clubs"."""
+    match list(dropwhile(lambda sense: sense.kind == "joiner" or sense == ("number", 1), following)):
+        case [("suit" | "trump", _) as suit, *rest] if not _starts_a_meld(rest):
+            return [_in_suit(called, suit), *rest]
+    return None
+
+
+def _in_suit(called: Called, suit: Sense) -> Sense:
+    return Sense(
+        "meld", called._replace(suits=(*called.suits, Suit(suit.value) if suit.kind == "suit" else None))
+    )

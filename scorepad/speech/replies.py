@@ -1,0 +1,61 @@
+"""Answering what a table asks: the score, who deals, what is trump, what is needed, what a meld is worth."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from scorepad.entry.questions import Question
+from scorepad.report.deal import needs_words, open_lines
+from scorepad.report.meld import meld_sum
+from scorepad.report.pad import progress_lines
+from scorepad.report.words import contract, does, game_title, where_it_stands
+from scorepad.rules.declared import itemise
+from scorepad.rules.game import Standings
+from scorepad.rules.rulebook import RULES
+from scorepad.rules.tally import points_needed, tally_up
+from scorepad.speech.amounts import as_meld
+from scorepad.speech.clauses import Gathered
+from scorepad.speech.fitting import MELD, TRICKS
+
+
+def reply(ways: Sequence[Gathered], question: Question, standings: Standings) -> str:
+    lines = next((lines for said in ways if (lines := list(_lines(said, question, standings)))), [])
+    return "\n".join(lines or [where_it_stands(standings), "That was a question, so nothing was entered."])
+
+
+def _lines(said: Gathered, question: Question, standings: Standings) -> Iterator[str]:
+    table, sheet = question.table, question.table.sheet
+    deal = question.last or question.deal  # between deals, a question is about the one just played
+    parts = [part for clause in said.clauses for part in clause.parts]
+    subjects, words = said.marks.get("subject", ()), {part.value for part in parts if part.kind != "meld"}
+    topics = said.topics | {clause.topic for clause in said.clauses}
+    if melds := [part for part in parts if part.kind in ("meld", "cards")]:
+        counted = parts[: parts.index(melds[-1]) + 1]  # a figure after it is what they think it is worth
+        for _, hand in islice(as_meld(counted, question.deal.trump, sheet), 1):
+            yield f"{meld_sum(itemise(hand, question.deal.trump, sheet)) or 'no meld'}.".capitalize()
+    elif "deals" in words or "turn" in subjects or ("dealer",) in said.names:
+        yield f"{does(question.deal.dealer, table, 'deal')}."
+    elif "needs" in subjects or "target" in subjects:
+        now = standings.open and "target" not in subjects and question.deal.bid
+        yield from _needs(question) if now else [f"{game_title(standings)}.", *progress_lines(standings)]
+    elif "score" in subjects or "hedge" in said.marks:
+        yield where_it_stands(standings)
+    elif words & {"last", "counters"} or (TRICKS in topics and "worth" in subjects):
+        yield f"{RULES['card_points'].words(sheet.card_points)} {RULES['last_trick'].words(sheet.last_trick)}"
+        yield f"That makes {sheet.trick_total} a deal."
+    elif "minimum" in words:
+        yield RULES["min_bid"].words(sheet.min_bid)
+    elif MELD in topics and standings.open:
+        yield from open_lines(standings.open) if question.deal.meld else ["No meld is in yet."]
+    elif "trump" in said.marks or "bid" in topics or said.trumps or ("bidders",) in said.names:
+        yield (
+            f"{contract(deal, table)}." if deal.bid or deal.trump else "Nothing is entered for this deal yet."
+        )
+
+
+def _needs(question: Question) -> Iterator[str]:
+    deal, table = question.deal, question.table
+    tally = tally_up(deal, table)
+    if (needs := points_needed(deal, tally, table.sheet)) is None:
+        yield f"{contract(deal, table)}, to be made with meld and tricks together."
+    else:
+        yield needs_words(needs, tally, table)
