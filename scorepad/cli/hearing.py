@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 
 from scorepad.cli import console
 from scorepad.cli.offers import Offer, accepted
 from scorepad.entry.deals import Draft
 from scorepad.entry.questions import Question
 from scorepad.errors import Misuse, ScorepadError, Unreadable
+from scorepad.notation.answers import Remark
 from scorepad.notation.arguments import Typed
 from scorepad.notation.statement import Statement
 from scorepad.report.layout import dim
@@ -91,3 +93,11 @@ def is_a_sentence(line: str) -> bool:
     if first.lower() == "new":  # its words are names, which are seldom everyday words in small letters
         return any(len(word) > 1 and word not in _SEATING_WORDS and is_everyday(word) for word in rest)
     return first.lower() in ("bid", "meld", "trick") or is_everyday(rest[0].lower().strip(",.?!"))
+
+
+def can_be_heard(line: str, question: Question, standings: Standings) -> bool:
+    from scorepad.speech.readings import hear
+
+    with suppress(Remark):
+        return bool(hear(line, question, standings).readings)
+    return True

@@ -10,8 +10,8 @@ import click
 from scorepad.cli import console, new_game
 from scorepad.cli.choice import checked_for_loss, stale_warnings
 from scorepad.cli.dialogue import help_and_back, question_help, record
-from scorepad.cli.hearing import is_a_sentence
-from scorepad.cli.offers import Offer, accepted
+from scorepad.cli.hearing import can_be_heard, is_a_sentence
+from scorepad.cli.offers import NO, YES, Offer, accepted
 from scorepad.cli.outcome import report
 from scorepad.cli.prompt_state import Prompt, at_the_prompt
 from scorepad.cli.prompt_words import Turn, help_lines, is_an_answer, obeys, totals_lines
@@ -125,16 +125,15 @@ class _Step(NamedTuple):
 
     def _offer_rematch(self) -> None:
         line = console.ask("Rematch? (y/n)")
-        self._obey(line, None)
-        match tidy(line).lower():
-            case "y" | "yes" | "rematch":
-                new_game.begin(new_game.seat_again(self.now, Setup()), None)
-            case "n" | "no":
-                raise console.Quit
-            case _:
-                raise ScorepadError(
-                    f"the game is over, so {quoted(line)} was not entered. Type y, n or back."
-                )
+        answer = tidy(line).lower().rstrip(".!")
+        if answer in NO:
+            raise console.Quit
+        if answer in (*YES, "rematch"):
+            new_game.begin(new_game.seat_again(self.now, Setup()), None)
+        else:
+            self._after_the_last_deal(
+                line, f"the game is over, so {quoted(line)} was not entered. Type y, n or back."
+            )
 
     def _listen(self, line: str, question: Question, answers: Answers) -> bool:
         if answers.given and help_and_back(line, question, answers):  # in the middle of one answer
@@ -151,7 +150,8 @@ class _Step(NamedTuple):
         try:
             is_obeyed = obeys(line, Turn(self._help, self._undo))
         except ScorepadError:
-            if not is_a_sentence(line):
+            asked = question or deals.after_the_game(self.now)
+            if not (is_a_sentence(line) and can_be_heard(line, asked, self.now)):
                 raise
             return
         if is_obeyed:

@@ -105,11 +105,14 @@ def answer_next(standings: Standings, answers: Answers) -> Game:
 
 def correct_the_last(standings: Standings, answers: Answers) -> Game:
     """Once the game is won, the only answer left is a correction to its last deal."""
+    return edit(standings, len(standings.game.entries), answers.to(after_the_game(standings)), answers)
+
+
+def after_the_game(standings: Standings) -> Question:
     draft = Draft(
         standings, len(standings.rows), Deal(standings.dealer), standings.table, just_scored(standings)
     )
-    statement = answers.to(draft.question(Missing(Fact.NOTHING)))
-    return edit(standings, len(standings.game.entries), statement, answers)
+    return draft.question(Missing(Fact.NOTHING))
 
 
 def just_scored(standings: Standings) -> Deal | None:
