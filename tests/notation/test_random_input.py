@@ -2,9 +2,15 @@
 
 import pytest
 
-from tests.tools import fuzz
+from scorepad.rules.missing import Fact
+from tests.tools import fuzz, speech
 
 
 @pytest.mark.parametrize("reader", fuzz.READERS)
 def test_only_scorepad_error_comes_out_of_a_reader(reader):
-    assert 0 < fuzz.fuzz(reader, 300) < 300
+    inputs = 100 if reader == "speech" else 300  # each goes through the whole dialogue
+    assert 0 < fuzz.fuzz(reader, inputs) < inputs
+
+
+def test_speech_is_fuzzed_at_every_kind_of_question():
+    assert {at.question.missing.fact for at in speech.situations()} == set(Fact)

@@ -25,6 +25,16 @@ ROOT = Path(__file__).resolve().parents[2]
 SCOREPAD = str(Path(sys.executable).with_name("scorepad"))
 FLOOR = [sys.executable, "-c", "import click, tabulate, tomllib, tomli_w"]
 FIRST_RELEASE = "1f0abb7"  # count_meld must stay as fast as it was there
+NOTATION = b"a320h", b"210", b"60", b"160"
+SPOKEN = b"Ann took it for three twenty in hearts", b"we have 210", b"sixty points", b"we took one sixty"
+LONGEST = {
+    "2,000 characters": ("Ann 320 Bob 60 Cal 40 Dee 20 " * 70)[:2000],
+    "80 unclear words": " ".join(
+        (
+            "a won to for Anne nine haerts ten marrige k twoo as Dea 2o pinochel took and forty mel 40 " * 4
+        ).split()
+    ),
+}
 
 # A child's peak memory starts from its parent's, so a small parent starts each command.
 PEAK = """
@@ -80,8 +90,8 @@ def compare(title, measure, floor, goal, runs):
     )
 
 
-def answer():
-    """From an answer going in to the next question coming out, averaged over a deal."""
+def answer(lines=NOTATION):
+    """From an answer going in to the next question coming out, averaged over these answers to a deal."""
 
     def until(question):
         seen = b""
@@ -93,16 +103,11 @@ def answer():
     ) as table:
         until(b"Bid (who")
         started = time.perf_counter()
-        for line, question in (
-            (b"a320h", b"Meld, "),
-            (b"210", b"Meld, "),
-            (b"60", b"Trick p"),
-            (b"160", b"Bid ("),
-        ):
+        for line, question in zip(lines, (b"Meld, ", b"Meld, ", b"Trick p", b"Bid ("), strict=False):
             table.stdin.write(line + b"\n")
             until(question)
-        seconds = (time.perf_counter() - started) / 4
-        table.communicate(b"back\n" * 4)
+        seconds = (time.perf_counter() - started) / len(lines)
+        table.communicate(b"back\n" * len(lines))
     return seconds
 
 
@@ -130,6 +135,31 @@ def commands(runs, rng):
         ),
     ]:
         compare(title, measure, lambda: timed(FLOOR), goal, runs)
+
+
+def speech(runs, rng):
+    """Each `play` is a new process, so its first spoken answer pays for loading speech."""
+    play("spoken", 20, rng)
+    for title, lines in ("a spoken answer in play", SPOKEN), ("the first spoken answer", SPOKEN[:1]):
+        compare(title, partial(answer, lines), lambda: timed(FLOOR), 0.5, runs)
+    for title, line in LONGEST.items():
+        slowest = max(
+            statistics.median(refused(NOTATION[:given], line) for _ in range(max(3, runs // 4)))
+            for given in range(len(NOTATION))
+        )
+        print(f"{title:26}{slowest * 1000:7.0f} ms  at the slowest question, with start-up  (goal 1,000)")
+
+
+def refused(answers, line):
+    """A whole `play` that is given one line, at the question that follows these answers."""
+    run = partial(subprocess.run, scorepad("play"), capture_output=True)
+    run(input=b"".join(answer + b"\n" for answer in answers), check=True)
+    started = time.perf_counter()
+    done = run(input=line.encode() + b"\n")
+    seconds = time.perf_counter() - started
+    assert done.stderr.startswith(b"Error:"), done.stderr
+    run(input=b"back\n" * len(answers), check=True)
+    return seconds
 
 
 def other_tables(runs):
@@ -250,6 +280,7 @@ def main(runs="31", installed=None):
         rng = random.Random(0)
         commands(int(runs), rng)
         memory()
+        speech(int(runs), random.Random(0))
         other_tables(int(runs))
         counting_against_the_first_release(int(runs))
         stats(int(runs), rng)

@@ -5,8 +5,12 @@
 Both must give the same exit statuses, JSON and saved bytes. Later releases may add JSON keys, so only
 the earlier one's are compared. With --text, what is printed must be the same too, warnings and
 refusals included. The commands come from tests/tools/scripts/, and use only what the earlier release had.
+
+A later release may accept what an earlier one refused. The two games then part ways, so such a game is
+compared no further, and is counted apart.
 """
 
+import io
 import json
 import os
 import shlex
@@ -23,14 +27,23 @@ ROOT = Path(__file__).resolve().parents[2]
 STEPS = 150
 
 
+class Keyboard(io.BytesIO):
+    """Gives up a line at a time, to count how many answers a command read before it stopped."""
+
+    lines_read = 0
+
+    def read1(self, _size=-1):
+        self.lines_read += 1
+        return self.readline()
+
+
 def transcript(seed, version):
     """Runs in each release's own process, on whichever scorepad is first on its path."""
     from click.testing import CliRunner
 
     from scorepad.cli.main import scorepad
 
-    def invoke(words, answers=()):
-        typed = "".join(f"{answer}\n" for answer in answers)
+    def invoke(words, typed=None):
         return CliRunner().invoke(scorepad, words, typed, {"SCOREPAD_HOME": home}, catch_exceptions=False)
 
     def look(command):
@@ -44,11 +57,13 @@ def transcript(seed, version):
             as_json = script.sometimes(0.5) and not {"play", "export"} & set(words[:2])
             if as_json:
                 words.append("--json")
-            done = invoke(words, answers)
+            typed = Keyboard("".join(f"{answer}\n" for answer in answers).encode())
+            done = invoke(words, typed)
             printed, complaints = done.stdout.replace(home, ""), done.stderr.replace(home, "")
             yield {
                 "command": [command, answers],
                 "status": done.exit_code,
+                "read": typed.lines_read,
                 "json": json.loads(printed) if as_json and printed else None,
                 "text": [None if as_json else printed, complaints],
                 "saved": saved_in(Path(home)),
@@ -66,6 +81,11 @@ def holds(ours, theirs):
     if isinstance(ours, list) and isinstance(theirs, list):
         return len(ours) == len(theirs) and all(map(holds, ours, theirs))
     return ours == theirs
+
+
+def is_newly_accepted(ours, theirs):
+    """Whether we took what they refused: the command, or one answer even if we then refused a later one."""
+    return bool(theirs["status"]) and (not ours["status"] or ours["read"] > theirs["read"])
 
 
 def differences(ours, theirs, text):
@@ -91,15 +111,23 @@ def lines_from(process):
         raise subprocess.CalledProcessError(process.returncode, process.args)
 
 
+def unpack(commit, folder):
+    archive = subprocess.check_output(["git", "archive", commit, "scorepad"], cwd=ROOT)
+    subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+
+
 def main(commit, games="100", text=None):
     counts = Counter()
     with tempfile.TemporaryDirectory() as release:
-        archive = subprocess.check_output(["git", "archive", commit, "scorepad"], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
+        unpack(commit, release)
         version = "".join(run(release, "scorepad", "--version")).split()[-1]
         transcripts = "tests.tools.compare", "--transcripts", games, version
         for lines in zip(run(ROOT, *transcripts), run(release, *transcripts), strict=True):
             for ours, theirs in zip(*map(json.loads, lines), strict=True):
+                if is_newly_accepted(ours, theirs):
+                    counts["games stopped at a step newly accepted"] += 1
+                    print(ours["command"], "is newly accepted")
+                    break
                 if keys := list(differences(ours, theirs, text)):
                     counts["games that differ"] += 1
                     print(ours["command"], "differs in", keys)

@@ -1,6 +1,6 @@
 """A seeded mutation fuzzer for every reader. The tests run it briefly; for a long run:
 
-python -m tests.tools.fuzz [INPUTS_PER_READER] [SEED]
+python -m tests.tools.fuzz [INPUTS_PER_READER] [SEED] [READER]...
 """
 
 import datetime
@@ -29,6 +29,7 @@ from scorepad.rules.game import Game, replay
 from scorepad.rules.table import Table
 from scorepad.storage.files import decode
 from scorepad.storage.game_format import game_text, read_game
+from tests.tools import speech
 
 FROZEN = Path(__file__).parent.parent / "frozen"
 SHEET = load_sheet("standard")
@@ -127,6 +128,17 @@ def names(text):
     assert read_players(split_names(text), ()).names
 
 
+def spoken(text):
+    at = random.Random(ascii(text)).choice(speech.situations())  # so the line alone repeats a failure
+    try:
+        for game in speech.with_each_reading(text, at):
+            survives_saving(game)
+        speech.answer_and_decline(text, at)
+    except Exception as failure:
+        failure.add_note(f"at {at}")
+        raise
+
+
 def frozen(name):
     return (FROZEN / name).read_text(encoding="utf-8")
 
@@ -147,6 +159,7 @@ READERS = {
         bid,
         ["a320h", "mary jo 250 in clubs", "007 250", "pass pass pass", "300 h Ann", "stuck h", "dealer m"],
     ),
+    "speech": (spoken, speech.LINES),
     "rule": (rule, ["run=150,1500", "target=1,000", "save_meld=points", "dealer_stuck=no", "widow=4"]),
     "game file": (game_file, [frozen("game-1.toml"), frozen("three-handed-1.toml")]),
     "format 2 file": (game_file, [frozen(f"{name}-2.toml") for name in ("house", "two-hand", "five-hand")]),
@@ -160,11 +173,18 @@ READERS = {
 }
 
 
+def an_input(reader, rng):
+    sample = rng.choice(READERS[reader][1])
+    if reader == "speech" and rng.random() < 0.6:
+        return speech.jumble(sample, rng)
+    return (mutated_file if "file" in reader else mutated)(sample, rng)
+
+
 def fuzz(reader, inputs, seed=0):
     """How many inputs were accepted. Anything but ScorepadError escapes, with the input that caused it."""
-    (read, samples), rng, accepted = READERS[reader], random.Random(f"{reader} {seed}"), 0
+    (read, _), rng, accepted = READERS[reader], random.Random(f"{reader} {seed}"), 0
     for _ in range(inputs):
-        text = (mutated_file if "file" in reader else mutated)(rng.choice(samples), rng)
+        text = an_input(reader, rng)
         try:
             read(text)
             accepted += 1
@@ -176,12 +196,13 @@ def fuzz(reader, inputs, seed=0):
     return accepted
 
 
-def main(inputs=50_000, seed=0):
-    for reader in READERS:
+def main(inputs=50_000, seed=0, *readers):
+    inputs = int(inputs)
+    for reader in readers or READERS:
         print(
             f"{reader}: {inputs:,} inputs, {fuzz(reader, inputs, seed):,} accepted, the rest refused cleanly"
         )
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main(*sys.argv[1:])

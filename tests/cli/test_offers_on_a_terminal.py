@@ -1,0 +1,92 @@
+"""A terminal offers a line's likely readings, and saves one only when told to."""
+
+import sys
+
+import pytest
+
+from tests.driving import converse, play
+from tests.speech.tables import BID, DEFENDERS, MELD, SCORED, WON, sit
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+
+MISSPELT, OFFER = ("trump): ", "Bob 310 spaeds"), "Bob bid 310 in spades? (Y/n): "
+
+
+def talk(*turns):
+    return converse("play", *turns, columns=200)
+
+
+@pytest.mark.parametrize("yes", ["y", ""])
+def test_enter_is_yes_where_the_line_is_not_legal_as_typed(game, yes):
+    talk(MISSPELT, (OFFER, yes), ("Meld, Bob & Dee", "quit"))
+    assert 'trump = "spades"' in game.file.read_text()
+
+
+def test_where_the_line_is_legal_enter_settles_nothing_and_the_line_comes_next(pad):
+    deals = sit(pad, ("Irene Bob Cal Dee",))
+    guess = "Somebody bid 300? (y/n): "
+    talk(
+        ("trump): ", "I bid 300"), (guess, ""), (guess, "n"), ("Keep it as typed?", "y"), ("cards): ", "quit")
+    )
+    assert deals()[0].bidder == (0,)
+
+
+def test_enter_is_no_where_only_the_doubtful_line_is_offered(pad):
+    deals = sit(pad, BID)
+    asked = ("trump): ", "a1010h")
+    offer = "Ann bid 1010 in hearts. Keep it as typed? (y/N): "
+    talk(asked, (offer, ""), ("trump): ", "quit"))
+    assert deals() == ()
+    assert talk(asked, (offer, "y"), ("cards): ", "quit")).count("Warning") == 1
+    assert deals()[0].bid == 1010
+
+
+def test_no_gives_the_next_reading(pad):
+    deals = sit(pad, MELD)
+    talk(("cards): ", "they have 60"), ("Cal meld 60?", "n"), ("Dee meld 60?", "y"), ("cards): ", "quit"))
+    assert list(deals()[0].meld) == [(1, 3)]
+
+
+def test_after_three_offers_the_question_is_asked_again(pad):
+    deals = sit(pad, ("Marla Marty Marge Marco",))
+    said = talk(("trump): ", "Mar 300 hearts"), *[("(Y/n): ", "n")] * 3, ("trump): ", "quit"))
+    assert said.count("(Y/n)") == 3
+    assert deals() == ()
+
+
+def test_a_line_typed_ahead_repeats_the_offer_and_saves_nothing(pad):
+    deals = sit(pad, BID)
+    ahead = ("trump): ", "Bob 310 spaeds\n180"), ('"180" was not entered', "help")
+    said = talk(*ahead, ("Type y or n", "quit"))
+    assert said.count(OFFER) == 3
+    assert deals() == ()
+
+
+def test_back_drops_the_offer_and_no_earlier_answer(pad):
+    deals = sit(pad, DEFENDERS)
+    before = deals()
+    talk(("cards): ", "6o"), ("meld 60? (Y/n): ", "back"), ("Meld, Bob & Dee", "quit"))
+    assert deals() == before
+
+
+def test_quit_at_an_offer_leaves_with_nothing_saved(game):
+    before = game.saved()
+    assert "comes back here" in talk(MISSPELT, (OFFER, "quit"))
+    assert game.saved() == before
+
+
+@pytest.mark.parametrize(
+    ("at", "question"), [(SCORED, "trump): "), (WON, "Rematch? (y/n): ")], ids=["scored", "won"]
+)
+def test_a_correction_changes_the_deal_just_scored_and_is_one_back(pad, at, question):
+    sit(pad, at)
+    talk((question, "I meant 160"), ("from 150 to 160? (Y/n): ", "y"), (question, "quit"))
+    assert pad.totals == [360, 150]
+    play(pad, "back")
+    assert pad.totals == [350, 160]
+
+
+def test_the_calculator_shows_its_guess_and_says_so():
+    said = converse("meld --trump h a run and a pinochel", columns=200)
+    assert "190" in said
+    assert "was read as" in said

@@ -1,0 +1,92 @@
+"""Speech away from `play`'s own questions: in arguments, the guided edit, a club table and the calculator."""
+
+import pytest
+
+from tests.driving import play
+from tests.speech.tables import BID, MELD, SCORED, sit
+
+# fmt: off
+SURE = [  # the game so far, the command, and the same in notation
+    (BID, "hand Bob 310 s 'one eighty' 'forty points' 'one sixty'", "hand b 310 s 180 40 160"),
+    (BID, "hand Bob 310 s -m 'b+d=one eighty' -m a+c=forty -t 'one sixty'", "hand b 310 s 180 40 160"),
+    (BID, "bid Bob took it for three ten in spades", "bid b 310 s"),
+    (MELD, "meld --player Cal two nines", "meld --player Cal dix+dix"),
+    (MELD, "meld --player Cal forty points", "meld --player Cal 40"),
+    (SCORED, "edit 1 -t 'one sixty'", "edit 1 -t 160"),
+    (SCORED, "edit 1 -m 'b+d=eighty points'", "edit 1 -m b+d=80"),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize(("at", "command", "notation"), SURE, ids=[case[1] for case in SURE])
+def test_a_sure_argument_is_saved_as_its_notation(pad, at, command, notation):
+    deals = sit(pad, at)
+    pad(command)
+    heard = deals()
+    pad("undo", notation)
+    assert deals() == heard
+
+
+@pytest.mark.parametrize(
+    ("at", "command", "reading"),
+    [
+        (BID, "bid Bob 310 spaeds", "Bob bid 310 in spades"),
+        (BID, "bid Bob 310 spaeds --json", "Bob bid 310 in spades"),
+        (BID, "hand Bob 310 s 18o 40 160", "Bob bid 310 in spades, Bob & Dee meld 180"),
+        (MELD, "meld --player Cal 4o", "40"),
+        (SCORED, "edit 1 -t 16o", "160"),
+    ],
+)
+def test_a_likely_argument_is_named_and_refused(pad, at, command, reading):
+    sit(pad, at)
+    pad.refuses(command, f"It may mean: {reading}")
+
+
+@pytest.mark.parametrize(
+    ("at", "command"), [(BID, "hand Bob 310 s 180 'down 40' 160"), (MELD, "meld --player Cal down 40")]
+)
+def test_a_groundless_argument_gets_no_guess(pad, at, command):
+    sit(pad, at)
+    assert "may mean" not in pad.refuses(command)
+
+
+def test_a_count_of_tricks_is_not_saved_as_points(game):
+    game.refuses("hand Bob 310 s 180 40 '7 tricks'")
+
+
+def test_the_guided_edit_hears_new_values_and_keeps_others(pad):
+    sit(pad, SCORED)
+    play(pad, "edit 1", "same", "two twenty", "no change", "we took 160")
+    assert pad.totals == [380, 150]
+
+
+def test_the_guided_edit_refuses_a_guess_from_a_pipe(pad):
+    sit(pad, SCORED)
+    pad.refuses("play", "It may mean", stdin="edit 1\n\n22o\n\n\n")
+
+
+def test_a_club_table_is_heard(pad):
+    pad("club new Ann+Cal Bob+Dee --deals 1")
+    lines = "Ann took it for three hundred", "we have 200", "sixty.", "we took 150", ""
+    assert "this table's slip" in play(pad, *lines, command="club play Dee")
+    assert sorted(pad.json("club")["rounds"][0]["tables"][0]["scores"]) == [160, 350]
+    pad.refuses("club play Dee", "It may mean: in the last deal", stdin="I meant 160\n")
+
+
+@pytest.mark.parametrize(
+    ("spoken", "notation"),
+    [
+        ("two jacks of diamonds and two queens of spades", "JJd QQs"),
+        ("clubs are trump, KQ of hearts and 9 of clubs", "--trump c KQh 9c"),
+        ("--trump h A 10 K Q J of trump", "--trump h ATKQJh"),
+        ("--trump h AH XH KH QH JH", "--trump h ATKQJh"),
+        ("'spades K Q hearts - diamonds J clubs 9'", "KQs Jd 9c"),
+        ("--trump h 4 kings and two nines", "--trump h kings+dix+dix"),
+    ],
+)
+def test_the_calculator_counts_what_is_said(pad, spoken, notation):
+    assert pad.json(f"meld {spoken}") == pad.json(f"meld {notation}")
+
+
+def test_the_calculator_refuses_a_guess_from_a_pipe(pad):
+    pad.refuses("meld --trump h a run and a pinochel", "It may mean: run")
