@@ -1,12 +1,22 @@
 """The errors that scorepad shows to the user as messages."""
 
+from collections.abc import Callable
+from typing import Any
+
 
 class ScorepadError(Exception):
     """Something was refused. The message names the value, what was expected and the way out."""
 
+    # For a value that is wrong only by the rules in use: whether it would fit some other sheet.
+    fits: Callable[[Any], object] | None = None
+
     def at(self, place: object) -> "ScorepadError":
         """The same error, saying where it was found."""
-        return type(self)(f"{place}: {self}")
+        return type(self)(f"{place}: {self}").unless(self.fits)
+
+    def unless(self, fits: Callable[[Any], object] | None) -> "ScorepadError":
+        self.fits = fits
+        return self
 
 
 class Misuse(ScorepadError):

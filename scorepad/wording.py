@@ -72,4 +72,4 @@ def sentence(words: str) -> str:
 
 def unsure(refusal: ScorepadError, reading: str) -> ScorepadError:
     """The refusal of something that cannot be asked about, with what it probably means."""
-    return ScorepadError(f"{refusal}\nIt may mean: {reading}.")
+    return ScorepadError(f"{refusal}\nIt may mean: {reading}.").unless(refusal.fits)

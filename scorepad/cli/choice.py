@@ -2,14 +2,17 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from scorepad.cli import console
 from scorepad.cli.prompt_state import at_the_prompt, the_prompt
 from scorepad.errors import ScorepadError
 from scorepad.notation.cards import read_trump
 from scorepad.notation.house_rules import with_settings
+from scorepad.report.layout import dim
+from scorepad.report.words import where_it_stands
 from scorepad.rules.cards import Suit
 from scorepad.rules.game import Standings
 from scorepad.rules.sheet import Sheet
@@ -20,6 +23,19 @@ from scorepad.storage.shelves import GAMES, environments_game
 from scorepad.wording import for_a_shell
 
 STALE_HOURS = 12
+
+
+class InUse(NamedTuple):
+    sheet: Sheet
+    trump: Suit | None
+    game: Standings | None  # the one that the sheet comes from, if any
+
+    @property
+    def source_lines(self) -> list[str]:
+        if self.game is None:
+            return []
+        which = "last game, which is over" if self.game.win else "game being played"
+        return [dim(f"The sheet is that of the {which}. For another, add --sheet NAME.")]
 
 
 def chosen_game(name: str | None) -> Path | None:
@@ -69,13 +85,20 @@ def stale_warnings(idle_hours: float) -> Iterator[str]:
 
 def sheet_in_use(
     game: str | None, sheet: str | None, rules: Sequence[str], trump: str | None = None
-) -> tuple[Sheet, Suit | None]:
-    """The sheet and trump for a command that needs no game: those typed, or else the game's."""
+) -> InUse:
+    """For commands that need no game: the sheet and trump that were typed, or else the game's."""
     now = _game_if_it_opens(game) if sheet is None else None
     in_use = with_settings(now.table.sheet if now else new_sheet(sheet), rules)
     if trump is not None:
-        return in_use, read_trump(trump)
-    return in_use, now.open.deal.trump if now and now.open and not now.win else None
+        return InUse(in_use, read_trump(trump), now)
+    return InUse(in_use, now.open.deal.trump if now and now.open and not now.win else None, now)
+
+
+def current_game_lines() -> Iterator[str]:
+    with suppress(ScorepadError):
+        if now := _game_if_it_opens(None):
+            yield from ("", f"{'The last' if now.win else 'The current'} game: {where_it_stands(now)}")
+            yield "`scorepad play` " + ("starts another." if now.win else "carries on with it.")
 
 
 def _game_if_it_opens(name: str | None) -> Standings | None:

@@ -6,7 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
-from typing import TextIO, TypeVar
+from typing import Any, TextIO, TypeVar
 
 import click
 
@@ -14,7 +14,7 @@ from scorepad.cli.streams import echo
 from scorepad.errors import ScorepadError
 from scorepad.notation.text import MOST_CHARACTERS
 from scorepad.report.layout import page_width, width, within_the_page
-from scorepad.wording import harmless
+from scorepad.wording import harmless, listed
 
 T = TypeVar("T")
 QUIT = ("quit", "exit")
@@ -56,7 +56,20 @@ def warn(message: object) -> None:
 
 
 def complain(message: object) -> None:
+    if isinstance(message, ScorepadError) and message.fits:
+        message = _with_the_sheet_it_fits(str(message), message.fits)
     _notice(click.style("Error:", fg="red"), message)
+
+
+def _with_the_sheet_it_fits(message: str, fits: Callable[[Any], object]) -> str:
+    """A table on the wrong sheet needs the right one, and not a house rule, so that is said first."""
+    from scorepad.storage.sheets import built_in_sheets  # only such a refusal pays for it
+
+    if not (names := [sheet.name for sheet in built_in_sheets() if fits(sheet)][:2]):
+        return message
+    first, *rest = message.split("\n")
+    how = f"Add --sheet {names[0]}, or move a game to it with `scorepad edit --sheet {names[0]}`."
+    return "\n".join([first, f"It would fit the {listed(names)} sheet. {how}", *rest])
 
 
 def can_ask() -> bool:

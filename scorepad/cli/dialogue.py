@@ -7,7 +7,7 @@ from pathlib import Path
 
 from scorepad.cli import console
 from scorepad.cli.hearing import meant
-from scorepad.cli.prompt_state import at_the_prompt
+from scorepad.cli.prompt_state import at_the_prompt, the_prompt
 from scorepad.cli.prompt_words import Turn, help_lines, misspelt, takes_a_way_out
 from scorepad.entry.doubts import doubts_about, doubts_at
 from scorepad.entry.questions import Answers, Changed, Overtaken, Question, Unanswered
@@ -15,7 +15,7 @@ from scorepad.errors import ScorepadError
 from scorepad.notation.answers import Remark
 from scorepad.notation.statement import Statement
 from scorepad.report.help import answer_help
-from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Table
 from scorepad.storage.games import Change, games
 
 Listener = Callable[[str, Question, Answers], bool]
@@ -45,7 +45,7 @@ class _Dialogue:
 
     def __init__(self, path: Path, changed: Changed, listener: Listener):
         self.path, self.changed, self.listener = path, changed, listener
-        self.answers = Answers(console.can_ask())
+        self.answers = Answers(console.can_ask(), the_prompt().one_by_one)
         self.settled: list[str] = []  # doubts that the player has answered, and need no warning
 
     def next_question(self) -> Question | None:
@@ -57,7 +57,7 @@ class _Dialogue:
 
     def ask(self, question: Question) -> Question | None:
         """Put a question, and return the next."""
-        line = console.ask(question.prompt)
+        line = console.ask(question.prompt(self.answers.at_terminal))
         if self.listener(line, question, self.answers):
             return self.next_question()
         try:
@@ -127,8 +127,8 @@ def help_and_back(line: str, question: Question, answers: Answers) -> bool:
             raise Remark("Nothing was changed.")
         del answers.given[-1:]
 
-    return takes_a_way_out(line, Turn(lambda: question_help(question.table.sheet), take_back))
+    return takes_a_way_out(line, Turn(lambda: question_help(question.table), take_back))
 
 
-def question_help(sheet: Sheet) -> list[str]:
-    return [answer_help(sheet), *help_lines(yielding=False)]
+def question_help(table: Table) -> list[str]:
+    return [*answer_help(table), *help_lines(table, yielding=False)]

@@ -6,8 +6,10 @@ from contextlib import suppress
 
 from scorepad.cli import console
 from scorepad.cli.offers import Offer, accepted
+from scorepad.cli.prompt_state import at_the_prompt
 from scorepad.entry.deals import Draft
 from scorepad.entry.questions import Question
+from scorepad.entry.setup import USUAL_SHEETS
 from scorepad.errors import Misuse, ScorepadError, Unreadable
 from scorepad.notation.answers import Remark
 from scorepad.notation.arguments import Typed
@@ -16,6 +18,7 @@ from scorepad.report.layout import dim
 from scorepad.rules.game import Standings
 from scorepad.rules.missing import Fact
 from scorepad.rules.sheet import Sheet
+from scorepad.storage.sheets import built_in_sheets
 from scorepad.wording import quoted, unsure
 
 _SEATING_WORDS = ("and", "vs", "versus", "against", "us", "them", "we", "they")
@@ -29,10 +32,15 @@ def meant(
     `typed` is what notation made of the line: a statement with doubts, or its refusal.
     """
     from scorepad.speech.readings import hear
+    from scorepad.speech.scales import with_other_sheets
 
     heard = hear(line, question, standings, typed if isinstance(typed, Statement) else None)
+    is_sure = heard.is_sure
+    if not is_sure and _is_a_first_bid(question, standings):
+        scales = built_in_sheets()[:3]  # standard, double-deck and simplified
+        heard = heard._replace(readings=with_other_sheets(heard.readings, line, question, standings, scales))
     if isinstance(typed, ScorepadError):
-        if heard.is_sure:
+        if is_sure:
             return _said_back(heard.readings[0].meaning, heard.readings[0].words)
         refusal = typed
         if isinstance(typed, Unreadable):
@@ -48,6 +56,16 @@ def meant(
     return accepted(
         [Offer(words, meaning, doubts if meaning is typed else ()) for _, meaning, words in heard.readings]
     )
+
+
+def _is_a_first_bid(question: Question, standings: Standings) -> bool:
+    """Whether this is `play`'s first bid, at a terminal, on a sheet that only the number of names chose."""
+    prompt, table = at_the_prompt(), standings.table
+    is_usual = (
+        table.sheet.name == USUAL_SHEETS.get(len(table.players), "standard") and not table.sheet.house_rules
+    )
+    is_first = question.missing.fact is Fact.BID and not (standings.rows or question.present)
+    return is_first and is_usual and prompt is not None and not prompt.sheet_was_chosen and console.can_ask()
 
 
 def _said_back(meaning: Statement | str, words: str) -> Statement | str:

@@ -18,14 +18,14 @@ from scorepad.wording import nearest, quoted
 _HOW_TO_START = """\
 scorepad keeps score at pinochle, and counts meld.
 
-  scorepad play                         keep a whole game at one prompt
-  scorepad meld ATKQJh KQs              count a hand
+  scorepad play                          keep score; it asks for all it needs
+  scorepad meld run and a pinochle       count a hand
 
 Or a command at a time:
 
-  scorepad new Ann Bob Cal Dee          start a game; Ann partners Cal
-  scorepad hand Ann 320 h 210 60 160    the bid, each side's meld, the tricks
-  scorepad standings                    see the score pad
+  scorepad new Ann Bob Cal Dee           start a game; Ann partners Cal
+  scorepad hand Ann 320 h 210 60 160     the bid, each side's meld, the tricks
+  scorepad standings                     see the score pad
 
 `scorepad --help` lists every command, and `scorepad hand --help` explains one."""
 
@@ -94,7 +94,9 @@ def _errors_as_messages() -> Iterator[None]:
 def scorepad(context: click.Context) -> None:
     """Keep score at pinochle, and count meld."""
     if context.invoked_subcommand is None:
-        console.say([_HOW_TO_START])
+        from scorepad.cli.choice import current_game_lines  # --help has no use for it
+
+        console.say([_HOW_TO_START, *current_game_lines()])
 
 
 def main() -> None:

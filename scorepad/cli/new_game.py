@@ -7,7 +7,7 @@ from scorepad.cli import console
 from scorepad.cli.prompt_state import at_the_prompt
 from scorepad.entry.setup import USUAL_SHEETS, Setup, rematch, seats, start
 from scorepad.notation.house_rules import read_house_rules
-from scorepad.notation.players import read_players, split_names
+from scorepad.notation.players import Players, read_players, split_names
 from scorepad.report import documents
 from scorepad.report.games import started_lines
 from scorepad.rules.game import Game, Standings
@@ -24,12 +24,24 @@ def ask_and_begin() -> Path:
 
 def seat(setup: Setup, ask: bool) -> Game:
     """A new game, asking who plays if nobody was named and `ask` allows it."""
-    if setup.names or not ask:
-        return _seated(setup)
+    return _seated(with_names(setup) if ask and not setup.names else setup)
+
+
+def with_names(setup: Setup) -> Setup:
+    def read(text: str) -> Setup:
+        named = setup._replace(names=split_names(text))
+        _seated(named)
+        return named
+
     # Check the options before asking, since no answer could mend a bad one.
     new_sheet(setup.sheet)
     read_house_rules(setup.rules)
-    return console.ask_until_right(_PLAYERS, lambda text: _seated(setup._replace(names=split_names(text))))
+    return console.ask_until_right(_PLAYERS, read)
+
+
+def players_of(setup: Setup) -> Players:
+    sides = setup.house_rules.get("sides", new_sheet(setup.sheet).sides)
+    return read_players(setup.names, sheet_files(), sides if isinstance(sides, int) else 0)
 
 
 def seat_again(last: Standings, setup: Setup) -> Game:
@@ -60,9 +72,7 @@ def switch_to(path: Path) -> None:
 
 
 def _seated(setup: Setup) -> Game:
-    rules = setup.house_rules
-    sides = rules.get("sides", new_sheet(setup.sheet).sides)
-    players = read_players(setup.names, sheet_files(), sides if isinstance(sides, int) else 0)
+    rules, players = setup.house_rules, players_of(setup)
     count = len(players.names)
     # If the rules make each name a side, the number of names is not the number of players.
     playing = rules.get("players", count) if rules.get("sides") == count else count

@@ -4,6 +4,10 @@ from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
 from scorepad.cli import console
+from scorepad.errors import ScorepadError
+from scorepad.notation.text import tidy
+from scorepad.report.layout import wrapped
+from scorepad.rules.table import folded
 from scorepad.wording import quoted, sentence
 
 T = TypeVar("T")
@@ -47,3 +51,24 @@ def yes_or_no(question: str, on_enter: bool | None) -> bool | None:
             return None if answer else on_enter
         unheard = f"{quoted(line)} was not entered. " if answer not in ("", "help", "?") else ""
         console.say([f"{unheard}Type y or n, or back to leave it."])
+
+
+def numbered(rows: Sequence[str], names: Sequence[str], on_enter: int) -> tuple[int, bool]:
+    """Show a list, and return the place chosen by its number, name or words; and whether any was typed."""
+
+    def read(text: str) -> tuple[int, bool]:
+        answer = folded(tidy(text)).rstrip(".")
+        numbers = [str(number) for number in range(1, len(rows) + 1)]
+        for spellings in numbers, list(map(folded, names)):
+            if answer in spellings:
+                return spellings.index(answer), True
+        for place, row in enumerate(rows):
+            if len(answer) > 2 and not answer.isdecimal() and answer in folded(row):
+                return place, True
+        if answer:
+            raise ScorepadError(f"{quoted(text)} is not in the list. Type a number from 1 to {len(rows)}.")
+        return on_enter, False
+
+    for number, row in enumerate(rows, 1):
+        console.say(wrapped(row, f"{number:>3}  ", " " * 5))
+    return console.ask_until_right(f"Number [{on_enter + 1}]", read)

@@ -53,8 +53,10 @@ partner = single(
 )
 as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON document instead of text.")
 period = together(
-    single("--since", metavar="DATE", help="Only from this day on: 2026-01-31, or 31 Jan 2026."),
-    single("--until", metavar="DATE", help="Only up to this day."),
+    single(
+        "--since", metavar="DATE", help='Only from this day on: 2026-01-31, "1 Dec", december, "this month".'
+    ),
+    single("--until", metavar="DATE", help="Only up to this day, or the end of this month."),
 )
 sifting = together(single("--player", metavar="WHO", help="Only games that this player sat in."), period)
 watch = click.option("--watch", is_flag=True, help="Keep it on the screen and up to date, until Ctrl-C.")

@@ -8,12 +8,12 @@ from typing import NamedTuple
 import click
 
 from scorepad.cli import console, new_game
-from scorepad.cli.choice import checked_for_loss, stale_warnings
+from scorepad.cli.choice import checked_for_loss
 from scorepad.cli.dialogue import help_and_back, question_help, record
 from scorepad.cli.hearing import can_be_heard, is_a_sentence
 from scorepad.cli.offers import NO, YES, Offer, accepted
 from scorepad.cli.outcome import report
-from scorepad.cli.prompt_state import Prompt, at_the_prompt
+from scorepad.cli.prompt_state import Prompt, at_the_prompt, the_prompt
 from scorepad.cli.prompt_words import Turn, help_lines, is_an_answer, obeys, totals_lines
 from scorepad.entry import deals
 from scorepad.entry.questions import Answers, Question
@@ -25,15 +25,16 @@ from scorepad.report.changes import edited_lines, replaced_lines, stepped_lines
 from scorepad.report.deal import answered_lines
 from scorepad.report.layout import bold, dim
 from scorepad.report.pad import pad_lines
-from scorepad.report.words import dealer_deals
+from scorepad.report.words import dealer_deals, game_title
 from scorepad.rules.game import Standings
-from scorepad.storage.files import idle_hours
 from scorepad.storage.games import Change, games
 from scorepad.wording import quoted
 
-_ANY_COMMAND = """\
-Any command works too: hand --score for
-a ruling, adjust for a penalty, rules.
+_COMMANDS_HELP = """\
+edit    go through this deal again
+seat    a substitute: seat Old=New
+rules   look one up: rules dix
+Any command works too, such as adjust.
 `help adjust` explains one."""
 
 
@@ -54,13 +55,6 @@ def keep_score(sit_down: Callable[[], Path], is_over: Callable[[Standings], bool
             _Step(path, now, round_is_over=path == first and bool(is_over and is_over(now))).take()
     if prompt.game:
         console.say([f"Saved. `scorepad {'club play WHO' if is_over else 'play'}` comes back here."])
-
-
-def show_and_carry_on(path: Path) -> Path:
-    console.say(pad_lines(games.load(path)))
-    for warning in stale_warnings(idle_hours(path)):
-        console.warn(warning)
-    return path
 
 
 class _Step(NamedTuple):
@@ -87,7 +81,15 @@ class _Step(NamedTuple):
     def _take_answer(self) -> None:
         if not self.now.open:
             console.say(["", bold(dealer_deals(self.now, numbered=True))])
+        elif self._is_the_first_meld():
+            console.say([dim("Give both partners' meld as one. To call it player by player, type each.")])
         self._report(record(self.path, deals.answer_next, self._listen))
+
+    def _is_the_first_meld(self) -> bool:
+        if not self.now.open or self.now.rows or self.now.open.deal.meld or the_prompt().one_by_one:
+            return False
+        question = deals.current(self.now).next_question()
+        return console.can_ask() and question is not None and question.is_for_partners
 
     def _report(self, change: Change) -> None:
         before, after = change.before, change.after
@@ -99,6 +101,8 @@ class _Step(NamedTuple):
         report(change._replace(idle_hours=0), lines, as_json=False, entry=number)  # `play` warns as it starts
 
     def _after_an_answer(self, before: Standings, after: Standings, number: int) -> Iterator[str]:
+        if before.table.sheet != after.table.sheet:
+            yield f"{game_title(after)}."
         if before.open:
             yield from replaced_lines(before.open.deal, after.game.entries[number - 1], after.table)
         yield from answered_lines(after.line(number), before.open, before.dealer)
@@ -106,7 +110,7 @@ class _Step(NamedTuple):
             yield from ("", *pad_lines(after))
         elif not after.open:
             yield from totals_lines(after)
-        if after.target != before.target and not after.win:
+        if after.target not in (before.target, after.table.sheet.target) and not after.win:
             yield f"More than one has reached game, so it rises to {after.target:,}."
 
     def _hand_in_the_slip(self) -> None:
@@ -124,11 +128,14 @@ class _Step(NamedTuple):
             raise ScorepadError(refusal) from None
 
     def _offer_rematch(self) -> None:
+        if console.can_ask():
+            console.say([dim("For a game with other players, type new.")])
         line = console.ask("Rematch? (y/n)")
         answer = tidy(line).lower().rstrip(".!")
         if answer in NO:
             raise console.Quit
         if answer in (*YES, "rematch"):
+            the_prompt().sheet_was_chosen = True
             new_game.begin(new_game.seat_again(self.now, Setup()), None)
         else:
             self._after_the_last_deal(
@@ -158,8 +165,8 @@ class _Step(NamedTuple):
             raise _Obeyed
 
     def _help(self) -> list[str]:
-        words = "edit 2  go through deal 2 again", *help_lines(yielding=True)
-        return [*question_help(self.now.table.sheet), *words, _ANY_COMMAND]
+        table = self.now.table
+        return [*question_help(table), *help_lines(table, yielding=True), _COMMANDS_HELP]
 
     def _undo(self) -> None:
         change = games.undo(self.path, as_seen=self.now.game)

@@ -15,6 +15,7 @@ from scorepad.cli.prompt_state import the_prompt
 from scorepad.entry import deals
 from scorepad.entry.questions import Overtaken, Question
 from scorepad.errors import ScorepadError
+from scorepad.notation.answers import Remark
 from scorepad.notation.meld_words import plain_words
 from scorepad.notation.text import tidy
 from scorepad.report.words import does
@@ -54,6 +55,15 @@ def _big(_turn: Turn, _line: str) -> None:
     console.say(totals_lines(prompt.seen))
 
 
+def _each(_turn: Turn, _line: str) -> None:
+    prompt = the_prompt()
+    if not prompt.seen.table.sheet.has_partners:
+        raise Remark("At this table everyone's meld is their own already.")
+    prompt.one_by_one = not prompt.one_by_one
+    how = "player by player" if prompt.one_by_one else "for both partners together"
+    console.say([f"Meld is now asked {how}, until you type each again."])
+
+
 def _misdeal(_turn: Turn, _line: str) -> None:
     prompt = the_prompt()
 
@@ -76,6 +86,7 @@ WORDS = (
     Word(console.QUIT, "quit    leave", False, _quit),
     Word(("why N",), "why 2   show its arithmetic", True, _standings),
     Word(("score N",), "score   show the pad", True, _standings),
+    Word(("each",), "each    meld player by player, or not", True, _each),
     Word(("big",), "big     large totals, on or off", True, _big),
     Word(("misdeal", "redeal"), "", True, _misdeal),
 )
@@ -83,8 +94,9 @@ WORDS = (
 _YIELDING_COMMANDS = ("club", "seat")
 
 
-def help_lines(yielding: bool) -> list[str]:
-    return [word.help for word in WORDS if word.help and word.yields == yielding]
+def help_lines(table: Table, yielding: bool) -> list[str]:
+    words = [word for word in WORDS if word.does is not _each or table.sheet.has_partners]
+    return [word.help for word in words if word.help and word.yields == yielding]
 
 
 def word_in(line: str) -> Word | None:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scorepad.cli import console
-from scorepad.notation.dates import read_period
+from scorepad.notation.dates import Period, read_period
 from scorepad.notation.names import find_name, names_starting
 from scorepad.rules.game import Standings
 from scorepad.rules.table import folded
@@ -25,8 +25,12 @@ class Sieve(NamedTuple):
             return "No saved games yet. `scorepad play` or `scorepad new` starts one."
         return "No saved game is for that player and those days."
 
+    @property
+    def period(self) -> Period:
+        return read_period(self.since, self.until, datetime.date.today())
+
     def sift(self, paths: Sequence[Path]) -> Iterator[tuple[Path, Standings]]:
-        period = read_period(self.since, self.until, datetime.date.today())
+        period = self.period
         player = None if self.player is None else _meant(self.player, paths)
         return (
             (path, standings)

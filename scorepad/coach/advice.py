@@ -36,9 +36,10 @@ class Advice(NamedTuple):
     trump_given: bool
     can_name_trump: bool
     estimate: Estimate
-    average_tricks: int
+    usual_tricks: int  # what the tricks add as often as not; the estimate counts on fewer
     bid: int | None
     made: float  # how often that bid, or else the lowest, should be made
+    odds: dict[int, float]  # how often each of a few bids should be made
     chances: list[NearMeld]
     passing: Pass | None
 
@@ -65,9 +66,17 @@ def advise(cards: tuple[Card, ...], named: Suit | None, sheet: Sheet) -> Advice:
     chances = [] if passing else near_melds(hand, trump, not named, sheet)
     if named and sheet.cards_passed and not passing:
         passing = pass_to_bidder(hand, trump, sheet)
-    average = round(sum(sample.tricks for sample in samples) / len(samples))
+    usual_total = sorted(sample.total for sample in samples)[len(samples) // 2]
+    tricks = min(max(round(usual_total) - estimate.total + estimate.trick_points, 0), sheet.trick_total)
     bid = bid if made > 0.5 else None
-    return Advice(cards, meld, bool(named), can_name, estimate, average, bid, made, chances, passing)
+    odds = {near: _made(near, samples, sheet) for near in _bids_around(bid or sheet.min_bid, sheet)}
+    return Advice(cards, meld, bool(named), can_name, estimate, tricks, bid, made, odds, chances, passing)
+
+
+def _bids_around(bid: int, sheet: Sheet) -> list[int]:
+    step = max(sheet.trick_total // 10, sheet.bid_step)
+    near = (highest_bid_within(bid + steps * step, sheet) for steps in (-1, 0, 1, 2))
+    return list(dict.fromkeys(filter(None, near)))
 
 
 def _candidates(hand: tuple[Card, ...], named: Suit | None, sheet: Sheet) -> Sequence[Suit]:
@@ -115,7 +124,7 @@ def _check_size(cards: tuple[Card, ...], named: Suit | None, sheet: Sheet) -> No
         raise ScorepadError(
             f"that is {len(cards)} cards, but a hint needs the whole hand: {sheet.hand_size} on the "
             f"{sheet.name} sheet{taken_up}.\n`scorepad meld` counts part of a hand."
-        )
+        ).unless(lambda other: other.has_bidding and len(cards) == other.hand_size)
     if len(cards) > sheet.hand_size and not named:
         raise ScorepadError(
             f"with {len(cards)} cards in hand, what to give up depends on trump. Add --trump."

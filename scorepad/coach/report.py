@@ -6,7 +6,7 @@ from scorepad.coach.advice import Advice
 from scorepad.coach.outlook import partner_count
 from scorepad.coach.passing import Direction, Pass, empty_suits, is_strong
 from scorepad.report.documents import Document, card_list
-from scorepad.report.layout import bold, fitted, wrapped
+from scorepad.report.layout import bold, fitted, grid, wrapped
 from scorepad.report.meld import hand_line, valued
 from scorepad.report.words import laid_out, meld_name, sheet_name
 from scorepad.rules.cards import Suit
@@ -23,7 +23,7 @@ def hint_lines(advice: Advice, sheet: Sheet) -> Iterator[str]:
     if len(advice.hand) == sheet.hand_size:  # a larger hand means that the bidding is over
         sections.append(_bid(advice, sheet))
     if advice.passing:
-        sections.append(_passing(advice.passing, advice, sheet))
+        sections.insert(0, _passing(advice.passing, advice, sheet))
     for section in sections:
         yield ""
         yield from section
@@ -49,28 +49,33 @@ def _chances(advice: Advice, sheet: Sheet) -> Iterator[str]:
 
 
 def _bid(advice: Advice, sheet: Sheet) -> Iterator[str]:
-    estimate, partners = advice.estimate, partner_count(sheet)
-    yield f"{bold('Bid:')} {f'up to {advice.bid}' if advice.bid else 'pass'} (a rule of thumb)"
+    """One story: what the side can expect, how often that makes each bid, and so what to bid."""
+    estimate, partners = advice.estimate._replace(trick_points=advice.usual_tricks), partner_count(sheet)
+    yield bold("What your side can expect")
     rows = [("  Your meld", str(estimate.own_meld), "")]
     if partners:
         whose = "Partner's" if partners == 1 else "Partners'"
         rows.append((f"  {whose} meld", str(estimate.partners_meld), "the average, given your cards"))
     if sheet.cards_taken_up:
         source = "the pass" if sheet.cards_passed else "the widow"
-        rows.append((f"  From {source}", str(estimate.pass_gain), "more meld, as often as not"))
-    rows += [
-        ("  Tricks", str(estimate.trick_points), f"to count on; {advice.average_tricks} on average"),
-        ("  Together", str(estimate.total), ""),
-    ]
+        rows.append((f"  From {source}", str(estimate.pass_gain), "more meld"))
+    rows.append(("  Tricks", str(estimate.trick_points), ""))
+    rows.append(("  Together", str(estimate.total), "more than this about half the time"))
     yield from fitted(rows, "<><", spare=[2])
-    times = f"about {round(advice.made * 10)} times in 10".replace(" 1 times", " once")
     if not advice.can_name_trump:
-        yield "  You need a marriage in trump, and have none."
-    elif advice.bid:
-        yield f"  A bid of {advice.bid} should be made {times}."
+        yield from ("", f"{bold('Bid:')} pass. You need a marriage in trump, and have none.")
+        return
+    yield from ("", bold("How often that makes a bid"))
+    yield from grid([(f"  {bid}", f"{made:.0%}") for bid, made in advice.odds.items()], "<>")
+    if advice.bid:
+        yield from (
+            "",
+            f"{bold('Bid:')} up to {advice.bid} (a rule of thumb). Above that you are set too often.",
+        )
     else:
-        why = "" if estimate.total < sheet.min_bid else ", for want of the meld or tricks needed to score"
-        yield from wrapped(f"Even the lowest bid, {sheet.min_bid}, would be made only {times}{why}.", "  ")
+        yield from ("", f"{bold('Bid:')} pass (a rule of thumb). Even the lowest bid is set too often.")
+    if sheet.min_meld or sheet.min_tricks:
+        yield from wrapped("The chances allow for the meld and tricks that this sheet needs to score.", "  ")
 
 
 def _why_those(passing: Pass, trump: Suit, sheet: Sheet) -> Iterator[str]:

@@ -5,15 +5,17 @@ from typing import NamedTuple
 
 from scorepad.entry.merging import apply, with_contract, with_figures
 from scorepad.entry.questions import Answers, Question
+from scorepad.entry.widow import unsaid_points, without_a_trick
 from scorepad.errors import ScorepadError
 from scorepad.notation.names import find_who
 from scorepad.notation.statement import Statement, read_scores, stated_meld, with_name_doubts, with_trump
 from scorepad.notation.text import read_note
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Adjustment, Deal, Entry
-from scorepad.rules.game import Game, Standings
+from scorepad.rules.game import Game, Standings, replay
 from scorepad.rules.missing import Fact, Missing, first_missing
 from scorepad.rules.table import Table, Who
+from scorepad.rules.tally import tally_up
 
 WHOLE_DEAL = tuple(Fact)
 CONTRACT = (Fact.BID,)
@@ -42,7 +44,7 @@ class Draft(NamedTuple):
 
     def question(self, missing: Missing, present: str = "") -> Question:
         before = sum(row.deal is not None for row in self.standings.rows[: self.place])
-        return Question(missing, self.deal, before, self.table, present, self.last)
+        return Question(missing, self.deal, before, self.table, present, last=self.last)
 
     def next_question(self) -> Question | None:
         missing = first_missing(self.deal, check_deal(self.deal, self.table), self.table)
@@ -65,7 +67,32 @@ class Draft(NamedTuple):
         if statement.tricks and self.table.sheet.called_partner:  # tricks need the teams to be known
             draft = draft.answered(answers, TEAMS)
         answers.doubt(statement, draft.deal, self.table)
-        return draft._replace(deal=with_figures(draft.deal, statement, self.table)).answered(answers, facts)
+        draft = draft._replace(deal=with_figures(draft.deal, statement, self.table)).answered(answers, facts)
+        return draft.with_the_widow_settled(self.deal, statement, answers)
+
+    def with_the_widow_settled(self, was: Deal, statement: Statement, answers: Answers) -> "Draft":
+        """Where buried counters could change the score, a terminal is asked and a script is warned."""
+        deal, table = self.deal, self.table
+        if not table.sheet.widow or deal.ending or deal.tricks == was.tricks or self.next_question():
+            return self
+        tally, bidder = tally_up(deal, table), table.name(deal.bidder or ())
+        if team := unsaid_points(deal, tally, statement):
+            points = str(tally.tricks[table.side_of(team)])
+            if answers.at_terminal:
+                return self.told(answers.to(self.question(Missing(Fact.TRICKS, team), points)))
+            answers.doubts.append(
+                f"{table.name(team)} got the rest, {points}. If {bidder} buried counters, give every "
+                "side's points."
+            )
+        elif tally.bidders and (buried := without_a_trick(deal, tally, table)):
+            if answers.at_terminal:
+                asked = self.question(Missing(Fact.BURIED, tally.teams[tally.bidders]), "yes")
+                return self._replace(deal=buried) if answers.to(asked).tricks else self
+            answers.doubts.append(
+                f"{bidder} is taken to have won a trick. If those points were only buried, give {bidder}'s "
+                "tricks as `none`, and every other side's points."
+            )
+        return self
 
 
 def current(standings: Standings) -> Draft:
@@ -100,6 +127,8 @@ def answer_next(standings: Standings, answers: Answers) -> Game:
         statement = answers.to(question)
     if statement.corrects:
         return edit(standings, len(standings.game.entries), statement, answers)
+    if statement.sheet:
+        standings = replay(standings.game._replace(table=Table(standings.table.players, statement.sheet)))
     return enter(standings, statement, answers, ())
 
 

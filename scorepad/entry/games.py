@@ -1,33 +1,41 @@
 """The changes that touch a whole game: its rules, who sits where, and stopping it early."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from scorepad.entry.deals import in_play
+from scorepad.entry.setup import refitted
 from scorepad.errors import ScorepadError
-from scorepad.notation.house_rules import read_house_rules, with_typed_rules
+from scorepad.notation.house_rules import read_house_rules, with_settings
 from scorepad.notation.names import split_rename, whole_name
 from scorepad.rules.game import Game, Standings, replay
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, folded
 from scorepad.rules.winning import leader
 from scorepad.wording import quoted
 
 
-def edit_game(standings: Standings, rules: Sequence[str], renames: Sequence[str], end: bool) -> Game:
-    game = _change_rules(standings, read_house_rules(rules)) if rules else standings.game
+def edit_game(
+    standings: Standings, sheet: Sheet | None, rules: Sequence[str], renames: Sequence[str], end: bool
+) -> Game:
+    game, table = standings.game, standings.table
+    if sheet:
+        game = _under(standings, refitted(table, sheet, read_house_rules(rules)), "sheet")
+    elif rules:
+        game = _under(standings, with_settings(table.sheet, rules), "rule")
     for text in renames:
         game = rename(game, text)
     return _end(replay(game)) if end else game
 
 
-def _change_rules(standings: Standings, rules: Mapping[str, object]) -> Game:
-    """The game under new house rules, provided every finished deal can still be settled."""
+def _under(standings: Standings, sheet: Sheet, what: str) -> Game:
+    """The game under other rules, provided every finished deal can still be settled."""
     table = standings.table
-    changed = standings.game._replace(table=Table(table.players, with_typed_rules(table.sheet, rules)))
+    changed = standings.game._replace(table=Table(table.players, sheet))
     if standings.game.entries and _shape(changed.table) != _shape(table):
+        how = "--rematch --rule KEY=VALUE" if what == "rule" else "NAMES --sheet SHEET"
         raise ScorepadError(
-            "that rule changes who plays with whom, or how meld is declared, so what has been played "
-            "would not "
-            "stand.\nStart another game with it: scorepad new --rematch --rule KEY=VALUE"
+            f"that {what} changes who plays with whom, or how meld is declared, so what has been played "
+            f"would not stand.\nStart another game with it: scorepad new {how}"
         )
     try:
         reopened = replay(changed).open
@@ -36,7 +44,8 @@ def _change_rules(standings: Standings, rules: Mapping[str, object]) -> Game:
     except ScorepadError as error:
         reason = str(error).splitlines()[0]
         raise ScorepadError(
-            f"that rule does not fit what has been played: {reason}\nEdit that deal first, or keep the rule."
+            f"that {what} does not fit what has been played: {reason}\n"
+            f"Edit that deal first, or keep the {what}."
         ) from None
     return changed
 

@@ -3,6 +3,7 @@
 from scorepad.entry.deals import TEAMS, Draft
 from scorepad.entry.questions import Answers
 from scorepad.errors import ScorepadError
+from scorepad.notation.statement import Statement
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Deal, Result, declaration, teams, without_its_ending
 from scorepad.rules.game import Game, Standings
@@ -31,7 +32,7 @@ def go_through(standings: Standings, number: int, answers: Answers) -> Game:
         draft = _meld_again(draft, side, answers)
     if draft.deal.ending == deal.ending != Result.PASSED_OUT:  # unless an answer has just changed it
         draft = _outcome_again(draft, answers)
-    return draft.answered(answers, draft.required).game
+    return draft.answered(answers, draft.required).with_the_widow_settled(deal, Statement(), answers).game
 
 
 def _again(draft: Draft, missing: Missing, present: str, answers: Answers) -> Draft:

@@ -41,10 +41,17 @@ def chosen(text: str, choices: Mapping[str, T]) -> T:
     raise ScorepadError(f"cannot read {quoted(text)}. Type {listed(choices)}.")
 
 
-def queries(sheet: Sheet) -> list[Callable[[Sheet], Query | None]]:
-    """The questions in order. Each is worded for the sheet as the earlier answers have left it."""
-    about_bids = [_roundhouse, _lowest_bid, _stuck, _pass, _saving, _set, _moon] if sheet.has_bidding else []
-    return [_counting, _run, _double_pinochle, _doubles, *about_bids, _game]
+def queries(sheet: Sheet, at_terminal: bool) -> list[Callable[[Sheet], Query | None]]:
+    """The questions in order. Each is worded for the sheet as the earlier answers have left it.
+
+    Scripts rely on the questions that a pipe is asked, so a new one is for a terminal only.
+    """
+    is_big = at_terminal and sheet.copies > 2
+    about_meld = [_counting, _run, _double_pinochle, *([_triple_pinochle] if is_big else []), _doubles]
+    if not sheet.has_bidding:
+        return [*about_meld, _game]
+    to_score = [_meld_needed, _tricks_needed] if is_big else []
+    return [*about_meld, _roundhouse, _lowest_bid, _stuck, _pass, _saving, *to_score, _set, _moon, _game]
 
 
 def _one_of(words: str, sheet: Sheet, choices: Mapping[str, Mapping[str, object]]) -> Query:
@@ -87,6 +94,23 @@ def _double_pinochle(sheet: Sheet) -> Query:
         return {"pinochle": (single, worth, *more)}
 
     return _figure(f"A pinochle is {sheet.pinochle[0]}. What is a double pinochle?", sheet.pinochle[1], rules)
+
+
+def _triple_pinochle(sheet: Sheet) -> Query:
+    def rules(worth: int) -> Mapping[str, object]:
+        return {"pinochle": (*sheet.pinochle[:2], worth, *(max(worth, was) for was in sheet.pinochle[3:]))}
+
+    return _figure("What is a triple pinochle?", sheet.pinochle[2], rules)
+
+
+def _meld_needed(sheet: Sheet) -> Query:
+    words = "How much meld does a side need for it to count (often 20)?"
+    return _figure(words, sheet.min_meld, lambda meld: {"min_meld": meld})
+
+
+def _tricks_needed(sheet: Sheet) -> Query:
+    words = "How many trick points does a side need to score (often 20)?"
+    return _figure(words, sheet.min_tricks, lambda points: {"min_tricks": points})
 
 
 def _doubles(sheet: Sheet) -> Query | None:

@@ -229,7 +229,7 @@ def merged_tricks(deal: Deal, values: Sequence[StatedTricks], table: Table) -> d
         given |= {who: "none" for who in team.values() if who not in given}
     joined = {**deal.tricks, **given}
     try:
-        trick_points(joined, team, table)
+        trick_points(joined, team, deal.bidder, table)
     except ScorepadError:
         if len(given) >= len(set(team.values())) - 1:
             return given  # a correction: the rest is worked out afresh

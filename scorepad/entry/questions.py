@@ -26,6 +26,7 @@ class Question(NamedTuple):
     deals_before: int  # identifies the deal, since an adjustment would change its row number
     table: Table
     present: str = ""  # the deal's present value, which Enter keeps
+    one_by_one: bool = False  # a side's meld is asked for hand by hand
     last: Deal | None = None  # the deal just scored, where an answer may put that right instead
 
     @property
@@ -58,10 +59,16 @@ class Question(NamedTuple):
         return self.table.partners_from(self.deal.bidder or self.missing.whose, self.missing.whose)[0]
 
     @property
-    def prompt(self) -> str:
-        return f"{self._wording()} [{self.present}]" if self.present else self._wording()
+    def is_for_partners(self) -> bool:
+        """Whether it asks for partners' meld as one figure."""
+        is_several = self.table.is_several(self.missing.whose) and not self.one_by_one
+        return self.missing.fact is Fact.MELD and is_several and not self.table.sheet.stock
 
-    def _wording(self) -> str:
+    def prompt(self, at_terminal: bool) -> str:
+        wording = self._wording(at_terminal)
+        return f"{wording} [{self.present}]" if self.present else wording
+
+    def _wording(self, at_terminal: bool) -> str:
         (fact, whose), table = self.missing, self.table
         name = table.name(whose)
         match fact:
@@ -86,16 +93,21 @@ class Question(NamedTuple):
                 return f"Trick points (of {table.sheet.trick_total}), {name}"
             case Fact.ANY_TRICK:
                 return f"{name}: no trick (none), or tricks but no points (empty)"
+            case Fact.BURIED:
+                return f"Did {name} take a trick, besides what was buried (yes or no)"
             case Fact.MOON:
                 return "The moon (made or failed)"
             case Fact.NEXT_HAND:
                 return f"Meld, {name}, the {'other' if table.hands_to_a_name == 2 else 'next'} hand"
         if table.sheet.stock:
             return f"Meld, {name}"
-        if len(whose) > 1:
-            return f"Meld, {name} (or {table.names[self.first_hand]}'s cards)"
+        if not table.is_several(whose):
+            return f"Meld, {name}"
+        if self.one_by_one:
+            return f"Meld, {name}, {'the bidder' if whose == self.deal.bidder else 'the first hand'}"
         one = "the bidder's" if whose == self.deal.bidder else "one hand's"
-        return f"Meld, {name} (or {one} cards)" if table.hands_to_a_name > 1 else f"Meld, {name}"
+        first = f"{table.names[self.first_hand]}'s" if len(whose) > 1 else one
+        return f"Meld, {name}{' together' if at_terminal else ''} (or {first} cards)"
 
 
 class Unanswered(ScorepadError):
@@ -116,8 +128,9 @@ class Overtaken(ScorepadError):
 class Answers:
     """The answers given so far toward one change. The change is run afresh after each new answer."""
 
-    def __init__(self, at_terminal: bool = False) -> None:
+    def __init__(self, at_terminal: bool = False, one_by_one: bool = False) -> None:
         self.at_terminal = at_terminal
+        self.one_by_one = one_by_one  # partners call their meld each in turn
         self.given: list[tuple[Question, Statement]] = []
         self.doubts: list[str] = []  # those that the latest run raised
         self._used = 0
@@ -135,6 +148,8 @@ class Answers:
 
     def to(self, question: Question) -> Statement:
         """The answer to this question and its follow-ups. Raises Unanswered if none has been given."""
+        if self.one_by_one and question.is_for_partners and not question.present:
+            question = question._replace(missing=Missing(Fact.MELD, question.first_hand), one_by_one=True)
         if self._used == len(self.given):
             raise Unanswered(question)
         asked, statement = self.given[self._used]
@@ -144,7 +159,7 @@ class Answers:
         self.doubt(statement, question.deal, question.table)
         if statement.lacks:
             return self._with_the_rest(statement, statement.lacks, question)
-        if self.at_terminal and not question.table.sheet.stock:
+        if (self.at_terminal or question.one_by_one) and not question.table.sheet.stock:
             return self._as_one_hand(statement, question)
         return statement
 
@@ -162,7 +177,7 @@ class Answers:
         (fact, side), table = question.missing, question.table
         if fact is not Fact.MELD or len(statement.meld) != 1 or (value := statement.meld[0]).who != side:
             return statement
-        if not (value.is_one_hand and value.hands[0].cards):
+        if value.adds or not (question.one_by_one or (value.is_one_hand and value.hands[0].cards)):
             return statement
         while len(value.hands) < table.hands_to_a_name:
             further = self.to(question.then(Fact.NEXT_HAND)).meld

@@ -73,3 +73,9 @@ def fitted_to(players: Players, sheet: Sheet, given: Mapping[str, object]) -> Sh
         least = deck.copies * len(deck.ranks) * len(SUITS) % count
         fit["widow"] = _WIDOW_FOR_THREE.get(rules["deck"], least) if count == 3 else least
     return with_typed_rules(sheet, fit | dict(given))
+
+
+def refitted(table: Table, sheet: Sheet, given: Mapping[str, object]) -> Sheet:
+    """Another sheet for a table that is seated already. Six or eight keep the teams that they have."""
+    sides = len(table.sides) if len(table.players) > 5 else 0
+    return fitted_to(Players(table.players, sides), sheet, given)

@@ -60,6 +60,10 @@ def read_answer(text: str, missing: Missing, deal: Deal, table: Table) -> Statem
         return Statement()
     if not words:
         raise ScorepadError(f"nothing was typed for {missing.words(table)}. Type `help` to see what fits.")
+    if missing.fact is Fact.BURIED and words in ("y", "yes", "n", "no", "none"):
+        return Statement(tricks=(StatedTricks(missing.whose, "none"),) if words[0] == "n" else ())
+    if missing.fact is Fact.BURIED:
+        raise ScorepadError(f"cannot read {quoted(text)}. Type yes if they took a trick, or no.")
     if missing.fact is Fact.MOON:
         return _read_moon(words)
     if words in (*_ENDING_WORDS, *english.MOON):

@@ -20,7 +20,7 @@ def read_date(text: str, today: datetime.date) -> datetime.date:
     words = tidy(text).lower()
     if words in ("today", "yesterday"):
         return today - datetime.timedelta(days=1 if words == "yesterday" else 0)
-    parts = re.findall("[0-9]+|[^\\W\\d]+", re.sub(r"(?<=[0-9])(st|nd|rd|th)\b", "", words))
+    parts = _parts(text)
     dates = set(_readings(parts)) if len(parts) == 3 else set()
     if len(dates) != 1:
         numeric = len(parts) == 3 and all(part.isdecimal() and len(part) < 3 for part in parts)
@@ -51,7 +51,59 @@ class Period(NamedTuple):
 
 
 def read_period(since: str | None, until: str | None, today: datetime.date) -> Period:
-    period = Period(*(None if text is None else read_date(text, today) for text in (since, until)))
-    if period.since and period.until and period.since > period.until:
-        raise ScorepadError(f"--since {period.since} is after --until {period.until}. Swap them.")
-    return period
+    last = None if until is None else _days(until, today, today)[1]
+    first = None if since is None else _days(since, today, last or today)[0]
+    if first and last and first > last:
+        raise ScorepadError(f"--since {first} is after --until {last}. Swap them.")
+    return Period(first, last)
+
+
+def read_day(text: str, today: datetime.date) -> datetime.date:
+    """One day. Without its year it is the latest that has come."""
+    first, last = _days(text, today, today)
+    if first != last:
+        raise ScorepadError(f"{quoted(text)} is more than one day. Write it as 2026-12-25, or as 25 Dec.")
+    return first
+
+
+def _days(text: str, today: datetime.date, latest: datetime.date) -> tuple[datetime.date, datetime.date]:
+    """The first and last day of a day, month or year. With no year, it is the last to begin by `latest`."""
+    match _parts(text):
+        case ["this", "month"]:
+            return _whole_month(today)
+        case ["last", "month"]:
+            return _whole_month(today.replace(day=1) - datetime.timedelta(days=1))
+        case ["this" | "last" as which, "year"]:
+            year = today.year if which == "this" else today.year - 1
+            return datetime.date(year, 1, 1), datetime.date(year, 12, 31)
+        case [month] if month.isalpha() and (firsts := _in_the_latest_year(["1", month], latest)):
+            return _whole_month(firsts.pop())
+        case [year, month] | [month, year] if len(year) == 4 and (
+            firsts := set(_readings([year, month, "1"]))
+        ):
+            return _whole_month(firsts.pop())
+        case [one, other] if days := _in_the_latest_year([one, other], latest):
+            if len(days) > 1:
+                raise ScorepadError(f"{quoted(text)} is ambiguous. Write it as 25 Dec, or as 2026-12-25.")
+            return min(days), min(days)
+    day = read_date(text, today)
+    return day, day
+
+
+def _in_the_latest_year(day_and_month: list[str], latest: datetime.date) -> set[datetime.date]:
+    """Each day that these two parts could be, in the latest year that puts it no later than `latest`."""
+    days: dict[tuple[int, int], datetime.date] = {}
+    for year in range(latest.year - 8, latest.year + 1):  # far enough back for any 29 February
+        days |= {(day.month, day.day): day for day in _readings([*day_and_month, str(year)]) if day <= latest}
+    return set(days.values())
+
+
+def _whole_month(day: datetime.date) -> tuple[datetime.date, datetime.date]:
+    import calendar  # only a month pays for it
+
+    return day.replace(day=1), day.replace(day=calendar.monthrange(day.year, day.month)[1])
+
+
+def _parts(text: str) -> list[str]:
+    words = re.sub(r"(?<=[0-9])(st|nd|rd|th)\b", "", tidy(text).lower())
+    return re.findall(r"[0-9]+|[^\W\d]+", words)

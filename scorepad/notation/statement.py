@@ -62,6 +62,7 @@ class Statement(NamedTuple):
     by: Who | None = None
     scores: Mapping[Who, int] = MappingProxyType({})
     note: str | None = None
+    sheet: Sheet | None = None  # the game moves to this sheet first
     lacks: Fact | None = None  # it gives only part of this, so the rest is asked for
     corrects: bool = False  # it puts right the open deal, or else the one just scored
     doubts: tuple[str, ...] = ()  # warnings that the text may have been misread

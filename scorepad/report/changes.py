@@ -8,6 +8,7 @@ from scorepad.report.words import (
     contract,
     contract_facts,
     does,
+    house_rules,
     partner_name,
     result_name,
     seat_changes,
@@ -19,6 +20,7 @@ from scorepad.rules.deal import Deal, Entry, declaration
 from scorepad.rules.declared import PLUS, itemise
 from scorepad.rules.game import Standings
 from scorepad.rules.rule import written
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table
 from scorepad.wording import counted, listed
 
@@ -86,9 +88,7 @@ def stepped_lines(verb: str, earlier: Standings, later: Standings, now: Standing
 def differences(before: Standings, after: Standings) -> Iterator[str]:
     old, new = before.game, after.game
     yield from _name_changes(before, after)
-    for key, value in new.table.sheet.rules.items():
-        if value != (was := getattr(old.table.sheet, key)):
-            yield f"the rule {key} from {written(was)} to {written(value)}"
+    yield from _rule_changes(old.table.sheet, new.table.sheet)
     if new.ended and not old.ended:
         yield "the game ended early"
     if len(old.entries) != len(new.entries):
@@ -99,6 +99,29 @@ def differences(before: Standings, after: Standings) -> Iterator[str]:
                 table = after.line(number).table
                 facts = _changed_facts(_facts(one, table), _facts(other, table))
                 yield f"deal {number}, {'; '.join(facts)}"
+
+
+def _rule_changes(old: Sheet, new: Sheet) -> Iterator[str]:
+    if old.name != new.name:
+        yield f"the sheet from {old.name} to {new.name}"
+    if dropped := [key for key in old.house_rules if key not in new.house_rules]:
+        yield f"the house rules dropped: {house_rules(old, dropped)}"
+    for key in new.house_rules if old.name != new.name else new.rules:
+        if (value := getattr(new, key)) != (was := getattr(old, key)) and key not in dropped:
+            yield f"the rule {key} from {written(was)} to {written(value)}"
+
+
+def rescored_lines(before: Standings, after: Standings, goes: str) -> Iterator[str]:
+    """What a change of rules does to each deal's scores, and to who has won."""
+    for old, new in zip(before.rows, after.rows, strict=False):
+        for side, score in new.scores.items():
+            if (was := old.scores[side].points) != score.points:
+                change = f"from {was} to {score.points} ({score.points - was:+})"
+                yield f"In deal {new.number}, the score of {new.table.names[side]} {goes} {change}."
+    for row in after.rows[len(before.rows) :]:
+        yield f"Deal {row.number}, which was open, needs nothing more under these rules."
+    if before.winner_name != after.winner_name:
+        yield f"The win {goes} from {before.winner_name or 'nobody'} to {after.winner_name or 'nobody'}."
 
 
 def _name_changes(before: Standings, after: Standings) -> Iterator[str]:

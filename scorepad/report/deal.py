@@ -133,7 +133,7 @@ def arithmetic_lines(row: Row) -> Iterator[str]:
         for side in sides:
             has_the_bid = row.made is not None and side in row.tally.bidding
             yield _bidders(row, deal, side) if has_the_bid else _defenders(row, side)
-        yield from (line for side in sides if (line := _meld_lost(row, side)))
+        yield from (line for side in sides if row.scores[side].loss and (line := meld_lost(row, side)))
 
 
 def _sum(parts: Sequence[Part]) -> str:
@@ -181,8 +181,17 @@ def _defenders(row: Row, side: Who) -> str:
     return f"{name}: {scored}."
 
 
-def _meld_lost(row: Row, side: Who) -> str:
+def is_short_of_tricks(row: Row, side: Who) -> bool:
+    """Whether the side's meld came to nothing for want of the trick points needed to score."""
+    taken, sheet = row.tally.tricks[side], row.table.sheet
+    return taken is not None and bool(row.scores[side].forgone) and sheet.rounded(taken) < sheet.min_tricks
+
+
+def meld_lost(row: Row, side: Who) -> str:
     _, counted, loss, _ = row.scores[side]
+    if counted and loss is None and is_short_of_tricks(row, side):
+        why = f"it takes {row.table.sheet.min_tricks} in tricks to score"
+        return f"{does(side, row.table, 'lose')} {counted} meld: {why}."
     if loss is None or (loss is Loss.NOT_PAID and (side in row.tally.bidding or row.result == Result.RENEGE)):
         return ""
     why = {

@@ -55,12 +55,12 @@ def game_list(saved: Iterable[tuple[Path, Standings]], current: Path | None) -> 
     }
 
 
-def rules(sheet: Sheet) -> Document:
+def rules(sheet: Sheet, keys: Iterable[str] = RULES) -> Document:
     return {
         "sheet": sheet.name,
         "description": sheet.description,
         "house_rules": sheet.house_rules,
-        "rules": {key: documented(value, RULES[key]) for key, value in sheet.rules.items()},
+        "rules": {key: documented(getattr(sheet, key), RULES[key]) for key in keys},
     }
 
 

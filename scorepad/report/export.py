@@ -1,4 +1,4 @@
-"""The score pad as a table for other programs: CSV and Markdown. Names and notes stay plain text."""
+"""The score pad for other programs: CSV, Markdown and a message. Names and notes stay plain text."""
 
 import csv
 import io
@@ -8,12 +8,19 @@ from collections.abc import Iterable, Sequence
 from click import unstyle
 from tabulate import tabulate
 
-from scorepad.report.layout import Cell, cell_text
-from scorepad.report.rows import Column, pad_rows
-from scorepad.report.words import contract_facts, game_title, partner_name, short_contract, where_it_stands
+from scorepad.report.layout import Cell, cell_text, wrapped
+from scorepad.report.rows import FIGURES, LOST_MELD, has_lost_meld, pad_rows
+from scorepad.report.words import (
+    contract_facts,
+    game_title,
+    partner_name,
+    short_contract,
+    what_next,
+    where_it_stands,
+)
 from scorepad.rules.game import Standings
 
-FIGURES = Column._fields
+MESSAGE_WIDTH = 36
 _MARKUP = r"(?P<url>\b(?:https?://|www\.)[\w./:?=&%#~+@-]*[^\W_])|[\\`*_\[\]|~$<>]|&(?=[#\w])"
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 
@@ -23,14 +30,18 @@ def summary(standings: Standings) -> str:
 
 
 def as_csv(standings: Standings) -> str:
-    figures = [f"{name} {figure}" for name in standings.table.side_names for figure in FIGURES]
+    names, is_called = standings.table.side_names, standings.table.sheet.called_partner
+    figures = [f"{name} {figure}" for name in names for figure in FIGURES]
+    headings = ["Deal", "Dealer", "Bidder", "Bid", "Trump", "Result", *figures, "Note"]
     rows: list[list[Cell]] = [
-        ["Deal", "Dealer", "Bidder", "Bid", "Trump", "Result", *figures, "Note", "Partner"]
+        [*headings, *(["Partner"] if is_called else []), *(f"{name} meld counted" for name in names)]
     ]
     for row in pad_rows(standings):
-        contract, partner = contract_facts(row.deal, row.table), partner_name(row.deal, row.table)
-        rows.append([row.number, *contract.values(), row.outcome, *row.figures, row.remarks, partner])
-    return csv_table(rows if standings.table.sheet.called_partner else [row[:-1] for row in rows])
+        contract = contract_facts(row.deal, row.table).values()
+        partner = [partner_name(row.deal, row.table)] if is_called else []
+        counted = [side.meld_counted for side in row.sides]
+        rows.append([row.number, *contract, row.outcome, *row.figures, row.remarks, *partner, *counted])
+    return csv_table(rows)
 
 
 def csv_table(rows: Iterable[Sequence[Cell]]) -> str:
@@ -43,15 +54,38 @@ def as_markdown(standings: Standings) -> str:
     figures = [cell for name in standings.table.side_names for cell in (f"{name}: meld", *FIGURES[1:])]
     rows: list[list[Cell]] = [["#", "Bid", "Result", *figures, "Note"]]
     for row in pad_rows(standings):
-        rows.append(
-            [row.number, unstyle(short_contract(row.deal, row.table)), row.outcome, *row.figures, row.remarks]
-        )
+        cells = [
+            cell for side in row.sides for cell in (side.marked_meld, side.tricks, side.score, side.total)
+        ]
+        note = f"{row.moved} {row.explained_note}".strip()
+        rows.append([row.number, unstyle(short_contract(row.deal, row.table)), row.outcome, *cells, note])
     table = (
         markdown_table(rows, ["right", "left", "left", *["right"] * len(figures)])
         if rows[1:]
         else "No deals."
     )
-    return f"**{no_markup(game_title(standings))}**\n\n{table}\n\nTotals: {no_markup(summary(standings))}\n"
+    legend = [LOST_MELD] if has_lost_meld(pad_rows(standings)) else []
+    title, totals = f"**{no_markup(game_title(standings))}**", f"Totals: {no_markup(summary(standings))}"
+    return "\n\n".join([title, table, *legend, totals]) + "\n"
+
+
+def as_message(standings: Standings) -> str:
+    """To paste into a message: the result, then a short line for each deal, with no grid to line up."""
+    table, date = standings.table, standings.game.date
+    lines = [f"Pinochle, {date.day} {date:%b %Y}" if date else "Pinochle"]
+    lines += [f"{table.names[side]} {total}" for side, total in standings.totals.items()]
+    lines += [unstyle(what_next(standings)) if standings.win else "Not finished yet.", ""]
+    for row in pad_rows(standings):
+        what = " ".join(filter(None, (unstyle(short_contract(row.deal, row.table)).strip(), row.outcome)))
+        scores = ", ".join(str(side.score) for side in row.sides)
+        lines.append(f"{row.number}. {what}: {scores}" if row.settled else f"{row.number}. {what}")
+    return message(lines)
+
+
+def message(lines: Iterable[str]) -> str:
+    """Text that is narrow enough for a phone."""
+    parts = [part for line in lines for part in wrapped(line, hanging="  ", room=MESSAGE_WIDTH)]
+    return "\n".join(parts).rstrip() + "\n"
 
 
 def markdown_table(rows: Sequence[Sequence[Cell]], align: Sequence[str]) -> str:

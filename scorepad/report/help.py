@@ -1,33 +1,51 @@
-"""What can be typed at a question. Each line fits the narrowest terminal."""
+"""What can be typed at a question, at this table and on its sheet."""
 
-from scorepad.rules.sheet import Sheet
+from collections.abc import Iterator
+from contextlib import suppress
 
-_TWO_HAND_HELP = """\
-Trump   h, or the card turned: 9h
-        Enter to go without
-Meld    one at a time, the name first:
-        a40, a kings, b KQh, b run
-        Enter when all is declared
-Tricks  137, b113, 5A 4T 3K 2Q 1J last
-Ending  claim Ann (declaring out)
-Also    dealer Bob; misdeal
-"""
-_BIDDING_HELP = """\
-Bid     a320h, Ann 320 hearts, stuck h
-        250 260 pass pass pass
-        dealer Dee; misdeal
-Meld    190, 150+40, run + 100 aces
-        one hand's cards: ATKQJh KQs
-        each their own: Cal 40 Ann 150
-        forgotten: +20, Bob=+marriage
-Tricks  160, b90, 12 counters last
-        5A 4T 3K last; all; none
-        empty (tricks, but no points)
-Endings throw, no marriage, renege Bob,
-        moon made, moon failed, pass
-"""
+from scorepad.errors import ScorepadError
+from scorepad.report.layout import wrapped
+from scorepad.rules.checks import check_deal
+from scorepad.rules.deal import Deal
+from scorepad.rules.endings import ENDINGS
+from scorepad.rules.table import Table
+from scorepad.rules.tricks import can_be_taken, counts_alike
+
+_MARGIN = " " * 8
 
 
-def answer_help(sheet: Sheet) -> str:
-    partner = "Partner the one called, or none\n" if sheet.called_partner else ""
-    return _TWO_HAND_HELP if sheet.stock else _BIDDING_HELP + partner
+def answer_help(table: Table) -> Iterator[str]:
+    yield "Type it as you would say it, such as:"
+    for topic, examples in _examples(table).items():
+        yield from wrapped("; ".join(filter(None, examples)), topic.ljust(len(_MARGIN)), _MARGIN)
+
+
+def _examples(table: Table) -> dict[str, list[str]]:
+    sheet, (first, second, *_) = table.sheet, table.players
+    points = next(n for n in range(sheet.trick_total * 3 // 5, -1, -1) if can_be_taken(n, sheet))
+    examples = {}
+    if sheet.has_bidding:
+        examples["Bid"] = [f"{first} {sheet.min_bid} hearts", "stuck" if sheet.dealer_stuck else "pass"]
+    if sheet.called_partner:
+        examples["Partner"] = [second, "none"]
+    if sheet.stock:
+        examples["Trump"] = ["hearts", "the card turned: Kh", "Enter to go without"]
+        examples["Meld"] = [f"{first} kings", f"{second} KQh", "Enter when all is declared"]
+    else:
+        figure = sheet.run[0] + sheet.pinochle[0]
+        forgotten = f"{second} forgot a marriage"
+        examples["Meld"] = [str(figure), "a run and a pinochle", "one hand's cards: ATKQJh KQs", forgotten]
+    pile = "12 counters last" if counts_alike(sheet) else "5A 4T 3K last"
+    examples["Tricks"] = [str(points), pile, "all", "none"]
+    examples["Also"] = [*_endings(table), f"{second} deals", "misdeal"]
+    return examples
+
+
+def _endings(table: Table) -> Iterator[str]:
+    """The words for each ending that the sheet allows."""
+    first, second, *_ = table.seats
+    deal = Deal(first, first, table.sheet.min_bid) if table.sheet.has_bidding else Deal(first)
+    for ending in ENDINGS.values():
+        with suppress(ScorepadError):
+            check_deal(deal._replace(ending=ending.name, by=second if ending.names_a_player else None), table)
+            yield from (words.replace("WHO", table.names[second]) for words in ending.words[:1])

@@ -14,7 +14,7 @@ from itertools import accumulate
 
 from click import style, unstyle
 
-Cell = str | int | None
+Cell = str | float | None
 
 
 def cell_text(cell: Cell) -> str:
@@ -93,9 +93,9 @@ def fitted(rows: Sequence[Sequence[str]], align: str, spare: Sequence[int]) -> l
     return lines
 
 
-def wrapped(text: str, indent: str = "", hanging: str | None = None) -> Iterator[str]:
+def wrapped(text: str, indent: str = "", hanging: str | None = None, room: int = 0) -> Iterator[str]:
     """Prose broken between words to fit the page."""
-    hanging, room = indent if hanging is None else hanging, page_width()
+    hanging, room = indent if hanging is None else hanging, room or page_width()
     line, used, gap = indent, width(indent), ""
     for word in text.split(" "):
         length = width(word)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from scorepad.report.layout import bold, fitted, grid, wrapped
+from scorepad.report.layout import bold, dim, fitted, grid, wrapped
 from scorepad.report.words import fanned, laid_out, meld_name, sheet_name
 from scorepad.rules.cards import Card
 from scorepad.rules.chart import Meld
@@ -15,16 +15,24 @@ from scorepad.wording import counted
 
 
 def calculator_lines(cards: Sequence[Card], counts: Sequence[MeldCount], sheet: Sheet) -> Iterator[str]:
-    yield hand_line(cards, sheet)
-    blocks = [_rows(count.melds) for count in counts]
-    lines = iter(_table([row for block in blocks for row in block]))  # one table, so that totals line up
-    for count, block in zip(counts, blocks, strict=True):
+    """The first count meld by meld, and a line for each other trump."""
+    best, *others = counts
+    yield from (hand_line(cards, sheet), "")
+    yield bold(f"{best.trump.capitalize()} trump{' (the best)' if others else ''}, {sheet_name(sheet)}")
+    yield from _table(_rows(best.melds))
+    if others:
         yield ""
-        yield bold(f"{count.trump.capitalize()} trump, {sheet_name(sheet)}")
-        yield from (next(lines) for _ in block)
+        rows = [(f"With {count.trump} trump", str(count.total), _difference(count, best)) for count in others]
+        yield from fitted(rows, "<><", spare=[2])
     if sheet.stock:
         yield ""
-        yield from wrapped("That is what the cards would meld at once, which a draw game does not allow.")
+        yield from wrapped("That is what the cards would meld at once, which two-hand does not allow.")
+
+
+def _difference(count: MeldCount, best: MeldCount) -> str:
+    """What a hand melds under this trump that it does not under the best."""
+    gained = [meld_name(meld.name, meld.times) for meld in count.melds if meld not in best.melds]
+    return dim(", ".join(dict.fromkeys(gained)))
 
 
 def named_lines(melds: Sequence[Meld], sheet: Sheet) -> list[str]:

@@ -18,7 +18,7 @@ from scorepad.report.layout import (
     width,
     wrapped,
 )
-from scorepad.report.rows import PadRow, pad_rows
+from scorepad.report.rows import LOST_MELD, PadRow, has_lost_meld, pad_rows
 from scorepad.report.words import game_title, seat_changes, short_contract, what_next
 from scorepad.rules.game import Standings
 
@@ -40,14 +40,17 @@ class _Line(NamedTuple):
 def pad_lines(standings: Standings) -> Iterator[str]:
     yield from wrapped(game_title(standings))
     yield ""
-    if lines := list(map(_cells, pad_rows(standings))):
+    rows = list(pad_rows(standings))
+    if lines := list(map(_cells, rows)):
         ruled = list(
             _ruled(lines, standings.table.side_names, "Bid" if standings.table.sheet.has_bidding else "Trump")
         )
         yield from ruled
         if not standings.open and (moved := seat_changes(standings.rows[-1].table, standings.table)):
             yield from map(dim, wrapped(moved, "   "))
-        yield from map(dim, _legend(standings, shows_meld=any("Meld" in line for line in ruled[:2])))
+        yield from map(
+            dim, _legend(standings, has_lost_meld(rows) and any("Meld" in line for line in ruled[:2]))
+        )
         yield ""
     yield from progress_lines(standings)
     if standings.open and not standings.win:
@@ -122,8 +125,9 @@ def _entry(line: _Line, figures: list[str], digits: int, stacked: bool) -> Itera
 
 def _cells(line: PadRow) -> _Line:
     row, sides = line.settled, list[tuple[str, ...]]()
-    for side, (meld, tricks, score, total) in zip(line.table.sides, line.sides, strict=True):
-        shown = dim(f"({meld})") if row and row.scores[side].loss else cell_text(meld)
+    for side in line.sides:
+        _, tricks, score, total, *_ = side
+        shown = dim(side.marked_meld) if side.meld_is_lost else side.marked_meld
         points = red(str(score)) if score and score < 0 else cell_text(score)
         no_total = "*" if row else ""
         sides.append((shown, cell_text(tricks), points, no_total if total is None else bold(str(total))))
@@ -133,8 +137,8 @@ def _cells(line: PadRow) -> _Line:
     )
 
 
-def _legend(standings: Standings, shows_meld: bool) -> Iterator[str]:
-    if shows_meld and any(score.loss for row in standings.rows for score in row.scores.values()):
-        yield "( ) Meld that did not stand. `scorepad standings N` says why."
+def _legend(standings: Standings, shows_lost_meld: bool) -> Iterator[str]:
+    if shows_lost_meld:
+        yield f"{LOST_MELD} `scorepad standings N` says why."
     if not all(row.in_totals for row in standings.rows):
         yield "*   After the game was won: kept, but not in the totals."

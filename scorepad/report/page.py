@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterator
 from html import escape
 from importlib.resources import files
 
-from scorepad.report.export import FIGURES, summary
+from scorepad.report.export import summary
 from scorepad.report.layout import Cell, cell_text
-from scorepad.report.rows import PadRow, pad_rows
+from scorepad.report.rows import FIGURES, LOST_MELD, Column, PadRow, has_lost_meld, pad_rows
 from scorepad.report.words import game_title, opponents, with_partner
 from scorepad.rules.game import Standings
 
@@ -17,6 +17,9 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 56, 466, 14, 238
 def as_html(standings: Standings) -> str:
     date, sides = f", {standings.game.date}" if standings.game.date else "", len(standings.table.sides)
     crowd = "two" if sides == 2 else "several" if sides == 3 else "several many"
+    legend = (
+        f"\n<p><small>{LOST_MELD}</small></p>" if sides < 4 and has_lost_meld(pad_rows(standings)) else ""
+    )
     return web_page(
         f"Pinochle: {opponents(standings.table)}",
         f"""<h1>Pinochle{date}</h1>
@@ -27,7 +30,7 @@ def as_html(standings: Standings) -> str:
 <figcaption>Running totals: {"".join(_key(standings))}</figcaption>
 </figure>
 <div class="pad"><table class="{crowd}" style="--sides: {sides}">
-{"".join(_table(standings))}</table></div>""",
+{"".join(_table(standings))}</table></div>{legend}""",
     )
 
 
@@ -60,10 +63,16 @@ def _table(standings: Standings) -> Iterator[str]:
         yield f"<tbody>{_remark(line.moved, 1 + len(shown) * len(sides))}"
         yield f'<tr><td class="number">{line.number}</td><td class="bid">{_contract(line)}'
         yield f" <small>{line.outcome}</small></td>"
-        for figure, points in ((figure, getattr(side, figure)) for side in line.sides for figure in shown):
-            classes = f"{figure} minus" if points and points < 0 else figure
-            yield f'<td class="{classes}">{_text(points)}</td>'
-        yield f"</tr>{_remark(line.note, 1 + len(shown) * len(sides))}</tbody>\n"
+        yield from (_figure(side, figure) for side in line.sides for figure in shown)
+        yield f"</tr>{_remark(line.explained_note, 1 + len(shown) * len(sides))}</tbody>\n"
+
+
+def _figure(side: Column, figure: str) -> str:
+    points = getattr(side, figure)
+    if figure == "meld" and side.meld_is_lost:
+        return f'<td class="meld lost">{side.marked_meld}</td>'
+    classes = f"{figure} minus" if points and points < 0 else figure
+    return f'<td class="{classes}">{_text(points)}</td>'
 
 
 def _remark(text: str, columns: int) -> str:

@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from scorepad.report.layout import bold, dim, fitted, grid, page_width, width, wrapped
 from scorepad.report.words import house_rules, laid_out, meld_name, sheet_name
 from scorepad.rules.declared import MULTIPLES
-from scorepad.rules.rule import HouseMelds, MeldValues, Topic, written
+from scorepad.rules.rule import Choice, Flag, HouseMelds, MeldValues, Rule, Topic, written
 from scorepad.rules.rulebook import RULES
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import NUMBERS
-from scorepad.wording import harmless
+from scorepad.wording import harmless, listed
 
 _ABOUT_BIDDERS = ("pass_cards", "throw_in", "throw_in_meld", "made_scores", "set_scores", "both_out")
 
@@ -91,3 +91,55 @@ def _meld_chart(sheet: Sheet) -> list[str]:
     return (
         lines if width(lines[0]) <= page_width() else [f"{row[0]} {', '.join(row[2:])}" for row in rows[1:]]
     )
+
+
+def looked_up_lines(keys: Sequence[str], sheet: Sheet) -> Iterator[str]:
+    """A few rules as this sheet has them, each with how to change it."""
+    yield bold(f"The {sheet_name(sheet)}")
+    for key in keys:
+        rule, value = RULES[key], getattr(sheet, key)
+        if isinstance(rule, HouseMelds):
+            yield from (_worths(meld.name, laid_out(meld.cards), meld.worths) for meld in sheet.house_melds)
+            yield dim("  To change them, see [house_melds] in the sheet's file.")
+            continue
+        words = (
+            _worths(meld_name(key), rule.says, value) if isinstance(rule, MeldValues) else rule.words(value)
+        )
+        yield from wrapped(words or f"Not at this table: {_if_played(rule)}", "", "  ")
+        choices = (
+            listed(rule.choices)
+            if isinstance(rule, Choice)
+            else "true or false"
+            if isinstance(rule, Flag)
+            else ""
+        )
+        yield from map(
+            dim, wrapped(f"Now {key}={written(value)}" + (f" ({choices})" if choices else ""), "  ", "    ")
+        )
+    yield f"To change one in a game: scorepad edit --rule {keys[0]}=VALUE"
+
+
+def _if_played(rule: Rule) -> str:
+    return rule.meaning.removeprefix("true: ").partition(" 0: ")[0].replace(" N", " so much")
+
+
+def _worths(name: str, cards: str, worths: Sequence[int]) -> str:
+    each = [f"{multiple or 'single'} {worth}" for multiple, worth in zip(MULTIPLES, worths, strict=False)]
+    return f"{name.capitalize()} ({cards}): {', '.join(each)}."
+
+
+def sheet_in_brief(sheet: Sheet) -> str:
+    """What a table would know its game by."""
+    deck = sheet.deck.replace("-nines", "").capitalize()
+    marks = {
+        f"{deck} deck": True,
+        f"a run is {sheet.run[0]}": not sheet.min_meld,
+        "draw from a stock": sheet.stock,
+        "call a partner": sheet.called_partner,
+        "an ace counts 11": sheet.card_points[0] == 11,
+        "extras beside a run": sheet.run_extra,
+        f"{sheet.min_meld} to meld": sheet.min_meld,
+        f"{sheet.min_tricks} in tricks to score": sheet.min_tricks,
+        f"game {sheet.target:,}": sheet.target,
+    }
+    return ", ".join(words for words, applies in marks.items() if applies)

@@ -1,6 +1,7 @@
 """Which bids are legal, and who wins an auction."""
 
 from collections import deque
+from functools import partial
 from typing import NamedTuple
 
 from scorepad.errors import ScorepadError
@@ -33,6 +34,11 @@ def is_legal(bid: int, sheet: Sheet) -> bool:
     return (bid - sheet.min_bid) % sheet.bid_step == 0
 
 
+def is_a_usual_bid(bid: int, sheet: Sheet) -> bool:
+    """Whether this bid is legal on the sheet, and on its scale."""
+    return sheet.has_bidding and is_legal(bid, sheet) and bid <= 3 * sheet.min_bid
+
+
 def highest_bid_within(points: int, sheet: Sheet) -> int | None:
     return next((bid for bid in range(min(points, MOST_POINTS), 0, -1) if is_legal(bid, sheet)), None)
 
@@ -60,7 +66,7 @@ def check_bid(bid: int, sheet: Sheet, may_be_stuck: bool) -> None:
         raise ScorepadError(
             f"a bid of {bid} is too low: {sheet.under('min_bid')} bidding starts at {sheet.min_bid}.\n"
             + way_out
-        )
+        ).unless(partial(is_a_usual_bid, bid))
     big = 0 < sheet.big_bid_above < bid
     steps = (
         f"above {sheet.big_bid_above}, bids are multiples of {sheet.big_bid_step}"
@@ -71,7 +77,9 @@ def check_bid(bid: int, sheet: Sheet, may_be_stuck: bool) -> None:
     above = next((higher for higher in range(bid, MOST_POINTS + 1) if is_legal(higher, sheet)), None)
     either_side = [near for near in (highest_bid_within(bid, sheet), above) if near]
     guess = f" Was it {listed(either_side)}?" if either_side else ""
-    raise ScorepadError(f"a bid of {bid} is not legal: {sheet.under(*keys)}, {steps}.{guess}")
+    raise ScorepadError(f"a bid of {bid} is not legal: {sheet.under(*keys)}, {steps}.{guess}").unless(
+        partial(is_a_usual_bid, bid)
+    )
 
 
 def run_auction(calls: tuple[Call, ...], dealer: Who, table: Table) -> HighBid | None:

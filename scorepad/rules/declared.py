@@ -121,14 +121,16 @@ def _check_figure(figure: int, sheet: Sheet) -> None:
             "goes in steps of "
             f"{sheet.meld_step}, and a run is {sheet.run[0]}.\n"
             "Count it again, or see `scorepad sheets` for another scale."
-        )
+        ).unless(lambda other: not figure % other.meld_step)
 
 
 def _check_named(named: Named, declared: Declared, sheet: Sheet) -> None:
     shape, ways = sheet.chart[named.name].shape, sheet.ways_to_meld(Suit.SPADES)
     layouts = [way.faces for way in ways if way.name == named.name]  # as many under any trump
     if not layouts[0] <= sheet.faces:
-        raise ScorepadError(f"there is no {named.name} to meld {sheet.under('deck')}: the deck has no nines.")
+        raise ScorepadError(
+            f"there is no {named.name} to meld {sheet.under('deck')}: the deck has no nines."
+        ).unless(lambda other: layouts[0] <= other.faces)
     namesakes = [term for term in declared.terms if isinstance(term, Named) and term.name == named.name]
     if len(namesakes) > 1 and not shape.small:
         raise ScorepadError(
@@ -139,4 +141,4 @@ def _check_named(named: Named, declared: Declared, sheet: Sheet) -> None:
         raise ScorepadError(
             f"the meld {declared} needs more cards than there are: the deck {sheet.under('deck')} "
             f"has {sheet.copies} of each.\nCheck the meld, or the sheet."
-        )
+        ).unless(lambda other: sheet.copies < other.copies >= named.times and layouts[0] <= other.faces)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 
 from scorepad.errors import ScorepadError
 from scorepad.rules.cards import SUITS, Card, Rank, Suit
@@ -88,12 +89,12 @@ def check_deck(held: Counter[Card], sheet: Sheet) -> None:
             raise ScorepadError(
                 f"there is no {card} in the {sheet.deck_size}-card deck {sheet.under('deck')}, "
                 f"whose ranks are {' '.join(sheet.ranks)}.\nCheck the card, or the sheet."
-            )
+            ).unless(partial(_has_the_cards, held))
         if count > sheet.copies:
             raise ScorepadError(
                 f"{card} is there {count} times, but the deck {sheet.under('deck')} has {sheet.copies}.\n"
                 "Type each card once, even if it serves in several melds."
-            )
+            ).unless(partial(_has_the_cards, held))
 
 
 def check_hand_size(cards: tuple[Card, ...], sheet: Sheet, extra: int = 0) -> None:
@@ -103,4 +104,8 @@ def check_hand_size(cards: tuple[Card, ...], sheet: Sheet, extra: int = 0) -> No
             f"that is {len(cards)} cards, but a hand {sheet.under('deck', 'players', 'widow')} holds "
             f"{sheet.hand_size}"
             f"{taken_up}.\nType one player's cards, each card once."
-        )
+        ).unless(lambda other: len(cards) <= other.hand_size and _has_the_cards(Counter(cards), other))
+
+
+def _has_the_cards(held: Counter[Card], sheet: Sheet) -> bool:
+    return sheet.faces.issuperset(held) and max(held.values()) <= sheet.copies

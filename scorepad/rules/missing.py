@@ -21,6 +21,7 @@ class Fact(Enum):
     MELD = "the meld"
     NEXT_HAND = "the other hand"  # of a side whose players are not named
     NOTHING = "nothing"  # for speaking of a deal that is whole
+    BURIED = "whether there was a trick among the points"  # of a bidder, who may only have buried them
     MOON = "whether the moon was made"
     TRICKS = "the tricks"
     ANY_TRICK = "`none` or `empty` for the tricks"  # whether a side without points took a trick

@@ -7,7 +7,7 @@ from scorepad.rules.meld import points_in
 from scorepad.rules.score import Loss, Part, Score
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Who
-from scorepad.rules.tally import Tally, has_a_trick, is_short, side_melds
+from scorepad.rules.tally import Tally, has_a_trick, is_short, only_buried, side_melds
 
 
 class Sums(NamedTuple):
@@ -58,9 +58,11 @@ class Sums(NamedTuple):
     def earned(self, side: Who) -> Score:
         """Counted meld plus tricks; nothing for a side short of the trick points it needs to score."""
         taken = self.tally.tricks[side] or 0
-        tricks = Part("tricks", self.sheet.rounded(taken))
+        tricks = Part(
+            "buried" if only_buried(side, self.deal, self.tally) else "tricks", self.sheet.rounded(taken)
+        )
         if tricks.points != taken:
-            tricks = tricks._replace(reason=f"tricks ({taken} rounded)")
+            tricks = tricks._replace(reason=f"{tricks.reason} ({taken} rounded)")
         score = self.counted_meld(side, self.loss(side), tricks)
         return score if tricks.points >= self.sheet.min_tricks else score.instead()
 

@@ -26,7 +26,7 @@ class Tally(NamedTuple):
 
 def tally_up(deal: Deal, table: Table) -> Tally:
     meld, team = {side: side_meld(deal, side, table.sheet) for side in table.sides}, teams(deal, table)
-    tricks = trick_points(deal.tricks, team, table, whole=deal.ending != Result.CLAIM)
+    tricks = trick_points(deal.tricks, team, deal.bidder, table, whole=deal.ending != Result.CLAIM)
     if not deal.bidder:
         return Tally(meld, tricks, team)
     bidders = table.side_of(deal.bidder)
@@ -92,6 +92,11 @@ def points_needed(deal: Deal, tally: Tally, sheet: Sheet) -> int | None:
 def has_a_trick(side: Who, deal: Deal, tally: Tally) -> bool | None:
     """Whether the side took a trick. None if it has no points and nobody has said."""
     return took_a_trick(deal.tricks.get(tally.teams[side]), tally.tricks[side] or 0)
+
+
+def only_buried(side: Who, deal: Deal, tally: Tally) -> bool:
+    """Whether the side took no trick, and so has no points but those that the bidder buried."""
+    return bool(tally.tricks[side]) and deal.tricks.get(tally.teams[side]) == "none"
 
 
 def lacks_marriage(deal: Deal, tally: Tally, table: Table) -> bool:

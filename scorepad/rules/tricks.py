@@ -48,11 +48,13 @@ def points_of(taken: Taken, sheet: Sheet) -> int:
 
 def took_a_trick(taken: Taken | None, points: int) -> bool | None:
     """Whether a side took a trick. None if it has no points and nobody has said."""
+    if taken == "none":
+        return False
     if points or taken == "empty":
         return True
     if isinstance(taken, Pile) and (taken.last or any(count for _, count in taken.counts)):
         return True
-    return False if taken == "none" else None
+    return None
 
 
 @cache
@@ -69,8 +71,20 @@ def can_be_taken(points: int, sheet: Sheet) -> bool:
     return points >= 0 and bool(possible >> points & 1)
 
 
+def can_be_buried(points: int, sheet: Sheet) -> bool:
+    """Whether the cards that a bidder lays away after taking the widow can come to these points."""
+    possible = {0}
+    for _ in range(sheet.widow):
+        possible = {so_far + rank_points(rank, sheet) for so_far in possible for rank in sheet.ranks}
+    return points in possible
+
+
 def trick_points(
-    tricks: Mapping[Who, Taken], teams: Mapping[Who, Who], table: Table, whole: bool = True
+    tricks: Mapping[Who, Taken],
+    teams: Mapping[Who, Who],
+    bidder: Who | None,
+    table: Table,
+    whole: bool = True,
 ) -> dict[Who, int | None]:
     """The trick points of each side's team. In a `whole` deal, one team left out gets the rest."""
     sheet = table.sheet
@@ -80,6 +94,13 @@ def trick_points(
     given = {team: points_of(taken, sheet) for team, taken in tricks.items()}
     rest = sheet.trick_total - sum(given.values())
     unsaid = len(set(teams.values())) - len(given)
+    if (
+        bidder
+        and not unsaid
+        and tricks[teams[table.side_of(bidder)]] == "none"
+        and can_be_buried(rest, sheet)
+    ):
+        given[teams[table.side_of(bidder)]], rest = rest, 0
     if not can_be_taken(rest, sheet) or (rest and not unsaid and whole):
         shares = ", ".join(f"{table.name(team)} {points}" for team, points in given.items())
         raise ScorepadError(

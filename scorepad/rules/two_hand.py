@@ -89,7 +89,7 @@ def one_meld(cards: tuple[Card, ...], trump: Suit | None, sheet: Sheet) -> _Down
                 return _Down(way.name, times, way.cards)
     under = f" with {trump} trump" if trump else ""
     raise ScorepadError(
-        f"{spelled(cards)} is not exactly one meld{under}. In a draw game each is declared on its own, so "
+        f"{spelled(cards)} is not exactly one meld{under}. In two-hand each is declared on its own, so "
         "enter them one at a time."
     )
 

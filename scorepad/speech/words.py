@@ -73,6 +73,10 @@ def is_everyday(word: str) -> bool:
     return word in _vocabulary()
 
 
+def is_a_filler(word: str) -> bool:
+    return any(not way.senses for way in _vocabulary().get(word, []))
+
+
 def _words(text: str) -> list[str]:
     letters = unicodedata.normalize("NFKD", tidy(text).casefold().replace("’", "'").replace("…", "."))
     return _WORD.findall("".join(letter for letter in letters if not unicodedata.combining(letter)))

@@ -101,27 +101,37 @@ def keep_book(games: Iterable[tuple[str, Standings]]) -> Book:
         sheet = standings.table.sheet
         page = book.sheets.setdefault(scale(sheet), SheetBook(sheet))
         page.games += 1
-        rows = [row for row in standings.rows if row.in_totals and row.deal]
-        _add_careers(book, page, standings, rows)
-        for row in rows:
-            _add_records(page, name, row)
+        _add_careers(book, page, standings)
+        for row in standings.rows:
+            if row.in_totals and row.deal:
+                _add_records(page, name, row)
     return book
 
 
-def _add_careers(book: Book, page: SheetBook, standings: Standings, rows: list[Row]) -> None:
-    """Credit a game to everyone who played a deal of it, with the result of the side they last sat on."""
+def _add_careers(book: Book, page: SheetBook, standings: Standings) -> None:
+    """Points go to whoever sat for them. The game counts for all who played a deal, on their last side."""
+    rows = [row for row in standings.rows if row.in_totals]
+    has_deals = any(row.deal for row in rows)
+    sittings = [(table, list(its_rows)) for table, its_rows in groupby(rows, lambda row: row.table)]
     last_side: dict[frozenset[str], Who] = {}
-    for table, deals in groupby(rows, lambda row: row.table) if rows else [(standings.table, iter(rows))]:
-        played = list(deals)
+    for table, sat_for in sittings if has_deals else [*sittings, (standings.table, [])]:
+        played = [row for row in sat_for if row.deal]
         for who in (who for side in table.sides for who in dict.fromkeys((*members(side), side))):
-            key = frozenset(map(folded, table.players_of(who)))
+            key, side = frozenset(map(folded, table.players_of(who))), table.side_of(who)
             career = book.careers.setdefault(key, Career(table.names[who]))
-            last_side[key] = table.side_of(who)
-            _add_deals(career, page.forms.setdefault(key, Form()), who, last_side[key], played)
+            form = page.forms.setdefault(key, Form())
+            form.points += _points(side, sat_for)
+            _add_deals(career, form, who, side, played)
+            if played or not sat_for:
+                last_side[key] = side
     for key, side in last_side.items():
-        page.forms[key].points += standings.totals[side]
         book.careers[key].games += bool(standings.win)
         book.careers[key].wins += bool(standings.win and standings.win.side == side)
+
+
+def _points(side: Who, rows: list[Row]) -> int:
+    """What a side scored over these rows, which follow one another."""
+    return rows[-1].totals[side] - rows[0].totals[side] + rows[0].scores[side].points if rows else 0
 
 
 def _add_deals(career: Career, form: Form, who: Who, side: Who, rows: list[Row]) -> None:

@@ -15,7 +15,7 @@ def stats_lines(book: Book, whole: bool, nothing: str) -> Iterator[str]:
     if not book.games:
         yield nothing
         return
-    yield f"{counted(book.games, 'saved game')}. Games and wins count only those that were finished."
+    yield book_summary(book)
     for (group, size), most in zip(book.GROUPS.items(), (8, 3), strict=True):
         careers = [career for _, career in book.ranked(size)][: None if whole else most]
         rows = [(_name(c.name), *map(str, (c.games, c.wins, c.bids, c.made, c.set))) for c in careers]
@@ -28,26 +28,30 @@ def stats_lines(book: Book, whole: bool, nothing: str) -> Iterator[str]:
         return
     yield ""
     for page in sorted(book.sheets.values(), key=lambda page: -page.games)[:3]:
-        leaders = ", ".join(f"{name} {form.points:,}" for name, form in _by_points(book, page, 1)[:4])
-        yield from (clipped(line, page_width()) for line in (_title(page), f"  Most points: {leaders}"))
+        leaders = ", ".join(f"{name} {form.points:,}" for name, form in by_points(book, page, 1)[:4])
+        yield from (clipped(line, page_width()) for line in (page_title(page), f"  Most points: {leaders}"))
     yield dim("`scorepad stats --all` has everyone, with averages and records.")
+
+
+def book_summary(book: Book) -> str:
+    return f"{counted(book.games, 'saved game')}. Games and wins count only those that were finished."
 
 
 def _name(name: str) -> str:
     return clipped(name, page_width() // 2)
 
 
-def _title(page: SheetBook) -> str:
+def page_title(page: SheetBook) -> str:
     changed = house_rules(page.sheet, page.house_rules)
     return f"On the {page.sheet.name} sheet{changed and f' with {changed}'}, {counted(page.games, 'game')}"
 
 
-def _by_points(book: Book, page: SheetBook, size: int) -> list[tuple[str, Form]]:
+def by_points(book: Book, page: SheetBook, size: int) -> list[tuple[str, Form]]:
     return sorted(book.forms(page, size), key=lambda named: -named[1].points)
 
 
 def _sheet_lines(book: Book, page: SheetBook) -> Iterator[str]:
-    yield from wrapped(_title(page))
+    yield from wrapped(page_title(page))
     rows = [
         (
             _name(name),
@@ -55,14 +59,18 @@ def _sheet_lines(book: Book, page: SheetBook) -> Iterator[str]:
             *("-" if mean is None else f"{mean:.1f}" for mean in (form.bid, form.meld)),
         )
         for size in book.GROUPS.values()
-        for name, form in _by_points(book, page, size)
+        for name, form in by_points(book, page, size)
     ]
     yield from fitted([("", "Points", "Average bid", "Side's meld"), *rows], "<>>>", spare=[3, 2])
+    yield from (part for line in record_lines(page) for part in wrapped(line, "", "  "))
+
+
+def record_lines(page: SheetBook) -> Iterator[str]:
     for kind in page.RECORDS:
         if record := page.records.get(kind):
             where = f"game {harmless(record.game)}, deal {record.deal}"
             title = kind.replace("_", " ").capitalize()
-            yield from wrapped(f"{title}: {record.points}, {record.name} ({where})", "", "  ")
+            yield f"{title}: {record.points}, {record.name} ({where})"
 
 
 def stats_document(book: Book) -> Document:

@@ -21,6 +21,7 @@ from scorepad.rules.game import MOST_ENTRIES, Game, Standings, replay, too_many_
 from scorepad.rules.rule import rule_word
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who, members
+from scorepad.rules.tally import only_buried, tally_up
 from scorepad.rules.tricks import Taken
 from scorepad.storage import toml_text
 from scorepad.storage.saved_text import held_sheet, read_document, read_held_sheet, read_names, read_score
@@ -39,7 +40,7 @@ _DEAL_KEYS = tuple(key for key in Deal._fields if key != "no_trump")
 def game_text(game: Game) -> str:
     table = game.table
     head = {
-        "format": max([table.sheet.format, *map(_format_of, game.entries)]),
+        "format": max([table.sheet.format, *(_format_of(entry, table) for entry in game.entries)]),
         "date": game.date,
         "players": table.players,
         "first_dealer": table.names[game.first_dealer],
@@ -74,13 +75,18 @@ def read_game(text: str) -> Standings:
     )
 
 
-def _format_of(entry: Entry) -> int:
+def _format_of(entry: Entry, table: Table) -> int:
     """The earliest file format that can hold this entry."""
     needed = [2 if entry.players else 1]
-    if isinstance(entry, Deal) and entry.ending:
+    if not isinstance(entry, Deal):
+        return needed[0]
+    if entry.ending:
         needed.append(ENDINGS[entry.ending].format)
-    if isinstance(entry, Deal) and (entry.no_trump or any(hand.cards and hand.terms for hand in entry.hands)):
+    if entry.no_trump or any(hand.cards and hand.terms for hand in entry.hands):
         needed.append(2)
+    if table.sheet.widow and "none" in entry.tricks.values():
+        tally = tally_up(entry, table)
+        needed += [3 for side in tally.bidding if only_buried(side, entry, tally)]
     return max(needed)
 
 

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -24,11 +24,34 @@ BUILT_IN = Path(__file__).parent.parent / "sheets"
 MOST_EXTENDS = 20
 # A table's own sheet may have one of these built-in names, and is then used in place of the built-in one.
 _LATER_SHEETS = ("two-hand", "five-hand", "triple-deck")
+_COMMONEST_FIRST = (
+    "standard",
+    "double-deck",
+    "simplified",
+    "double-deck-club",
+    "pagat",
+    "classic",
+    "cutthroat",
+    *_LATER_SHEETS,
+)
 _DEFAULT = "default-sheet"
 
 
 def load_sheet(sheet: str | os.PathLike[str]) -> Sheet:
     return _load(_find(sheet) if isinstance(sheet, str) else Path(sheet), ())
+
+
+def built_in_sheets() -> list[Sheet]:
+    """The commonest come first."""
+    return [_load(BUILT_IN / f"{name}.toml", ()) for name in _COMMONEST_FIRST]
+
+
+def own_sheets() -> Iterator[Sheet]:
+    """Those of the table's own that open."""
+    for path in sheet_files().values():
+        with suppress(ScorepadError):
+            if path.parent != BUILT_IN:
+                yield load_sheet(path)
 
 
 def sheet_files() -> dict[str, Path]:
@@ -43,13 +66,7 @@ def sheet_files() -> dict[str, Path]:
 
 def save_sheet(sheet: Sheet, name: str) -> tuple[Path, Path | None]:
     """Keep a sheet as the table's own. Returns its file, and where the one it replaces was kept."""
-    if not re.fullmatch(r"\w[\w -]{0,39}", name):
-        raise ScorepadError(f"{quoted(name)} cannot name a sheet. Use up to 40 letters, digits and dashes.")
-    path = sheet_files().get(name.casefold())
-    if path is None or (path.parent == BUILT_IN and path.stem in _LATER_SHEETS):
-        path = home() / "sheets" / f"{name}.toml"
-    if path.parent == BUILT_IN:
-        raise ScorepadError(f"{path.stem} is a built-in sheet. Choose another name, such as our-{path.stem}.")
+    path = own_sheets_path(name)
     heading = "# A scorepad sheet. `man 5 scorepad` describes every rule.\n"
     data = (heading + toml_text.render({"format": sheet.format, **sheet_document(sheet)})).encode()
     with saving(path):
@@ -58,6 +75,18 @@ def save_sheet(sheet: Sheet, name: str) -> tuple[Path, Path | None]:
         kept = None if files.same_text(old, data) else files.keep_beside(path, old)
         files.write_whole(path, data)
     return path, kept
+
+
+def own_sheets_path(name: str) -> Path:
+    """Where a sheet of this name would be saved. A name that cannot be used is refused."""
+    if not re.fullmatch(r"\w[\w -]{0,39}", name):
+        raise ScorepadError(f"{quoted(name)} cannot name a sheet. Use up to 40 letters, digits and dashes.")
+    path = sheet_files().get(name.casefold())
+    if path is None or (path.parent == BUILT_IN and path.stem in _LATER_SHEETS):
+        path = home() / "sheets" / f"{name}.toml"
+    if path.parent == BUILT_IN:
+        raise ScorepadError(f"{path.stem} is a built-in sheet. Choose another name, such as our-{path.stem}.")
+    return path
 
 
 def default_name() -> str | None:

@@ -32,7 +32,7 @@ SECTIONS = {
         "games": ("games:list_games", "List them"),
         "resume": ("resume:resume", "Go back to one"),
         "stats": ("stats:stats", "Who wins, who bids and who goes set"),
-        "export": ("export:export", "The score pad as CSV, Markdown or a web page"),
+        "export": ("export:export", "The score pad as a web page, a spreadsheet or a message"),
     },
 }
 COMMANDS = {name: place for section in SECTIONS.values() for name, (place, _) in section.items()}

@@ -129,7 +129,8 @@ def play(names: Sequence[str], night: str | None) -> None:
 
     It is an ordinary saved game, and after the last deal its totals are the slip.
     """
-    from scorepad.cli.prompt import keep_score, show_and_carry_on  # no other club command asks anything
+    from scorepad.cli.prompt import keep_score
+    from scorepad.cli.sitting_down import show_and_carry_on
 
     def sit_down() -> Path:
         saved = change_night(night, lambda board: _with_a_game(board, names, chosen_night(night).stem))
@@ -261,7 +262,8 @@ def show_season(as_json: bool, **which: Any) -> None:
 @night_option
 def export(file: str, kind: str | None, whole_season: bool, night: str | None, **which: Any) -> None:
     """Write the night as CSV, Markdown or a page to pin up."""
-    from scorepad.club import export as club_export  # it loads tabulate
+    from scorepad.club import export as club_export  # these load tabulate
+    from scorepad.report.notice import notice_as
 
     kind = format_for(file, kind)
     if night is not None if whole_season else any(which.values()):
@@ -272,7 +274,7 @@ def export(file: str, kind: str | None, whole_season: bool, night: str | None, *
         notice = club_export.night_notice(board_of(nights.load(path), console.warn))
     else:
         notice = club_export.season_notice(seasons_nights(**which)[0])
-    write_out(club_export.notice_as(kind, notice), file, kind, path)
+    write_out(notice_as(kind, notice), file, kind, path)
 
 
 for subcommand in (new, score, play, next_round, end, standings, join, leave, rename, undo, redo):

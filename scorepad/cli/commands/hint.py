@@ -24,6 +24,9 @@ def hint(words: Sequence[str], trump: str | None, as_json: bool, **which: Any) -
     The chances are exact; the bid is a rule of thumb. Give a hand with the passed cards or the
     widow, and --trump, to see what to give up.
     """
-    in_use, _ = choice.sheet_in_use(**which)
+    chosen = choice.sheet_in_use(**which)
+    in_use = chosen.sheet
     advice = advise(parse_cards(" ".join(words)), None if trump is None else read_trump(trump), in_use)
-    console.show(as_json, lambda: hint_document(advice, in_use), hint_lines(advice, in_use))
+    console.show(
+        as_json, lambda: hint_document(advice, in_use), [*hint_lines(advice, in_use), *chosen.source_lines]
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 import click
@@ -52,14 +52,15 @@ def meld(words: Sequence[str], player: str | None, as_json: bool, **which: Any) 
         _record_own(words, player, which["trump"], which["game"], as_json)
         return
     which["trump"] = _spelt_right(which["trump"])
-    in_use, suit = choice.sheet_in_use(**which)
+    in_use = choice.sheet_in_use(**which)
     if (text := _given(words)) is None:
-        console.ask_until_right("Cards", lambda text: _calculate(text, suit, in_use, as_json))
+        console.ask_until_right("Cards", lambda text: _calculate(text, in_use, as_json))
     else:
-        _calculate(text, suit, in_use, as_json)
+        _calculate(text, in_use, as_json)
 
 
-def _calculate(text: str, trump: Suit | None, sheet: Sheet, as_json: bool) -> None:
+def _calculate(text: str, in_use: choice.InUse, as_json: bool) -> None:
+    sheet, trump, _ = in_use
     try:
         hand, warnings = read_hand_to_count(text, sheet), list[str]()
     except ScorepadError as refusal:
@@ -72,7 +73,10 @@ def _calculate(text: str, trump: Suit | None, sheet: Sheet, as_json: bool) -> No
             ((itemise(hand, suit, sheet), suit) for suit in suits), key=lambda best: points_in(best[0])
         )
         console.show(
-            as_json, lambda: documents.named_melds(melds, trump, sheet), named_lines(melds, sheet), warnings
+            as_json,
+            lambda: documents.named_melds(melds, trump, sheet),
+            [*named_lines(melds, sheet), *in_use.source_lines],
+            warnings,
         )
         return
     cards = hand.cards
@@ -81,7 +85,7 @@ def _calculate(text: str, trump: Suit | None, sheet: Sheet, as_json: bool) -> No
     warnings += islice(
         (warning for count in counts for warning in repeated_cards(cards, count.trump, sheet)), 1
     )
-    lines = calculator_lines(cards, counts, sheet)
+    lines = chain(calculator_lines(cards, counts, sheet), in_use.source_lines)
     console.show(as_json, lambda: documents.calculator(cards, counts, sheet), lines, warnings)
 
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from scorepad.cli import choice, console, new_game, options
 from scorepad.cli.command import command
-from scorepad.cli.prompt import keep_score, show_and_carry_on
+from scorepad.cli.prompt import keep_score
+from scorepad.cli.sitting_down import again_or_anew, show_and_carry_on, sit_down
 from scorepad.entry.setup import Setup
 from scorepad.errors import ScorepadError
 from scorepad.storage.games import games
@@ -28,14 +29,18 @@ def play(game: str | None, **typed: Any) -> None:
 
 
 def _sit_down(game: str | None, setup: Setup) -> Path:
-    path, carrying_on = choice.chosen_game(game), setup == Setup()
+    path, carrying_on, named = choice.chosen_game(game), setup == Setup(), new_game.named_path(game)
     if path and carrying_on and os.path.lexists(path):
+        if console.can_ask() and named is None and (last := games.load(path)).win:
+            return again_or_anew(last)
         return show_and_carry_on(path)
     if path and carrying_on:
-        _say_it_is_gone(path, is_current=new_game.named_path(game) is None)
+        _say_it_is_gone(path, is_current=named is None)
     elif carrying_on and (no_current := choice.no_current_game()):
         console.warn(no_current)
-    return new_game.begin(new_game.seat(setup, ask=True), new_game.named_path(game))
+    return (
+        sit_down(setup, named) if console.can_ask() else new_game.begin(new_game.seat(setup, ask=True), named)
+    )
 
 
 def _say_it_is_gone(path: Path, is_current: bool) -> None:

@@ -7,6 +7,7 @@ import click
 
 from scorepad.cli import completion, console, options
 from scorepad.cli.command import command
+from scorepad.cli.export_file import format_for, format_option, write_out
 from scorepad.cli.sieve import Sieve
 from scorepad.errors import ScorepadError
 from scorepad.stats.records import keep_book
@@ -15,15 +16,30 @@ from scorepad.storage import home
 from scorepad.storage.shelves import GAMES
 
 
-@command("stats", "stats --all --since 2026-01-01", "stats friday saturday")
+@command("stats", 'stats --since "this month" --export december.html', "stats friday saturday --all")
 @click.argument("names", metavar="[GAME]...", nargs=-1, shell_complete=completion.saved_games)
 @options.sifting
 @click.option("--all", "whole", is_flag=True, help="Everyone, with averages and records.")
+@options.single(
+    "--export", "file", metavar="FILE", help="Write all of it to a .html, .md, .csv or .txt file."
+)
+@format_option
 @options.as_json
-def stats(names: Sequence[str], whole: bool, as_json: bool, **typed: Any) -> None:
+def stats(
+    names: Sequence[str], whole: bool, file: str | None, kind: str | None, as_json: bool, **typed: Any
+) -> None:
     """Who wins, who bids and who goes set, over the saved games."""
+    if (file is None and kind) or (file is not None and as_json):
+        raise click.UsageError("--format goes with --export, and --json does not.")
+    kind = None if file is None else format_for(file, kind)
     sieve, paths = Sieve(**typed), home.distinct(map(GAMES.existing, names)) if names else GAMES.saved()
     book = keep_book((path.stem, standings) for path, standings in sieve.sift(paths))
     if names and not book.games and sieve == Sieve():
         raise ScorepadError("none of those games could be opened.")
-    console.show(as_json, lambda: stats_document(book), stats_lines(book, whole, sieve.nothing))
+    if file is None or kind is None:
+        console.show(as_json, lambda: stats_document(book), stats_lines(book, whole, sieve.nothing))
+        return
+    from scorepad.report.notice import notice_as  # these load tabulate
+    from scorepad.stats.export import book_notice
+
+    write_out(notice_as(kind, book_notice(book, sieve.period)), file, kind, None)

@@ -25,7 +25,7 @@ def trick(words: Sequence[str], as_json: bool, **which: Any) -> None:
 
     Give the cards in the order played. After the word `holding`, give the next player's hand.
     """
-    in_use, suit = choice.sheet_in_use(**which)
+    in_use, suit, _ = choice.sheet_in_use(**which)
     if suit is None:
         raise ScorepadError("who takes a trick depends on trump. Add --trump SUIT.")
     verdict = judge(*parse_trick(" ".join(words)), suit, in_use)

@@ -1,0 +1,36 @@
+"""The record book as a notice, for the month's page."""
+
+from scorepad.notation.dates import Period
+from scorepad.report.layout import Cell
+from scorepad.report.notice import Notice, Section
+from scorepad.report.words import house_rules
+from scorepad.stats.records import Book, Career, Form
+from scorepad.stats.report import book_summary, by_points, page_title, record_lines
+
+_CAREER = ("Games", "Wins", "Bids", "Made", "Set")
+_FORM = ("Points", "Average bid", "Side's meld")
+
+
+def book_notice(book: Book, period: Period) -> Notice:
+    sections, figures = [], list[list[Cell]]()
+    for group, size in book.GROUPS.items():
+        if rows := [[career.name, *_career(career)] for _, career in book.ranked(size)]:
+            sections.append(Section(group.capitalize(), table=[["Name", *_CAREER], *rows]))
+    for page in book.sheets.values():
+        forms = [named for size in book.GROUPS.values() for named in by_points(book, page, size)]
+        rows = [[name, *_form(form)] for name, form in forms]
+        sections.append(Section(page_title(page), list(record_lines(page)), [["Name", *_FORM], *rows]))
+        careers = {career.name: career for career in book.careers.values()}
+        sheet = f"{page.sheet.name} {house_rules(page.sheet, page.house_rules)}".strip()
+        figures += [[name, *_career(careers[name]), sheet, *_form(form)] for name, form in forms]
+    days = [f"{word} {day}" for word, day in zip(("from", "to"), period, strict=True) if day]
+    title = " ".join(["Pinochle records", *days])
+    return Notice(title, book_summary(book), sections, [["Name", *_CAREER, "Sheet", *_FORM], *figures])
+
+
+def _career(career: Career) -> list[Cell]:
+    return [career.games, career.wins, career.bids, career.made, career.set]
+
+
+def _form(form: Form) -> list[Cell]:
+    return [form.points, *(None if mean is None else round(mean, 1) for mean in (form.bid, form.meld))]
