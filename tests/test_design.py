@@ -19,7 +19,7 @@ MAY_IMPORT = {
     "speech": {"rules", "notation", "entry", "report"},
     "club": {"rules", "notation", "storage", "report"},
     "coach": {"rules", "report"},
-    "stats": {"rules", "report"},
+    "stats": {"rules", "notation", "report"},
 }
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

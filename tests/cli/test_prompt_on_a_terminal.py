@@ -14,8 +14,10 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-
 def test_play_killed_in_mid_deal_resumes_there(pad):
     terminal = Terminal("play")
     terminal.answer("Players", "Ann, Bob, Mary Jo, Dee")
+    terminal.answer("Number", "")
+    terminal.answer("Always play", "")
     terminal.answer("Bid (who", "m320h")
-    terminal.answer("Meld, Ann & Mary Jo (or Mary Jo's cards)", "ATKQJh / 60")
+    terminal.answer("Meld, Ann & Mary Jo together (or Mary Jo's cards)", "ATKQJh / 60")
     terminal.expect("Meld, Bob & Dee")
     terminal.process.kill()
     assert terminal.status() == -9

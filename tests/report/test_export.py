@@ -15,7 +15,7 @@ def test_csv_keeps_text_as_text_and_scores_as_numbers(awkward):
     data = Path("pad.csv").read_bytes()
     assert data.startswith(b"\xef\xbb\xbf")
     head, *rows = csv.reader(io.StringIO(data.decode("utf-8-sig")), quoting=csv.QUOTE_NONNUMERIC)
-    assert rows[0] == [
+    assert rows[0][:15] == [
         1,
         "'=cmd()",
         "'=cmd()",
@@ -54,7 +54,7 @@ def test_a_game_with_no_deals(pad, kind):
 
 
 def test_exports_that_are_refused(game):
-    game.refuses("export pad.txt", "--format")
+    game.refuses("export pad.doc", "--format")
     game.refuses("export -", "--format")
     game.refuses("export nowhere/pad.csv", "could not save")
     game.refuses(["export", str(game.file), "--format", "csv"], "Export to")

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from scorepad import ScorepadError, load_sheet, parse_cards
 from scorepad.club import rounds
-from scorepad.club.export import night_notice, notice_as
+from scorepad.club.export import night_notice
 from scorepad.club.night import Board
 from scorepad.club.night_format import night_text, read_night
 from scorepad.club.report import night_lines
@@ -22,6 +22,7 @@ from scorepad.notation.dates import read_date
 from scorepad.notation.house_rules import read_house_rules
 from scorepad.notation.players import read_players, split_names
 from scorepad.report.deal import deal_lines
+from scorepad.report.notice import notice_as
 from scorepad.report.pad import pad_lines
 from scorepad.report.sheets import rules_lines
 from scorepad.rules.cards import spelled
