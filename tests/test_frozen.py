@@ -114,3 +114,13 @@ def test_the_night_with_a_table_kept_as_a_game(pad, home):
         471,
         447,
     ]
+
+
+def test_the_format_3_game_in_which_a_bidder_only_buried(pad):
+    assert tomllib.loads((FROZEN / "widow-3.toml").read_text(encoding="utf-8"))["format"] == 3
+    deals = pad.json("resume frozen/widow-3.toml")["deals"]
+    assert [(deal["result"], deal["tricks"], deal["scores"]) for deal in deals] == [
+        ("made", [50, 140, 60], [70, 290, 100]),
+        ("set", [30, 120, 100], [-250, 160, 160]),
+    ]
+    assert pad.totals == [-180, 450, 260]

@@ -43,3 +43,10 @@ def test_escape_codes_in_a_files_name_are_never_printed(game):
     game.file.unlink()
     for command in "games", "stats":
         assert not set(b"\x1b\x07") & set(b"".join(finish(spawn(command))[1:]))
+
+
+def test_scorepad_alone_says_where_the_game_stands(pad):
+    assert "game:" not in pad([]).stdout
+    pad("new Ann Bob Cal Dee", DEAL)
+    assert "The current game: Ann & Cal 250, Bob & Dee 150" in pad([]).stdout
+    assert "The last game: Ann & Cal 250" in pad("edit --end", []).stdout

@@ -23,3 +23,9 @@ def test_a_family_sets_up_its_sheet_and_makes_it_the_default(pad):
     ]
     pad("sheets --no-default")
     assert pad.json("new")["sheet"] == "standard"
+
+
+def test_a_pipe_is_asked_no_more_about_a_double_deck_and_its_last_line_saves_nothing(pad):
+    said = pad("rules --ask --sheet double-deck", stdin="\n" * 20).stdout
+    assert said.count("]: ") == 11
+    assert pad.saved() == {}

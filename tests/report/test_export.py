@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from scorepad.report.layout import width
 from tests.report.samples import NOTE
 
 
@@ -48,7 +49,7 @@ def test_markdown_has_no_markup_or_broken_column(awkward):
     assert "<" not in text
 
 
-@pytest.mark.parametrize("kind", ["csv", "md", "html"])
+@pytest.mark.parametrize("kind", ["csv", "md", "html", "txt"])
 def test_a_game_with_no_deals(pad, kind):
     assert "Cal" in pad("new Ann Bob Cal --target 0", f"export - --format {kind}").stdout
 
@@ -71,3 +72,22 @@ def test_markdown_keeps_a_url_and_does_not_pad_to_the_longest_note(game):
     text = game("export - --format md").stdout
     assert "https://example.org/a_b_c?x=1&y=2 \\_so\\_" in text
     assert len(text) < 3500
+
+
+def test_text_for_a_message_is_the_result_and_then_a_line_for_each_deal(game):
+    game("hand Ann 300 h 150 60 160", "hand Bob 300 s 40 20 100", "edit --end", "export pad.txt")
+    text = Path("pad.txt").read_text(encoding="utf-8")
+    result, deals = text.split("\n\n")
+    assert "Ann & Cal 480\nBob & Dee -150\nAnn & Cal win" in result
+    assert deals.splitlines() == ["1. Ann 300♥ made: 310, 150", "2. Bob 300♠ set: 170, -300"]
+    assert game("export - --format txt").stdout == text
+
+
+@pytest.mark.parametrize(
+    "names", [[letter * 40 for letter in "ABCD"], [letter * 20 for letter in "李王张"], list("ABCDE")]
+)
+def test_text_for_a_message_has_no_grid_and_fits_36_columns(pad, names):
+    pad(["new", *names, "--target", "0"], ["adjust", f"{names[0]}=-999999", "--note", "a long story " * 9])
+    text = pad(["bid", names[1], "250", "h"], "export - --format txt").stdout
+    assert max(map(width, text.splitlines())) <= 36
+    assert not re.search(r"[|│─]|\S  ", text)

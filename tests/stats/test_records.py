@@ -56,3 +56,49 @@ def test_one_bad_file_stops_neither_games_nor_stats_nor_the_calculator(season):
         result = season(command)
         assert wanted in result.stdout
         assert "three.toml" in result.stderr
+
+
+FIRST, SECOND = "hand Ann 300 h 150 60 160", "hand Ann 250 s 100 20 200"  # 310 to 150, and 300 to 70
+
+# fmt: off
+SITTINGS = {  # what follows the first deal; the points of some players and partnerships
+    "a substitute": (
+        ["seat Bob=Joe", SECOND],
+        {"Bob": 150, "Joe": 70, "Dee": 220, "Bob & Dee": 150, "Dee & Joe": 70, "Ann & Cal": 610},
+    ),
+    "a player who comes back": (
+        ["seat Bob=Joe", SECOND, "seat Joe=Bob", FIRST],
+        {"Bob": 300, "Joe": 70, "Dee": 370, "Bob & Dee": 300, "Dee & Joe": 70},
+    ),
+    "opponents who swap": (
+        ["seat Cal=Dee", SECOND],
+        {"Ann": 610, "Bob": 220, "Cal": 380, "Dee": 450, "Ann & Cal": 310, "Ann & Dee": 300, "Bob & Cal": 70},
+    ),
+    "an adjustment on each side of the change": (
+        ["adjust Bob=-50", "seat Bob=Joe", "adjust Joe=-20", SECOND],
+        {"Bob": 100, "Joe": 50, "Dee": 150, "Bob & Dee": 100, "Dee & Joe": 50},
+    ),
+    "a substitute who sat only for an adjustment": (
+        ["seat Bob=Joe", "adjust Joe=-20"],
+        {"Bob": 150, "Joe": -20, "Dee": 130, "Bob & Dee": 150, "Dee & Joe": -20},
+    ),
+}
+# fmt: on
+
+
+def points_by_name(pad):
+    [sheet] = pad.json("stats")["sheets"]
+    everyone = sheet["players"] + sheet["partnerships"]
+    return {" & ".join(sorted(who["name"].split(" & "))): who["points"] for who in everyone}
+
+
+@pytest.mark.parametrize(("later", "points"), SITTINGS.values(), ids=SITTINGS)
+def test_points_go_to_those_who_sat_for_them(game, later, points):
+    game(FIRST, *later)
+    assert points.items() <= points_by_name(game).items()
+
+
+def test_a_substitute_among_three_has_only_their_own_points(pad):
+    pad("new Ann Bob Cal", "adjust Bob=100", "seat Bob=Joe")
+    pad("hand Ann 250 h -m Ann=150 -m Joe=20 -m Cal=40 -t Ann=150 -t Joe=60")
+    assert points_by_name(pad) == {"Ann": 300, "Bob": 100, "Joe": 80, "Cal": 80}

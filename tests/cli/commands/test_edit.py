@@ -99,3 +99,43 @@ def test_sides_cannot_change_in_mid_game(pad):
 
 def test_a_rename_is_held_to_the_length_of_any_value(game):
     game.refuses(["edit", "--rename", "Ann" + "=" * 5000], "Ann===", "too long")
+
+
+def test_a_game_moves_to_another_sheet_and_its_old_house_rules_are_named(pad):
+    pad("new Ann Bob Cal Dee --rule min_bid=50", "bid Ann 50 h")
+    assert "dropped: min_bid=50" in pad("edit --sheet double-deck --rule min_meld=20").stdout
+    assert pad.json()["sheet"] == "double-deck"
+    assert pad.json("rules")["house_rules"] == ["min_meld"]
+    assert pad.json()["open_deal"]["bid"] == 50
+
+
+def test_a_change_of_sheet_is_undone(played):
+    before = played.saved()
+    played("edit --sheet pagat", "undo")
+    assert played.saved() == before
+
+
+def test_another_sheet_is_fitted_to_the_players(pad):
+    pad("new Ann Bob Cal", "edit --sheet simplified")
+    assert pad.json("rules")["rules"]["players"] == 3
+
+
+@pytest.mark.parametrize(
+    ("typed", "mention"),
+    [("--sheet double-deck", "deal 1"), ("--sheet nonesuch", "nonesuch"), ("1 --sheet pagat", "whole game")],
+)
+def test_changes_of_sheet_that_are_refused(played, typed, mention):
+    played.refuses(f"edit {typed}", mention)
+
+
+@pytest.mark.parametrize("change", ["--rule set_scores=zero", "--sheet pagat --rule set_scores=zero"])
+def test_new_rules_say_which_deals_they_rescored_and_ask_a_script_nothing(played, change):
+    said = played("hand Cal 400 s 40 20 100", f"edit {change}").stdout
+    assert [line for line in said.splitlines() if line.startswith("In deal")] == [
+        "In deal 3, the score of Ann & Cal goes from -400 to 0 (+400)."
+    ]
+
+
+def test_a_rename_mentions_seat_once_there_are_deals(game):
+    assert "seat" not in game("edit --rename Ann=Anne").stdout
+    assert "seat" in game("hand Bob 250 150 20 130", "edit --rename Bob=Joe").stdout

@@ -1,5 +1,7 @@
 """`meld` counts a hand without saving anything."""
 
+import pytest
+
 
 def test_the_calculator_shows_every_trump_best_first_and_saves_nothing(pad, home):
     counts = pad.json("meld ATKQJc KQd")["counts"]
@@ -38,3 +40,24 @@ def test_the_calculator_takes_names_without_a_trump(pad):
     [count] = pad.json("meld roundhouse and a run")["counts"]
     assert count["trump"] is None
     assert count["total"] == 350
+
+
+@pytest.mark.parametrize(
+    "hand", ["ATKQJ9h AKQs AKQJd AKQc", "--sheet double-deck ATKQJh AKQJs AKQJd AKKQQJc Qs"]
+)
+def test_without_a_trump_the_best_is_itemised_and_all_fits_24_lines(pad, hand):
+    said = pad(f"meld {hand}").stdout
+    assert len(said.splitlines()) <= 24
+    assert "Hearts trump (the best)" in said
+    assert said.count("Total") == 1
+    assert said.count("\nWith ") == 3
+
+
+@pytest.mark.parametrize("done", [[], ["edit --end"]], ids=["unfinished", "finished"])
+def test_the_calculator_says_when_its_sheet_is_a_games(pad, done):
+    assert "--sheet" not in pad("meld KQc").stdout
+    pad("new --sheet simplified", "adjust us=10", *done)
+    said = pad("meld KQc").stdout
+    assert "simplified sheet" in said
+    assert "--sheet NAME" in said
+    assert "--sheet" not in pad("meld KQc --sheet pagat").stdout

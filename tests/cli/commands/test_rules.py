@@ -1,0 +1,30 @@
+"""`rules WORDS` looks up the few rules that settle an argument."""
+
+import pytest
+
+
+@pytest.mark.parametrize(
+    ("words", "key"),
+    [("dix", "dix"), ("throw in", "throw_in"), ("going set", "set_scores"), ("double run", "run")],
+)
+def test_a_few_words_find_the_rule_and_how_to_change_it(game, words, key):
+    said = game(f"rules {words}").stdout
+    assert f"Now {key}=" in said
+    assert f"edit --rule {key}=" in said
+    assert len(said.splitlines()) <= 12
+
+
+def test_the_rule_is_given_as_this_game_has_it(pad):
+    pad("new Ann Bob Cal Dee --sheet simplified --rule dix=2")
+    assert "(the dix) is 2." in pad("rules dix").stdout
+    assert pad.json("rules dix")["rules"] == {"dix": 2, "dix_saves_itself": False}
+
+
+@pytest.mark.parametrize(("word", "key"), [("rope", "run"), ("deece", "dix")])
+def test_a_tables_own_word_finds_the_rule(pad, word, key):
+    assert key in pad.json(f"rules {word}")["rules"]
+
+
+@pytest.mark.parametrize(("words", "mention"), [("zebra", "no rule is about"), ("dix --save ours", "--save")])
+def test_look_ups_that_are_refused(game, words, mention):
+    game.refuses(f"rules {words}", mention)
