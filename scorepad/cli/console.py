@@ -1,6 +1,7 @@
 """Printing and asking questions, whether at a terminal or through a pipe."""
 
 import io
+import os
 import shutil
 import sys
 import time
@@ -10,7 +11,7 @@ from typing import Any, TextIO, TypeVar
 
 import click
 
-from scorepad.cli.streams import echo
+from scorepad.cli.streams import echo, reader_has_gone
 from scorepad.errors import ScorepadError
 from scorepad.notation.text import MOST_CHARACTERS
 from scorepad.report.layout import page_width, width, within_the_page
@@ -52,13 +53,17 @@ def write(output: str | bytes) -> None:
 
 
 def warn(message: object) -> None:
-    _notice(click.style("Warning:", fg="yellow"), message)
+    _notice(as_a_warning(message))
+
+
+def as_a_warning(message: object) -> str:
+    return f"{click.style('Warning:', fg='yellow')} {harmless(message)}"
 
 
 def complain(message: object) -> None:
     if isinstance(message, ScorepadError) and message.fits:
         message = _with_the_sheet_it_fits(str(message), message.fits)
-    _notice(click.style("Error:", fg="red"), message)
+    _notice(f"{click.style('Error:', fg='red')} {harmless(message)}")
 
 
 def _with_the_sheet_it_fits(message: str, fits: Callable[[Any], object]) -> str:
@@ -111,23 +116,27 @@ def complain_or_stop(error: ScorepadError) -> None:
 
 
 def watch(lines: Callable[[], Iterable[str]], from_the_top: bool = False) -> None:
-    """Keep these lines on the screen as they change, until Ctrl-C. If they are too many, the last stay."""
+    """Keep these lines on the screen as they change, until Ctrl-C or until nobody is reading.
+
+    If they are too many the last stay, unless they are to be shown `from_the_top`.
+    """
     if click.get_current_context().params.get("as_json"):
         raise click.UsageError("--json prints one document, so it cannot go with --watch.")
-    shown, on_screen = None, sys.stdout.isatty()
+    shown, on_screen = None, sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     with suppress(KeyboardInterrupt):
-        while True:
+        while not reader_has_gone():
             try:
                 page = _page(lines(), sys.stdout)
             except ScorepadError as error:  # an editor or a sync may have the file for a moment
-                page = _page([str(error)], sys.stdout)
+                page = _page([harmless(error)], sys.stdout)
             if on_screen and from_the_top:
                 page = "".join(page.splitlines(keepends=True)[: shutil.get_terminal_size().lines])
-            if page != shown:
-                if on_screen:
-                    click.clear()
-                write(page.removesuffix("\n") if on_screen else page + "\n")  # a last line end would scroll
-                shown = page
+            if page != shown and on_screen:
+                click.clear()
+            # On a screen, a last line end would scroll.
+            if page != shown and not echo(page.removesuffix("\n") if on_screen else page + "\n", sys.stdout):
+                return
+            shown = page
             time.sleep(0.3)
     say([""])
 
@@ -137,8 +146,8 @@ def read_all() -> str:
     return sys.stdin.read(MOST_CHARACTERS + 2).removesuffix("\n") if sys.stdin else ""
 
 
-def _notice(label: str, message: object) -> None:
-    echo(_page([f"{label} {harmless(message)}"], sys.stderr), sys.stderr)
+def _notice(text: str) -> None:
+    echo(_page([text], sys.stderr), sys.stderr)
 
 
 def _page(texts: Iterable[str], stream: TextIO | None) -> str:

@@ -49,4 +49,8 @@ def write_export(path: Path, data: bytes, source: Path | None) -> None:
             f"{path} is the name of a game, a night or a sheet. Export to a .csv, .md or .html file."
         )
     with saving(path):
-        path.write_bytes(data)  # not by a rename: it may be a pipe or a device
+        if path.exists() and not path.is_file():  # a pipe or a device cannot be swapped for a new file
+            path.write_bytes(data)
+        else:
+            files.check_writable(path)
+            files.write_whole(path, data)

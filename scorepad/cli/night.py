@@ -9,12 +9,13 @@ from scorepad.cli.choice import STALE_HOURS, checked_for_loss
 from scorepad.club.night import Board, Night
 from scorepad.club.ranking import ranking
 from scorepad.club.report import night_document, night_lines, round_lines
-from scorepad.club.saved import board_of, nights
+from scorepad.club.saved import board_of, kin_of, nights
 from scorepad.errors import ScorepadError
 from scorepad.notation.dates import read_period
 from scorepad.notation.house_rules import with_settings
 from scorepad.rules.sheet import Sheet, scale
 from scorepad.rules.table import folded
+from scorepad.storage.copies import without_copies
 from scorepad.storage.files import last_played
 from scorepad.storage.keeper import Saved
 from scorepad.storage.sheets import new_sheet, sheet_files
@@ -73,7 +74,8 @@ def seasons_nights(
 ) -> tuple[list[Board], int]:
     """The nights of one sheet, earliest first, and how many others there are."""
     period = read_period(since, until, datetime.date.today())
-    saved = nights.load_all(sorted(NIGHTS.saved(), key=last_played), console.warn)
+    paths = without_copies(sorted(NIGHTS.saved(), key=last_played), nights, kin_of, console.warn)
+    saved = nights.load_all(paths, console.warn)
     boards = [board_of(night, console.warn) for _, night in saved if period.has(night.date)]
     boards = sorted((board for board in boards if board.has_a_slip), key=lambda board: board.night.date)
     wanted = _seasons_sheet(sheet, rules, [board.night.sheet for board in boards])

@@ -10,7 +10,7 @@ from scorepad.notation.dates import Period, read_period
 from scorepad.notation.names import find_name, names_starting
 from scorepad.rules.game import Standings
 from scorepad.rules.table import folded
-from scorepad.storage.games import games
+from scorepad.storage.games import everyone_in, games
 
 
 class Sieve(NamedTuple):
@@ -35,19 +35,16 @@ class Sieve(NamedTuple):
         return (
             (path, standings)
             for path, standings in games.load_all(paths, console.warn)
-            if period.has(standings.game.date) and (player is None or player in _players(standings))
+            if period.has(standings.game.date) and (player is None or player in everyone_in(standings))
         )
 
 
 def _meant(typed: str, paths: Sequence[Path]) -> str:
     """The folded name that `typed` means among all the games, so that Ann's are never mixed with Anne's."""
     known = {
-        fold: name for _, now in games.load_all(paths, lambda _: None) for fold, name in _players(now).items()
+        fold: name
+        for _, now in games.load_all(paths, lambda _: None)
+        for fold, name in everyone_in(now).items()
     }
     names = list(known.values())
     return folded(names[find_name(typed, names)] if names_starting(typed, names) else typed)
-
-
-def _players(standings: Standings) -> dict[str, str]:
-    tables = (standings.table, *(row.table for row in standings.rows))
-    return {folded(name): name for players in {table.players for table in tables} for name in players}

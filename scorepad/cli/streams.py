@@ -3,6 +3,7 @@
 import codecs
 import errno
 import io
+import locale
 import os
 import sys
 import unicodedata
@@ -27,7 +28,9 @@ def prepare() -> None:
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.isatty():
         sys.stdin.reconfigure(errors="surrogateescape")
     elif isinstance(sys.stdin, io.TextIOWrapper):  # Windows would take any pipe for its own code page
-        codecs.register_error("scorepad-in", partial(_in_local_letters, sys.stdin.encoding))
+        # From Python 3.15 a pipe is UTF-8 whatever the system's encoding is.
+        local = locale.getencoding() if sys.stdin.encoding == "utf-8" else sys.stdin.encoding
+        codecs.register_error("scorepad-in", partial(_in_local_letters, local))
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="scorepad-in")
     turn_on_escape_codes()
 
@@ -45,9 +48,10 @@ def turn_on_escape_codes() -> None:
                 os.environ["NO_COLOR"] = "1"
 
 
-def echo(output: str | bytes, stream: TextIO | None) -> None:
+def echo(output: str | bytes, stream: TextIO | None) -> bool:
+    """Write to a stream, and say whether anybody is still reading it."""
     if stream is None:
-        return
+        return False
     plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
     try:
         click.echo(output, stream, nl=False, color=False if plain else None)
@@ -57,6 +61,19 @@ def echo(output: str | bytes, stream: TextIO | None) -> None:
             raise ScorepadError(
                 f"could not print: {error.strerror}. Any change to the game was saved."
             ) from None
+        return False
+    return True
+
+
+def reader_has_gone() -> bool:
+    """Whether standard output is a pipe that has been closed. Windows tells that only at the next write."""
+    import select  # only --watch pays for it
+
+    if sys.platform == "win32" or sys.stdout.isatty():
+        return False
+    pipe = select.poll()
+    pipe.register(sys.stdout, select.POLLOUT)
+    return any(events & (select.POLLERR | select.POLLHUP) for _, events in pipe.poll(0))
 
 
 def _in_plain_letters(error: UnicodeError) -> tuple[str, int]:

@@ -2,7 +2,7 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from scorepad.errors import ScorepadError
@@ -70,10 +70,13 @@ class Board(NamedTuple):
     """A night, with the totals of its tables' saved games."""
 
     night: Night
-    games: Mapping[str, Totals | None]  # the totals of each begun game, by name; None until it is finished
+    games: Mapping[
+        ClubTable, Totals | None
+    ]  # the totals of each begun game, by name; None until it is finished
+    unopened: Sequence[ClubTable] = ()  # the tables whose games do not open
 
     def totals(self, table: ClubTable) -> Totals | None:
-        return table.slip or self.games.get(table.game or "")
+        return table.slip or (self.games.get(table) if table.game else None)
 
     def slips(self, played: Round) -> list[Totals]:
         return [totals for table in played.tables if (totals := self.totals(table))]
@@ -83,7 +86,7 @@ class Board(NamedTuple):
         return any(map(self.slips, self.night.rounds))
 
     def has_begun(self, played: Round) -> bool:
-        return any(table.slip or table.game in self.games for table in played.tables)
+        return any(table.slip or table in self.games for table in played.tables)
 
     def slips_out(self) -> list[tuple[int, ClubTable]]:
         """The tables that have no totals yet, each with its round's number."""

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from scorepad.club.night import Night, Pair, check_night
+from scorepad.club.night import FEWEST_PLAYERS, MOST_PLAYERS, Night, Pair, check_night
 from scorepad.club.rounds import with_next_round
 from scorepad.errors import ScorepadError
 from scorepad.notation.house_rules import with_settings
@@ -31,6 +31,7 @@ class Plan(NamedTuple):
 
 def read_entrants(words: Sequence[str]) -> list[Pair]:
     """Read names that are all single players or all pairs, such as `Ann+Cal Bob+Dee`."""
+    check_count(words)
     words = split_names(" ".join(words)) if is_a_sentence(words) else words
     groups = [AND.split(printable(word, "the name")) for word in words]
     if all(len(group) == 2 and all(group) for group in groups):
@@ -40,6 +41,12 @@ def read_entrants(words: Sequence[str]) -> list[Pair]:
             f"{quoted(word)} is joined, but not all are pairs. Type everyone singly, or as Ann+Cal."
         )
     return [(read_name(word),) for word in words]
+
+
+def check_count(names: Sequence[str]) -> None:
+    """Refuse a flood of names before looking at any. Joining words may take up half of them."""
+    if len(names) > 2 * MOST_PLAYERS:
+        raise ScorepadError(f"a night has {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(names)}.")
 
 
 def fresh_night(plan: Plan, sheet: Sheet, today: datetime.date) -> Night:

@@ -36,7 +36,7 @@ def round_lines(board: Board, number: int) -> Iterator[str]:
 
 def table_words(board: Board, table: ClubTable) -> str:
     totals = [f" {total}" for total in board.totals(table) or ()] or ["", ""]
-    in_play = " (in play)" if table.game in board.games and not totals[0] else ""
+    in_play = " (in play)" if table in board.games and not totals[0] else ""
     return (
         " against ".join(pair_name(pair) + total for pair, total in zip(table.pairs, totals, strict=True))
         + in_play

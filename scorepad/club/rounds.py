@@ -51,9 +51,22 @@ def next_round(board: Board) -> Night:
 
 
 def end(board: Board) -> Night:
+    """A last round with no slip is dropped, unless its slip may be in a game that does not open."""
     night = _unfinished(board)
-    is_idle = night.rounds and not board.slips(night.rounds[-1])
-    return night._replace(ended=True, rounds=night.rounds[:-1] if is_idle else night.rounds)
+    if not night.rounds or board.slips(night.rounds[-1]):
+        return night._replace(ended=True)
+    for table in (table for table in night.rounds[-1].tables if table in board.unopened):
+        raise ScorepadError(
+            f"the game of table {table.number} ({table.game}) does not open, and ending now would drop round "
+            f"{len(night.rounds)}.\nMend that game, or type the slip with `scorepad club score`."
+        )
+    return night._replace(ended=True, rounds=night.rounds[:-1])
+
+
+def dropped_in_play(board: Board) -> list[ClubTable]:
+    """The tables, part-way through their deals, that ending the night now would drop with their round."""
+    dropped = board.night.rounds[len(end(board).rounds) :]
+    return [table for played in dropped for table in played.tables if table in board.games]
 
 
 def join(board: Board, entrants: Sequence[Pair]) -> Night:

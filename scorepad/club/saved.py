@@ -3,39 +3,77 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from scorepad.club.night import Board, Night, Totals
+from scorepad.club.night import Board, ClubTable, Night, Totals, versus
 from scorepad.club.night_format import night_text, read_night
-from scorepad.club.slips import slip_of
+from scorepad.club.slips import slip_for
+from scorepad.rules.game import Standings
+from scorepad.rules.table import folded
 from scorepad.storage import files
-from scorepad.storage.games import games
+from scorepad.storage.copies import Kin
+from scorepad.storage.games import everyone_in, games
+from scorepad.storage.guard import Piece, piece
 from scorepad.storage.home import identity
 from scorepad.storage.keeper import Keeper
 from scorepad.storage.shelves import GAMES, NIGHTS
-from scorepad.wording import counted
+from scorepad.wording import listed
 
 
-def _lacking(now: Night, saved: Night) -> str:
-    if slips := _slips(saved) - _slips(now):
-        return counted(len(slips), "slip")
-    return counted(gone, "round") if (gone := len(saved.rounds) - len(now.rounds)) > 0 else ""
+def _pieces(night: Night) -> list[Piece]:
+    """Players are known by their places in the list, so that a mended name is no loss."""
+    place = {player: number for number, player in enumerate(night.players)}
+    settings = {**night.sheet.rules, "deals": night.deals, "last": night.last_round, "seed": night.seed}
+    pieces = [piece("night", ["head"], {"settings": tuple(settings.values()), "ended": night.ended})]
+    pieces += [piece("player", [place[player]], {"left": player in night.left}) for player in night.players]
+    for number, played in enumerate(night.rounds):
+        seats = {
+            table.number: tuple(tuple(map(place.get, pair)) for pair in table.pairs)
+            for table in played.tables
+        }
+        pieces.append(
+            piece(
+                "round",
+                [number],
+                {"number": number, "seats": frozenset(seats.items()) if night.draws else None},
+            )
+        )
+        for table in (table for table in played.tables if table.slip or table.game):
+            pairs = seats[table.number]
+            marks = [*pairs, frozenset(pairs[0] + pairs[1]), (table.number, table.slip, table.game)]
+            figures = {"pairs": pairs, "scores": table.slip, "game": table.game}
+            pieces.append(piece("slip", [(number, mark) for mark in marks], figures))
+    return pieces
 
 
-def _slips(night: Night) -> set[tuple[int, int]]:
-    tables = [(number, table) for number, played in enumerate(night.rounds) for table in played.tables]
-    return {(number, table.number) for number, table in tables if table.slip or table.game}
+def kin_of(night: Night) -> Kin:
+    return Kin(night.date, set(map(folded, night.players)), night.seed)
 
 
 def board_of(night: Night, warn: Callable[[str], None]) -> Board:
-    """The night's board, with its tables' games read afresh so that their totals follow any edits."""
-    kept = [table.game for played in night.rounds for table in played.tables if table.game and not table.slip]
-    # A game that does not open may have begun, so it is counted as in play.
-    totals: dict[str, Totals | None] = dict.fromkeys(kept)
-    names = {GAMES.path(name): name for name in kept}
-    for path, standings in games.load_all(names, warn):
-        totals[names[path]] = slip_of(standings)
-        if not standings.game.entries:
-            del totals[names[path]]
-    return Board(night, totals)
+    """The night with its tables' games read afresh, so that a slip follows later edits."""
+    kept = [table for played in night.rounds for table in played.tables if table.game and not table.slip]
+    totals: dict[ClubTable, Totals | None] = {}
+    unopened = list(kept)
+    for table in kept:
+        totals[table] = None  # a game that does not open may have begun, so it is counted as in play
+        for _, standings in games.load_all([GAMES.path(table.game or "")], warn):
+            unopened.remove(table)
+            totals[table] = slip_for(table, standings)
+            if not standings.game.entries:
+                del totals[table]
+            if warning := strangers(table, standings):
+                warn(warning)
+    return Board(night, totals, unopened)
+
+
+def strangers(table: ClubTable, standings: Standings) -> str | None:
+    """A warning, if a table's game is not about its players: two home folders may have been merged."""
+    if everyone_in(standings).keys() & set(map(folded, table.players)):
+        return None
+    return (
+        f"table {table.number} is {versus(table.pairs)}, but its game {table.game} is "
+        f"{listed(standings.table.side_names, 'against')}. If that is another game, type the slip with "
+        "`scorepad club score`."
+    )
 
 
 def night_of(game: Path, warn: Callable[[str], None]) -> Path | None:
@@ -54,5 +92,6 @@ nights = Keeper(
     text=night_text,
     read=lambda data: read_night(files.decode(data)),
     entered=lambda night: night,
-    lacking=_lacking,
+    pieces=_pieces,
+    telltale=r"scorepad club night|\[\[round",
 )

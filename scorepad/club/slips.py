@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from scorepad.club.night import ClubTable, Night, Pair, Round, Totals, pair_name, versus
 from scorepad.errors import ScorepadError
 from scorepad.rules.game import NOT_DEALS, Game, Standings
-from scorepad.rules.table import Table
+from scorepad.rules.table import Table, folded
 from scorepad.wording import counted, listed
 
 
@@ -76,6 +76,19 @@ def slip_of(standings: Standings) -> Totals | None:
             totals = {side: total + row.scores[side].points for side, total in totals.items()}
             deals += row.result not in NOT_DEALS
     return tuple(totals.values()) if len(totals) == 2 and (standings.win or 0 < last <= deals) else None
+
+
+def slip_for(table: ClubTable, standings: Standings) -> Totals | None:
+    """A game's totals in the order of the table's pairs, who may have changed sides in it."""
+    if not (totals := slip_of(standings)):
+        return None
+    sides = [set(map(folded, standings.table.players_of(side))) for side in standings.table.sides]
+    first, second = (set(map(folded, pair)) for pair in table.pairs)
+    straight, crosswise = (
+        len(sides[0] & first) + len(sides[1] & second),
+        len(sides[0] & second) + len(sides[1] & first),
+    )
+    return totals[::-1] if crosswise > straight else totals
 
 
 def _new_table(night: Night, number: int, named: Sequence[Pair]) -> ClubTable:

@@ -1,5 +1,6 @@
 """A learner's hint for one hand: the trump to name, the bid, and the cards to pass."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from math import gcd
@@ -90,7 +91,7 @@ def _can_name(hand: tuple[Card, ...], trump: Suit, sheet: Sheet) -> bool:
 def _promise(samples: list[Sample]) -> float:
     """The sum of the middle 90% of the totals, so that a rare double run does not choose the trump."""
     totals, ends = sorted(sample.total for sample in samples), len(samples) // 20
-    return sum(totals[ends : len(totals) - ends])
+    return math.fsum(totals[ends : len(totals) - ends])
 
 
 def _estimate(

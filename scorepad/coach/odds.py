@@ -1,5 +1,6 @@
 """Exact odds about the cards a player cannot see. Everything is counted; nothing is simulated."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise, product
@@ -48,7 +49,7 @@ def partners_meld(hand: Sequence[Card], trump: Suit, sheet: Sheet) -> float:
     ways = [way for way in sheet.ways_to_meld(trump) if way.name not in _TRUMP_MELDS]
     worths = [(way.cards, [meld.points for meld in way.melds]) for way in ways]
     worths.append((COUPLES, [sheet.roundhouse_extra(times + 1) for times in range(sheet.copies)]))
-    return _partners_trump_meld(hand, trump, sheet) + sum(
+    return _partners_trump_meld(hand, trump, sheet) + math.fsum(
         (more - less) * chance_of(cards * times, hand, sheet.hand_size, sheet)
         for cards, points in worths
         for times, (less, more) in enumerate(pairwise([0, *points]), 1)

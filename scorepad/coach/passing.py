@@ -1,5 +1,6 @@
 """Which cards to pass to the bidder, and which the bidder should give up."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -52,7 +53,7 @@ def _best_from(
         )
 
     meld = points_in(melds_in(kept, trump, sheet) + melds_in(passed, trump, sheet)) if first else count.total
-    brought = sum(_brings(card, first[:place], trump, sheet) for place, card in enumerate(first))
+    brought = math.fsum(_brings(card, first[:place], trump, sheet) for place, card in enumerate(first))
     while len(passed) < sheet.cards_passed:
         offers = [(_brings(card, passed, trump, sheet), card) for card in dict.fromkeys(kept)]
         choices: list[tuple[float, int, Card]] = []

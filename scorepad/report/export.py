@@ -21,7 +21,8 @@ from scorepad.report.words import (
 from scorepad.rules.game import Standings
 
 MESSAGE_WIDTH = 36
-_MARKUP = r"(?P<url>\b(?:https?://|www\.)[\w./:?=&%#~+@-]*[^\W_])|[\\`*_\[\]|~$<>]|&(?=[#\w])"
+_MARKUP = r"(?P<url>(?<![^\W_])(?:https?://|www\.)[\w./:?=&%#~+@-]*[\w~/])|[\\`*_\[\]|~$<>]|&(?=[#\w])"
+_LOOSE_MARK = r"~|(?<![^\W_])_|_(?![^\W_])"  # an underscore between two letters starts no italics
 _ENTITIES = {"&": "&amp;", "<": "&lt;", ">": "&gt;"}
 
 
@@ -106,9 +107,13 @@ def _no_formula(cell: Cell) -> Cell:
 
 
 def no_markup(cell: Cell) -> str:
-    """The cell with Markdown escaped, except in a URL, where a backslash would become part of the link."""
+    """Text that Markdown shows as it is. A link is fenced off, since a backslash would become part of it."""
 
     def plain(found: re.Match[str]) -> str:
-        return found["url"] or _ENTITIES.get(found[0], "\\" + found[0])
+        if not (url := found["url"]):
+            return _ENTITIES.get(found[0], "\\" + found[0])
+        if not (re.search(_LOOSE_MARK, url) or re.match(r"\S*[\\`*_\[\]|~$]", found.string[found.end() :])):
+            return url
+        return f"`{url}`" if url.startswith("www.") else f"<{url}>"
 
     return re.sub(_MARKUP, plain, cell_text(cell))

@@ -46,7 +46,9 @@ def web_page(title: str, body: str) -> str:
 {style}</style>
 </head>
 <body>
+<main>
 {body}
+</main>
 </body>
 </html>
 """
@@ -136,7 +138,8 @@ def _level(kind: str, y: str) -> str:
 
 def _key(standings: Standings) -> Iterator[str]:
     for number, side in enumerate(standings.table.side_names):
-        swatch = f'<svg viewBox="0 0 36 8"><line class="side{number}" x2="36" y1="4" y2="4"/></svg>'
+        line = f'<line class="side{number}" x2="36" y1="4" y2="4"/>'
+        swatch = f'<svg viewBox="0 0 36 8" role="img" aria-label="The line for {escape(side)}">{line}</svg>'
         yield f'<span class="key">{swatch}{escape(side)}</span> '
 
 

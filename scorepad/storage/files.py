@@ -77,6 +77,12 @@ def write_whole(path: Path, data: bytes, mode_of: Path | None = None) -> None:
     _flush_folder(path.parent)
 
 
+def check_writable(path: Path) -> None:
+    """Swapping in a new file would get round the old one's mode."""
+    if path.exists() and not os.access(path, os.W_OK):
+        raise PermissionError(errno.EACCES, "the file is read-only")
+
+
 def rename(path: Path, to: Path) -> None:
     _patiently(lambda: path.replace(to))
 

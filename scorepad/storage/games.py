@@ -4,27 +4,48 @@ from functools import lru_cache
 
 from scorepad.rules.deal import Deal, Entry
 from scorepad.rules.game import Standings
+from scorepad.rules.table import Table, folded
 from scorepad.storage import files
 from scorepad.storage.game_format import game_text, read_game
+from scorepad.storage.guard import Piece, piece
 from scorepad.storage.keeper import Keeper, Saved
 from scorepad.storage.shelves import GAMES
-from scorepad.wording import counted
 
 Change = Saved[Standings]
 
 
-def _lacking(now: Standings, saved: Standings) -> str:
-    ours, theirs = now.game.entries, saved.game.entries
-    replaced = sum(not _is_the_same(one, other) for one, other in zip(ours, theirs, strict=False))
-    gone = max(len(theirs) - len(ours), len(saved.rows) - len(now.rows), 0) or replaced
-    return counted(gone, "deal") if gone else ""
+def _pieces(standings: Standings) -> list[Piece]:
+    game = standings.game
+    head = {"rules": tuple(game.table.sheet.rules.values()), "ended": game.ended}
+    return [piece("game", ["head"], head), *(_entry_piece(entry, game.table) for entry in game.entries)]
 
 
-def _is_the_same(one: Entry, other: Entry) -> bool:
-    """Whether one entry could be a correction of the other: two deals share a contract, meld or tricks."""
-    if isinstance(one, Deal) and isinstance(other, Deal):
-        return one.contract == other.contract or one.meld == other.meld or one.tricks == other.tricks != {}
-    return type(one) is type(other)
+def _entry_piece(entry: Entry, table: Table) -> Piece:
+    """A deal is still the same one while its contract, its meld or its tricks are."""
+    if not isinstance(entry, Deal):
+        return piece("adjustment", entry.scores, {**entry.scores, "note": entry.note})
+    meld = {("meld", seat): hands for who, hands in entry.meld.items() for seat in who}
+    tricks = frozenset(entry.tricks.items())
+    figures: dict[object, object] = {
+        key: getattr(entry, key) for key in ("dealer", "bidder", "bid", "trump", "partner", "note")
+    }
+    # Any side's tricks, or an ending, may be mended into another's, so these count as one figure.
+    outcome = (
+        (tricks, entry.ending, entry.by, frozenset(entry.scores.items())) if tricks or entry.ending else None
+    )
+    piles = dict.fromkeys(
+        (("pile", number) for number in range(1, min(len(tricks), len(table.sides) - 1))), True
+    )
+    marks = [entry.contract, frozenset(meld.items()), *([tricks] if tricks else [])]
+    return piece(
+        "deal", marks, {**figures, **meld, **piles, "outcome": outcome, "auction": entry.auction or None}
+    )
+
+
+def everyone_in(standings: Standings) -> dict[str, str]:
+    """All who have sat in the game, by their folded names."""
+    seatings = {standings.table.players, *(row.table.players for row in standings.rows)}
+    return {folded(name): name for players in seatings for name in players}
 
 
 @lru_cache(maxsize=2)  # one change reads the same text several times
@@ -39,5 +60,6 @@ games = Keeper(
     text=game_text,
     read=_read,
     entered=lambda standings: standings.game,
-    lacking=_lacking,
+    pieces=_pieces,
+    telltale=r"scorepad game|first_dealer|\[\[deal",
 )

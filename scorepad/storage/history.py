@@ -6,6 +6,8 @@ below a new file or a version that a person edited, so that undo stops there. A 
 """
 
 import os
+import shutil
+import stat
 from contextlib import suppress
 from pathlib import Path
 
@@ -82,21 +84,52 @@ class History:
                 (self.folder / f"{_PENDING}{number}").unlink()
 
     def go_to(self, number: int, data: bytes, leaving: int) -> None:
-        self._position.write_text(f"{leaving} {number}\n")
+        self._note_position(leaving, number)
         files.write_whole(self.file, data)
         with suppress(OSError):
-            self._position.write_text(f"{number}\n")
+            self._note_position(number)
 
-    def move_to(self, other: "History") -> None:
-        """Move this history to `other`, replacing any that an earlier file of that name left there."""
-        for number in other.numbers():
-            (other.folder / str(number)).unlink()
+    def copy_to(self, other: "History") -> None:
+        """Put these versions in place of whatever an earlier file of the other name left there."""
+        other.clear()
         for name in (*map(str, self.numbers()), self._position.name):
-            files.rename(self.folder / name, other.folder / name)
+            if (self.folder / name).exists():
+                shutil.copy(self.folder / name, other.folder / name)
+
+    def clear(self) -> None:
+        self._position.unlink(missing_ok=True)
+        for number in self.numbers():
+            (self.folder / str(number)).unlink()
+
+    def forget_the_last(self) -> None:
+        for number in self.last_saved()[:1]:
+            (self.folder / str(number)).unlink()
+        self._position.unlink()
+
+    def make_folder(self) -> None:
+        """Whoever may write beside the file may use its history, whatever its maker's umask."""
+        self.folder.mkdir(parents=True, exist_ok=True)
+        self._share(self.folder)
+        if not os.path.lexists(self.lock):
+            self.lock.touch()
+        self._share(self.lock)
+
+    def _share(self, path: Path) -> None:
+        with suppress(OSError):  # FAT has no modes, and only an owner may change one
+            parent, own = self.folder.parent.stat(), path.stat()
+            mode = parent.st_mode & (0o2777 if path == self.folder else 0o666)
+            if mode & ~own.st_mode:
+                path.chmod(stat.S_IMODE(own.st_mode) | mode)
+            if own.st_gid != parent.st_gid:
+                shutil.chown(path, group=parent.st_gid)
+
+    def _note_position(self, *numbers: int) -> None:
+        self._position.write_text(" ".join(map(str, numbers)) + "\n")
+        self._share(self._position)
 
     def _accept(self, number: int) -> None:
         for kept in self.numbers():
             if not number - DEPTH <= kept < number:
                 (self.folder / str(kept)).unlink()
-        self._position.write_text(f"{number}\n")
+        self._note_position(number)
         files.rename(self.folder / f"{_PENDING}{number}", self.folder / str(number))

@@ -1,6 +1,7 @@
 """Reading a table's own melds from a sheet file."""
 
 import re
+import unicodedata
 from dataclasses import replace
 
 from scorepad.errors import ScorepadError
@@ -47,7 +48,8 @@ def check_names(sheet: Sheet) -> None:
 
 def _read(name: str, document: object) -> HouseMeld:
     try:
-        if len(name) > MOST_LETTERS or not re.fullmatch(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*", name):
+        letters = "".join(char for char in name if unicodedata.category(char)[0] != "M")  # less vowel signs
+        if len(name) > MOST_LETTERS or not re.fullmatch(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*", letters):
             raise ScorepadError(f"its name must be words, of {MOST_LETTERS} characters at most.")
         if plain_words(name) in (
             *NICKNAMES,

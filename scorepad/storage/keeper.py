@@ -1,16 +1,17 @@
 """Loading and changing a saved file. Every change is read, checked and written under the file's lock."""
 
-import errno
 import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from scorepad.errors import ScorepadError
-from scorepad.storage import files
+from scorepad.storage import files, toml_text
 from scorepad.storage.failures import saving
 from scorepad.storage.files import idle_hours
+from scorepad.storage.guard import Piece, Shortfall, shortfall
 from scorepad.storage.history import History
 from scorepad.storage.shelves import Shelf
 from scorepad.storage.toml_text import LaterFormat
@@ -37,7 +38,8 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
     text: Callable[[Entered], str]
     read: Callable[[bytes], Replayed]
     entered: Callable[[Replayed], Entered]
-    lacking: Callable[[Replayed, Replayed], str]  # what the second has and the first lacks, as in "2 deals"
+    pieces: Callable[[Replayed], list[Piece]]  # what the guard compares
+    telltale: str  # a pattern that shows a damaged file to be of this kind
 
     def load(self, path: Path) -> Replayed:
         return self._open(path)[1]
@@ -71,10 +73,27 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
                 try:
                     then(path)
                 except ScorepadError:
-                    path.unlink()
+                    self.discard(path)
                     raise
                 return path, now
         raise ScorepadError(f"{path} exists, and is never overwritten. Choose another name.")
+
+    def discard(self, path: Path) -> None:
+        """Take away a file that was only just created, as if it had never been."""
+        with suppress(OSError):
+            path.unlink()
+            History(path).forget_the_last()
+
+    def is_one(self, path: Path) -> bool:
+        """Whether a file is of this kind, however damaged it is."""
+        try:
+            text = files.decode(files.read_bytes(path))
+            if re.search(self.telltale, text, re.IGNORECASE):
+                return True
+            is_something_else = bool(toml_text.parse(text))
+        except ScorepadError:
+            is_something_else = False
+        return bool(self.last_good(path)) or (path.parent == self.shelf.folder and not is_something_else)
 
     def change(self, path: Path, changed: Callable[[Replayed], Entered]) -> Saved[Replayed]:
         with self.locked(path) as history:
@@ -96,12 +115,12 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
 
     def restore(self, path: Path) -> Saved[Replayed]:
         """Put back the last good version that scorepad saved, keeping beside it whatever is there now."""
-        if (good := self._last_good(path)) is None:
+        if (good := self.last_good(path)) is None:
             raise ScorepadError(
                 f"the undo history of {path} holds no good version. Mend the file in an editor."
             )
         with self.locked(path, exists=False) as history:
-            number, data, now = self._last_good(path) or good
+            number, data, now = self.last_good(path) or good
             there = path.read_bytes() if path.exists() else data
             warnings = () if files.same_text(there, data) else (your_version(files.keep_beside(path, there)),)
             history.go_to(number, data, leaving=number)
@@ -113,9 +132,8 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
             self._open(path)  # explains what is wrong, before a folder is made beside it
         history = History(path)
         with saving(path, history.folder):
-            if path.exists() and not os.access(path, os.W_OK):  # a rename would get round the file's own mode
-                raise PermissionError(errno.EACCES, "the file is read-only")
-            history.folder.mkdir(parents=True, exist_ok=True)
+            files.check_writable(path)
+            history.make_folder()
             with files.locked(history.lock):
                 history.catch_up()
                 yield history
@@ -134,25 +152,31 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
     ) -> Iterator[str]:
         if history.position(old) is not None:
             return
-        if lost := self._lost(history, old):
-            yield f"the fuller version that scorepad last saved is kept as {files.keep_beside(path, lost[1])}"
+        if (saved := history.replaced_by(old)) and (lost := self._shortfall(history, saved, old)):
+            version = "fuller version" if lost.missing else "version with other figures"
+            yield f"the {version} that scorepad last saved is kept as {files.keep_beside(path, saved)}"
         if not files.same_text(old, self.text(self.entered(before)).encode()):
             yield your_version(files.keep_beside(path, old))
 
-    def _lost(self, history: History, data: bytes) -> tuple[str, bytes] | None:
-        """If an editor or a sync put back an earlier copy: what it lacks, and the saved version with it."""
-        with suppress(ScorepadError):
-            if saved := history.replaced_by(data):
-                if lacking := self.lacking(self.read(data), self.read(saved)):
-                    return lacking, saved
-                if history.find(data, [n for n in history.numbers() if n < history.last_saved()[0]]):
-                    return "the latest changes", saved
-        return None
+    def _shortfall(self, history: History, saved: bytes, data: bytes) -> Shortfall | None:
+        """What this text lacks or changes of the version that scorepad last saved."""
+        try:
+            lost = shortfall(self.pieces(self.read(saved)), self.pieces(self.read(data)))
+        except ScorepadError:
+            return None
+        earlier = [number for number in history.numbers() if number < history.last_saved()[0]]
+        if not lost.missing and history.find(data, earlier):
+            return lost._replace(missing="the latest changes")
+        return lost
 
     def _setback_warning(self, path: Path, data: bytes) -> str | None:
-        lost = self._lost(History(path), data)
-        return lost and (
-            f"{path} lacks {lost[0]} that scorepad last saved. If you meant that, carry on. "
+        """A figure that is only changed may have been mended in an editor, so that brings no warning."""
+        history = History(path)
+        saved = history.replaced_by(data)
+        if not (saved and (lost := self._shortfall(history, saved, data)) and lost.missing):
+            return None
+        return (
+            f"{path} lacks {lost.missing} that scorepad last saved. If you meant that, carry on. "
             f"If an older copy was put back, get the fuller one with:\n  {self._restore_command(path)}"
         )
 
@@ -194,7 +218,7 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
             except ScorepadError as error:
                 raise error.at(path) from None
         except ScorepadError as error:
-            if isinstance(error, LaterFormat) or not self._last_good(path):
+            if isinstance(error, LaterFormat) or not self.last_good(path):
                 raise
             raise ScorepadError(
                 f"{error}\nThe undo history has a good version. To get it back:\n  "
@@ -204,7 +228,7 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
     def _restore_command(self, path: Path) -> str:
         return f"{self.undo_command} --restore --{self.shelf.noun} {for_a_shell(path)}"
 
-    def _last_good(self, path: Path) -> tuple[int, bytes, Replayed] | None:
+    def last_good(self, path: Path) -> tuple[int, bytes, Replayed] | None:
         history = History(path)
         for number in [*history.last_saved(), *history.numbers()]:
             with suppress(ScorepadError):

@@ -31,7 +31,7 @@ def test_a_hand_one_jack_from_a_run_bids_on_the_pass(pad):
     assert hint["bid"] >= 250
     assert hint["bid_parts"]["pass_gain"] > 40
     assert 0.55 < hint["bid_chance"] < 0.8
-    assert f"{hint['bid']}  {hint['bid_chance']:.0%}" in pad("hint AATKQs T99h Q9d J9c").stdout
+    assert f"up to {hint['bid']}" in pad("hint AATKQs T99h Q9d J9c").stdout
 
 
 def test_the_answer_is_the_same_in_whatever_order_the_cards_come(pad):

@@ -58,11 +58,12 @@ def test_a_persons_version_reads_the_same_and_is_kept(game, file, how):
     game.refuses("undo", "nothing to undo")
 
 
-def test_a_corrected_value_needs_no_copy_and_redo_leaves_it_alone(game, file):
+def test_a_corrected_value_is_quiet_until_the_next_save_and_redo_leaves_it_alone(game, file):
     game("undo")
     file.write_text(file.read_text().replace("bid = 300", "bid = 360"))
     game.refuses("redo", "edited")
-    assert game("adjust Bob=5").stderr == ""
+    assert game("standings").stderr == ""
+    assert "kept-1" in game("adjust Bob=5").stderr
     assert game.totals == [-360, 155]
 
 

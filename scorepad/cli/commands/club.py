@@ -21,12 +21,21 @@ from scorepad.cli.night import (
     seasons_nights,
     this_round,
 )
+from scorepad.cli.offers import yes_or_no
 from scorepad.club import rounds, slips
-from scorepad.club.night import Board, ClubTable, Night, is_for_a_club
-from scorepad.club.notation import Plan, as_planned, find_pair, fresh_night, read_entrants, read_slip
+from scorepad.club.night import Board, ClubTable, Night, is_for_a_club, versus
+from scorepad.club.notation import (
+    Plan,
+    as_planned,
+    check_count,
+    find_pair,
+    fresh_night,
+    read_entrants,
+    read_slip,
+)
 from scorepad.club.ranking import season
 from scorepad.club.report import night_changes, night_lines, season_document, season_lines
-from scorepad.club.saved import board_of, nights
+from scorepad.club.saved import board_of, nights, strangers
 from scorepad.errors import ScorepadError
 from scorepad.notation.names import split_rename
 from scorepad.notation.text import read_number
@@ -133,13 +142,23 @@ def play(names: Sequence[str], night: str | None) -> None:
     from scorepad.cli.sitting_down import show_and_carry_on
 
     def sit_down() -> Path:
-        saved = change_night(night, lambda board: _with_a_game(board, names, chosen_night(night).stem))
+        created: list[Path] = []
+        try:
+            saved = change_night(
+                night, lambda board: _with_a_game(board, names, chosen_night(night).stem, created)
+            )
+        except ScorepadError:
+            for path in created:
+                games.discard(path)
+            raise
         table = _table(saved.after, names)
         for warning in saved.warnings:
             console.warn(warning)
         if table.slip:
             console.warn("a typed slip overrides this game's totals.")
         GAMES.make_current(path := GAMES.path(table.game or ""))
+        if mismatch := strangers(table, games.load(path)):
+            console.warn(mismatch)
         return show_and_carry_on(path)
 
     keep_score(sit_down, is_over=lambda standings: slips.slip_of(standings) is not None)
@@ -151,15 +170,16 @@ def _table(night: Night, names: Sequence[str]) -> ClubTable:
     )
 
 
-def _with_a_game(board: Board, names: Sequence[str], night_name: str) -> Night:
+def _with_a_game(board: Board, names: Sequence[str], night_name: str, created: list[Path]) -> Night:
     night, number = board.night, len(board.night.rounds)
     table = _table(night, names)
     if table.game:
         return night
     if table.slip or night.ended:
         raise ScorepadError(f"table {table.number} is done. To correct its slip, use `scorepad club score`.")
-    paths = GAMES.free_paths(f"{night_name}-round-{number}-table-{table.number}")
+    paths = GAMES.free_paths(f"{night_name.strip()}-round-{number}-table-{table.number}")
     path, _ = games.create(slips.table_game(night, table), paths, then=GAMES.remember)
+    created.append(path)
     return slips.with_table(night, number, table._replace(game=path.stem))
 
 
@@ -174,7 +194,16 @@ def next_round(night: str | None, as_json: bool) -> None:
 @night_and_json
 def end(night: str | None, as_json: bool) -> None:
     """Finish the night now."""
-    report_night(change_night(night, rounds.end), night_lines, as_json)
+    path = needed_night(night)
+    for table in (dropped := rounds.dropped_in_play(quietly(nights.load(path)))):
+        console.warn(
+            f"table {table.number} ({versus(table.pairs)}) is part-way through its round, which "
+            f"ending the night drops. Its deals stay in the game {table.game}."
+        )
+    if dropped and console.can_ask() and not yes_or_no("End it now?", on_enter=False):
+        console.say(["Nothing was changed."])
+        return
+    report_night(nights.change(path, lambda now: rounds.end(quietly(now))), night_lines, as_json)
 
 
 @command("club standings", "club standings --watch")
@@ -184,7 +213,7 @@ def standings(watch: bool, night: str | None, as_json: bool) -> None:
     """This round's tables, and the ranking."""
     now = nights.load(path := needed_night(night))
     if watch:
-        console.watch(lambda: night_lines(quietly(nights.load(chosen_night(night)))), from_the_top=True)
+        console.watch(lambda: _watched(chosen_night(night)), from_the_top=True)
     else:
         report_night(Saved(path, now, now), night_lines, as_json)
 
@@ -202,6 +231,8 @@ def join(names: Sequence[str], night: str | None, as_json: bool) -> None:
 @night_and_json
 def leave(names: Sequence[str], night: str | None, as_json: bool) -> None:
     """Let a player go early, keeping their points."""
+
+    check_count(names)
 
     def left(board: Board) -> Night:
         return rounds.leave(board, [player for name in names for player in find_pair(name, board.night)])
@@ -238,6 +269,12 @@ def undo(restore: bool, night: str | None, as_json: bool) -> None:
 def redo(night: str | None, as_json: bool) -> None:
     """Put back what undo took."""
     _report_changes(nights.redo(needed_night(night)), as_json, "Redone.")
+
+
+def _watched(path: Path) -> list[str]:
+    warnings = [warning] if (warning := nights.setback(path)) else []
+    board = board_of(nights.load(path), warnings.append)
+    return [*map(console.as_a_warning, warnings), *night_lines(board)]
 
 
 def _report_changes(saved: Saved[Night], as_json: bool, *first: str) -> None:

@@ -14,6 +14,7 @@ from scorepad.report import documents
 from scorepad.report.games import games_lines
 from scorepad.storage import home
 from scorepad.storage.files import last_played
+from scorepad.storage.games import games
 from scorepad.storage.shelves import GAMES, NIGHTS
 from scorepad.wording import for_a_shell, harmless, quoted
 
@@ -44,10 +45,14 @@ def list_games(
 
 
 def _change(rename: str | None, delete: str | None, undelete: str | None) -> str:
-    from scorepad.storage import moving  # imported here, since listing does not need it
+    from scorepad.storage.moving import Mover  # imported here, since listing does not need it
 
+    moving = Mover(games, console.warn)
     if undelete is not None:
-        return f"{_name(moving.undelete(undelete))} is back."
+        back = moving.undelete(undelete)
+        if GAMES.current() is None:
+            GAMES.make_current(back)
+        return f"{_name(back)} is back."
     if delete is not None:
         moving.delete(path := _movable(delete, to_delete=True))
         return f"Put aside. To bring it back: scorepad games --undelete {for_a_shell(_name(path))}"

@@ -1,6 +1,7 @@
 """`standings`: the score pad."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 import click
 
@@ -37,9 +38,13 @@ def standings(
             return deal_lines(now, now.line(read_number(number, "the deal's number")).number)
         return big_lines(now) if big else pad_lines(now)
 
+    def watched(path: Path) -> list[str]:
+        warning = games.setback(path)
+        return [*lines(games.load(path)), *([console.as_a_warning(warning)] if warning else [])]
+
     now = games.load(path := needed_game(game))
     if watch:  # the game is chosen afresh, so that the screen follows a rematch
-        console.watch(lambda: lines(games.load(choice.chosen_game(game) or path)))
+        console.watch(lambda: watched(choice.chosen_game(game) or path))
         return
     warnings = () if now.win else stale_warnings(idle_hours(path))
     console.show(as_json, lambda: documents.game(path, now), lines(now), warnings)

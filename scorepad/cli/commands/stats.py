@@ -13,6 +13,8 @@ from scorepad.errors import ScorepadError
 from scorepad.stats.records import keep_book
 from scorepad.stats.report import stats_document, stats_lines
 from scorepad.storage import home
+from scorepad.storage.copies import Kin, without_copies
+from scorepad.storage.games import everyone_in, games
 from scorepad.storage.shelves import GAMES
 
 
@@ -33,6 +35,9 @@ def stats(
         raise click.UsageError("--format goes with --export, and --json does not.")
     kind = None if file is None else format_for(file, kind)
     sieve, paths = Sieve(**typed), home.distinct(map(GAMES.existing, names)) if names else GAMES.saved()
+    paths = without_copies(
+        paths, games, lambda now: Kin(now.game.date, everyone_in(now).keys()), console.warn
+    )
     book = keep_book((path.stem, standings) for path, standings in sieve.sift(paths))
     if names and not book.games and sieve == Sieve():
         raise ScorepadError("none of those games could be opened.")
