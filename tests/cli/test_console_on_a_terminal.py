@@ -65,3 +65,13 @@ def test_a_watched_club_night_keeps_its_top_on_the_screen(pad):
     terminal.press_until_it_exits("\x03")
     assert terminal.status() == 0
     assert terminal.text.count("\n") <= 24
+
+
+@pytest.mark.parametrize("command", ["standings --watch", "club standings --watch"])
+def test_watching_sends_a_dumb_terminal_no_escape_codes(game, command):
+    game("club new Ann+Cal Bob+Dee")
+    terminal = Terminal(command, TERM="dumb")
+    terminal.expect("Ann")
+    terminal.press_until_it_exits("\x03")
+    assert terminal.status() == 0
+    assert b"\x1b" not in terminal.raw

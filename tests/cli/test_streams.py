@@ -10,7 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from scorepad.cli import console, streams
-from tests.driving import finish, refusing, spawn
+from tests.driving import environment, finish, refusing, spawn
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "ascii", "cp437"])
@@ -85,3 +85,24 @@ def test_help_into_a_closed_pipe_or_a_full_device(command):
             status, _, err = finish(spawn(command, stdout=full))
         assert status == 1
         assert err[:22] == b"Error: could not print"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows tells of a closed pipe only at the next write")
+@pytest.mark.parametrize("command", ["standings --watch", "club standings --watch"])
+def test_watching_ends_when_its_reader_does(game, command):
+    game("club new Ann+Cal Bob+Dee")
+    with spawn(command) as watcher:
+        try:
+            watcher.stdout.readline()
+            watcher.stdout.close()
+            assert watcher.wait(timeout=30) == 0
+        finally:
+            watcher.kill()
+
+
+def test_a_pipe_in_the_systems_encoding_is_read_where_python_assumes_utf_8(pad):
+    on_windows = "import locale; locale.getencoding = lambda: 'cp1252'; "
+    on_windows += "import runpy; runpy.run_module('scorepad', run_name='__main__')"
+    typed = "Zoë Bob Cal Dee\r\nzoë 250 h\r\n".encode("cp1252")
+    subprocess.run([sys.executable, "-c", on_windows, "play"], input=typed, env=environment(), check=True)
+    assert pad.json()["open_deal"]["bidder"] == "Zoë"

@@ -49,3 +49,9 @@ def test_a_club_that_seats_itself(pad):
 )
 def test_a_night_that_cannot_be(pad, plan):
     pad.refuses(f"club new {plan}")
+
+
+@pytest.mark.parametrize("command", ["new", "join", "leave"])
+def test_a_flood_of_names_is_counted_before_any_is_read(nine, command):
+    names = [f"P{number}x" for number in range(4000)]
+    nine.refuses(["club", command, "Ann+Bob+Cal", *names], "players, not 4001")

@@ -62,3 +62,17 @@ def test_bids_are_mostly_made_when_the_deal_is_played_out(name):
     bids_on, made = playouts.trial(name, hands=16, deals=8)
     assert bids_on > 0
     assert 0.5 < made < 0.85
+
+
+def test_a_hint_does_not_depend_on_how_python_adds_floats(pad, monkeypatch):
+    """The built-in `sum` rounds differently from Python 3.12 on, so no fraction may go through it."""
+    add, fractions = sum, []
+
+    def watched(values, start=0):
+        values = list(values)
+        fractions.extend(value for value in values if isinstance(value, float) and not value.is_integer())
+        return add(values, start)
+
+    monkeypatch.setattr("builtins.sum", watched)
+    pad(f"hint {ONE_SHORT}", f"hint --sheet simplified {ONE_SHORT}")
+    assert fractions == []

@@ -3,12 +3,17 @@
 import csv
 import io
 import re
+import sys
 from pathlib import Path
 
 import pytest
 
 from scorepad.report.layout import width
+
+
+from tests.driving import finish, spawn
 from tests.report.samples import NOTE
+from tests.tools import stress
 
 
 def test_csv_keeps_text_as_text_and_scores_as_numbers(awkward):
@@ -91,3 +96,27 @@ def test_text_for_a_message_has_no_grid_and_fits_36_columns(pad, names):
     text = pad(["bid", names[1], "250", "h"], "export - --format txt").stdout
     assert max(map(width, text.splitlines())) <= 36
     assert not re.search(r"[|│─]|\S  ", text)
+
+
+@pytest.mark.parametrize(
+    ("note", "written"),
+    [
+        ("http://a.b/_x_/y", "<http://a.b/_x_/y>"),
+        ("http://a.b/x_", "<http://a.b/x_>"),
+        ("www.a.b/_x_/y", "`www.a.b/_x_/y`"),
+    ],
+)
+def test_markdown_fences_off_a_link_with_a_loose_underscore(game, note, written):
+    game(["adjust", "a=1", "--note", f"see {note} too"])
+    assert f"see {written} too" in game("export - --format md").stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a limit on file size")
+@pytest.mark.parametrize("command", ["export", "stats --export", "club export", "club export --season"])
+def test_an_export_that_fails_leaves_the_earlier_one(game, command):
+    game("hand Ann 250 h 150 60 100", "club new Ann+Cal Bob+Dee", "club score Ann=1 Bob=2")
+    Path("pad.html").write_text("the earlier one")
+    _, _, err = finish(spawn(f"{command} pad.html", preexec_fn=stress.file_size_limit(100)))
+    assert b"Nothing was changed" in err
+    assert Path("pad.html").read_text() == "the earlier one"
+    assert sorted(path.name for path in Path().iterdir()) == ["home", "pad.html"]

@@ -3,6 +3,8 @@
 from html.parser import HTMLParser
 from pathlib import Path
 
+import pytest
+
 from tests.report.samples import NOTE
 
 
@@ -36,3 +38,21 @@ def test_the_page_stands_alone_and_charts_each_side(awkward):
     assert ours[0] == theirs[0]
     assert theirs[0] > theirs[2]
     assert theirs[2] > theirs[1]  # y runs down the page
+
+
+@pytest.mark.parametrize("command", ["export", "stats --export", "club export", "club export --season"])
+def test_every_page_has_one_main_part(game, command):
+    game("hand Ann 250 h 150 60 100", "club new Ann+Cal Bob+Dee", "club score Ann=1 Bob=2")
+    game(f"{command} pad.html")
+    tags = [tag for tag, _ in Page(Path("pad.html").read_text(encoding="utf-8")).tags]
+    assert tags.count("main") == 1
+
+
+def test_each_swatch_in_the_charts_key_names_its_side(game):
+    page = Page(game("hand Ann 250 h 150 60 100", "export - --format html").stdout)
+    swatches = [
+        has
+        for (tag, has), (before, _) in zip(page.tags[1:], page.tags, strict=False)
+        if (before, tag) == ("span", "svg")
+    ]
+    assert [has.get("aria-label") for has in swatches] == ["The line for Ann & Cal", "The line for Bob & Dee"]

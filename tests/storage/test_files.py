@@ -138,3 +138,26 @@ def test_a_mac_is_told_to_flush_its_drive(monkeypatch):
     monkeypatch.setattr(sys, "platform", "darwin")
     files.write_whole(Path("game.toml"), b"x")
     assert 51 in calls
+
+
+@posix
+@pytest.mark.parametrize(
+    "commands",
+    [
+        ("new --game shared/fri.toml", "adjust us=1"),
+        ("club new Ann+Cal Bob+Dee --night shared/fri.toml", "club score Ann=1 Bob=2"),
+    ],
+)
+@pytest.mark.parametrize("mode", [0o700, 0o770, 0o777], ids=oct)
+def test_the_undo_folder_is_as_open_as_the_folder_it_is_in(pad, commands, mode):
+    Path("shared").mkdir()
+    Path("shared").chmod(mode)
+    umask = os.umask(0o077)
+    try:
+        pad(*commands)
+    finally:
+        os.umask(umask)
+    history = Path("shared/.fri.toml.undo")
+    assert stat.S_IMODE(history.stat().st_mode) == mode
+    assert stat.S_IMODE((history / "lock").stat().st_mode) == mode & 0o666
+    assert stat.S_IMODE((history / "position").stat().st_mode) == mode & 0o666

@@ -53,3 +53,10 @@ def test_extends_merges_house_melds_by_name(lodge):
 def test_an_impossible_house_meld(pad, meld, complaint):
     Path("odd.toml").write_text(f'extends = "standard"\n[house_melds]\n{meld}')
     pad.refuses("new --sheet odd.toml", complaint)
+
+
+@pytest.mark.parametrize("name", ["चार दहले", "நான்கு பத்து"])
+def test_a_name_may_have_vowel_signs(pad, name):
+    Path("lodge.toml").write_text(LODGE.replace("Tens around", name), encoding="utf-8")
+    pad("new Ann Bob Cal Dee --sheet lodge.toml", f"hand a 250 h -m '{name}' -m 0 -t 100")
+    assert pad.last["meld"] == [50, 0]
