@@ -69,8 +69,8 @@ def _is_a_first_bid(question: Question, standings: Standings) -> bool:
 
 
 def _said_back(meaning: Statement | str, words: str) -> Statement | str:
-    """A contract or an ending is said back once it is saved, but a figure would not be."""
-    if isinstance(meaning, Statement) and (meaning.meld or meaning.tricks):
+    """A contract is said back once it is saved, but a figure or an ending would not be."""
+    if isinstance(meaning, Statement) and (meaning.meld or meaning.tricks or meaning.ending):
         console.say([dim(f"Heard: {words}.")])
     return meaning
 

@@ -1,5 +1,6 @@
 """Offering what a line probably means, one reading after another."""
 
+import re
 from collections.abc import Sequence
 from typing import Generic, NamedTuple, TypeVar
 
@@ -12,7 +13,9 @@ from scorepad.wording import quoted, sentence
 
 T = TypeVar("T")
 MOST_OFFERS = 3
-YES, NO = ("y", "yes", "yeah", "yep"), ("n", "no", "nope")
+_YES = ("y", "yes", "yeah", "yep", "yup", "ok", "okay", "sure", "right", "correct")
+_NO = ("n", "no", "nope", "nah")
+_POLITE = ("please", "thanks", "thank", "you", "that's", "thats", "that", "is", "it", "it's", "right")
 
 
 class Offer(NamedTuple, Generic[T]):
@@ -39,18 +42,26 @@ def accepted(offers: Sequence[Offer[T]]) -> T | None:
     return None
 
 
-def yes_or_no(question: str, on_enter: bool | None) -> bool | None:
+def yes_or_no(question: str, on_enter: bool | None, also_yes: str = "yes") -> bool | None:
     """None for `back`. Any other line repeats the question, so that a line typed ahead cannot settle it."""
     keys = {True: "(Y/n)", False: "(y/N)", None: "(y/n)"}[on_enter]
     while True:
         line = console.ask(f"{question} {keys}")
-        answer = line.strip(" .!").lower()
-        if answer in (*YES, *NO):
-            return answer in YES
-        if answer == "back" or (not line.strip() and on_enter is not None):
-            return None if answer else on_enter
-        unheard = f"{quoted(line)} was not entered. " if answer not in ("", "help", "?") else ""
+        word = line.strip().lower()
+        if (answer := True if word == also_yes else read_yes_or_no(line)) is not None:
+            return answer
+        if word == "back" or (not word and on_enter is not None):
+            return None if word else on_enter
+        unheard = f"{quoted(line)} was not entered. " if word not in ("", "help", "?") else ""
         console.say([f"{unheard}Type y or n, or back to leave it."])
+
+
+def read_yes_or_no(line: str) -> bool | None:
+    """A yes or a no, with any politeness after it. "No meld" and "ok 60" are neither."""
+    first, *rest = re.findall(r"[\w']+", line.lower()) or [""]
+    if first not in (*_YES, *_NO) or not set(rest) <= set(_POLITE):
+        return None
+    return first in _YES
 
 
 def numbered(rows: Sequence[str], names: Sequence[str], on_enter: int) -> tuple[int, bool]:

@@ -11,7 +11,7 @@ from scorepad.cli import console, new_game
 from scorepad.cli.choice import checked_for_loss
 from scorepad.cli.dialogue import help_and_back, question_help, record
 from scorepad.cli.hearing import can_be_heard, is_a_sentence
-from scorepad.cli.offers import NO, YES, Offer, accepted
+from scorepad.cli.offers import Offer, accepted, read_yes_or_no
 from scorepad.cli.outcome import report
 from scorepad.cli.prompt_state import Prompt, at_the_prompt, the_prompt
 from scorepad.cli.prompt_words import Turn, help_lines, is_an_answer, obeys, totals_lines
@@ -131,15 +131,15 @@ class _Step(NamedTuple):
         if console.can_ask():
             console.say([dim("For a game with other players, type new.")])
         line = console.ask("Rematch? (y/n)")
-        answer = tidy(line).lower().rstrip(".!")
-        if answer in NO:
+        answer = tidy(line).lower() == "rematch" or read_yes_or_no(line)
+        if answer is False:
             raise console.Quit
-        if answer in (*YES, "rematch"):
+        if answer:
             the_prompt().sheet_was_chosen = True
             new_game.begin(new_game.seat_again(self.now, Setup()), None)
         else:
             self._after_the_last_deal(
-                line, f"the game is over, so {quoted(line)} was not entered. Type y, n or back."
+                line, f"the game is over, so {quoted(line)} was not entered. Type y, n, back or edit."
             )
 
     def _listen(self, line: str, question: Question, answers: Answers) -> bool:

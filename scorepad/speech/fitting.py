@@ -208,10 +208,10 @@ class Fitter:
         if topic == TRICKS or len(self.asked.who) == 1:
             return [(DOUBT, self.asked.who if topic == self.asked.topic and self.asked.who else ours)]
         players = self.table.partners_from(self.deal.bidder or ours, ours)
-        return [
-            (DOUBT, ours),
-            *((DOUBT + 1, who) for who in (players[::-1] if "partner" in whom else players)),
-        ]
+        in_turn = players[::-1] if "partner" in whom else players
+        if self.is_correcting or ours in self.deal.meld:
+            return [(DOUBT, ours)]
+        return [(DOUBT, in_turn[0]), (DOUBT + 1, ours), *((DOUBT + 2, who) for who in in_turn[1:])]
 
     def _values(self, slot: Slot, placing: Placing) -> Iterator[tuple[int, StatedMeld | StatedTricks]]:
         parts = placing.filled[slot]
@@ -230,9 +230,16 @@ class Fitter:
                 ]
                 yield cost, meld._replace(hands=(*(kept for kept in earlier if kept.terms != (0,)), hand))
                 continue
-            yield cost + (4 if self.said.adds else 0), meld
-            if entries and not hand.cards and (self.said.adds or slot != self.asked):
-                yield cost + (0 if self.said.adds else 4), meld._replace(who=entries[-1], adds=True)
+            adds = self.said.adds or (slot != self.asked and self._is_a_late_partner(slot))
+            yield cost + (4 if adds else 0), meld
+            if entries and not hand.cards and (adds or slot != self.asked):
+                yield cost + (0 if adds else 4), meld._replace(who=entries[-1], adds=True)
+
+    def _is_a_late_partner(self, slot: Slot) -> bool:
+        """Whether a second partner calls their meld, when the first's was taken as the whole side's."""
+        second = self.table.partners_from(self.deal.bidder or slot.who, slot.who)[1:]
+        is_named = any(clause.who in second and not clause.topic for clause in self.said.clauses)
+        return is_named and slot.who in self.deal.meld and not (self.said.corrects or self.deal.tricks)
 
     def _tricks(self, who: Who, parts: list[Part]) -> Iterator[tuple[int, StatedTricks]]:
         sheet = self.table.sheet

@@ -257,7 +257,8 @@ def _cost_of_marks(said: Gathered, statement: Statement, question: Question, dea
 
 def _figures(deal: Deal, table: Table) -> set[int | None]:
     tally = tally_up(deal, table)
-    return {deal.bid, *tally.meld.values(), *tally.tricks.values()}
+    entries = (figure for hand in deal.hands for figure in hand.figures)
+    return {deal.bid, *entries, *tally.meld.values(), *tally.tricks.values()}
 
 
 def _cost_of_shape(fit: Fit, statement: Statement, question: Question, deal: Deal, tally: Tally) -> int:

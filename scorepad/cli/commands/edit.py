@@ -90,6 +90,9 @@ def edit(
     path = needed_game(game)
     place = _latest_deal(games.load(path)) if number is None else place
 
+    if guided and console.can_ask():
+        console.say([dim(f"Deal {place}. Enter keeps what is in brackets.")])
+
     def edited(now: Standings, answers: Answers) -> Game:
         if guided:
             return go_through(now, place, answers)
@@ -111,7 +114,7 @@ def _latest_deal(now: Standings) -> int:
         raise ScorepadError(
             "this game has no deal to edit yet. `scorepad edit --help` shows what else can change."
         )
-    console.say([dim(f"Deal {numbers[-1]}. Enter keeps what is in brackets.")])
+
     return numbers[-1]
 
 
