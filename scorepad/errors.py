@@ -25,3 +25,7 @@ class Misuse(ScorepadError):
 
 class Unreadable(ScorepadError):
     """Text that notation can make nothing of, as against a value that is illegal or ambiguous."""
+
+
+class Remark(Exception):
+    """The line typed is neither a mistake nor an answer. This message is shown before asking again."""

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from scorepad.cli import console
-from scorepad.cli.prompt_state import at_the_prompt, the_prompt
+from scorepad.cli.open_prompt import at_the_prompt, the_prompt
 from scorepad.errors import ScorepadError
 from scorepad.notation.cards import read_trump
 from scorepad.notation.house_rules import with_settings

@@ -27,9 +27,9 @@ class _Formatter(click.HelpFormatter):
         super().write_dl(rows, col_max if self.width >= 60 else 9, col_spacing)
 
 
-def command(*lines: str, name: str | None = None) -> Callable[[Callable[..., Any]], Command]:
+def command(*lines: str, name: str | None = None, **settings: Any) -> Callable[[Callable[..., Any]], Command]:
     """Declare a command, with these examples at the foot of its help."""
-    return click.command(name, Command, epilog=examples(*lines))
+    return click.command(name, Command, epilog=examples(*lines), context_settings=settings)
 
 
 def examples(*lines: str) -> str:

@@ -7,17 +7,19 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import dropwhile
 from typing import Any, TextIO, TypeVar
 
 import click
 
 from scorepad.cli.streams import echo, reader_has_gone
-from scorepad.errors import ScorepadError
+from scorepad.errors import Remark, ScorepadError
 from scorepad.notation.text import MOST_CHARACTERS
 from scorepad.report.layout import page_width, width, within_the_page
 from scorepad.wording import harmless, listed
 
 T = TypeVar("T")
+_SECONDS_A_SCREEN = 8
 QUIT = ("quit", "exit")
 
 
@@ -104,6 +106,8 @@ def ask_until_right(prompt: str, read: Callable[[str], T]) -> T:
     while True:
         try:
             return read(ask(prompt))
+        except Remark as remark:
+            say([str(remark)])
         except ScorepadError as error:
             complain_or_stop(error)
 
@@ -118,10 +122,11 @@ def complain_or_stop(error: ScorepadError) -> None:
 def watch(lines: Callable[[], Iterable[str]], from_the_top: bool = False) -> None:
     """Keep these lines on the screen as they change, until Ctrl-C or until nobody is reading.
 
-    If they are too many the last stay, unless they are to be shown `from_the_top`.
+    If they are too many the last stay; or, `from_the_top`, they are shown a screen at a time.
     """
     if click.get_current_context().params.get("as_json"):
         raise click.UsageError("--json prints one document, so it cannot go with --watch.")
+    started = time.monotonic()
     shown, on_screen = None, sys.stdout.isatty() and os.environ.get("TERM") != "dumb"
     with suppress(KeyboardInterrupt):
         while not reader_has_gone():
@@ -130,7 +135,7 @@ def watch(lines: Callable[[], Iterable[str]], from_the_top: bool = False) -> Non
             except ScorepadError as error:  # an editor or a sync may have the file for a moment
                 page = _page([harmless(error)], sys.stdout)
             if on_screen and from_the_top:
-                page = "".join(page.splitlines(keepends=True)[: shutil.get_terminal_size().lines])
+                page = _one_screen(page, turn=int((time.monotonic() - started) / _SECONDS_A_SCREEN))
             if page != shown and on_screen:
                 click.clear()
             # On a screen, a last line end would scroll.
@@ -139,6 +144,22 @@ def watch(lines: Callable[[], Iterable[str]], from_the_top: bool = False) -> Non
             shown = page
             time.sleep(0.3)
     say([""])
+
+
+def _one_screen(text: str, turn: int) -> str:
+    """A screen starts at a blank line if one is near, and never between a table's two lines."""
+    lines, screens = text.splitlines(), list[list[str]]()
+    room = max(3, shutil.get_terminal_size().lines - 1)
+    if len(lines) <= room + 1:
+        return text
+    while lines:
+        blanks = [place for place in range(room * 2 // 3, room + 1) if lines[place : place + 1] == [""]]
+        is_mid_table = lines[room:] and lines[room].lstrip().startswith("against ")
+        end = blanks[-1] if blanks and lines[room:] else room - 1 if is_mid_table else room
+        screens.append(lines[:end])
+        lines = list(dropwhile(lambda line: not line, lines[end:]))
+    number = turn % len(screens)
+    return "\n".join([*screens[number], click.style(f"Page {number + 1} of {len(screens)}", dim=True)]) + "\n"
 
 
 def read_all() -> str:

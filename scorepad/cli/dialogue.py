@@ -7,12 +7,11 @@ from pathlib import Path
 
 from scorepad.cli import console
 from scorepad.cli.hearing import meant
-from scorepad.cli.prompt_state import at_the_prompt, the_prompt
+from scorepad.cli.open_prompt import at_the_prompt, the_prompt
 from scorepad.cli.prompt_words import Turn, help_lines, misspelt, takes_a_way_out
 from scorepad.entry.doubts import doubts_about, doubts_at
 from scorepad.entry.questions import Answers, Changed, Overtaken, Question, Unanswered
-from scorepad.errors import ScorepadError
-from scorepad.notation.answers import Remark
+from scorepad.errors import Remark, ScorepadError
 from scorepad.notation.statement import Statement
 from scorepad.report.help import answer_help
 from scorepad.rules.table import Table

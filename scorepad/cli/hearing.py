@@ -6,12 +6,11 @@ from contextlib import suppress
 
 from scorepad.cli import console
 from scorepad.cli.offers import Offer, accepted
-from scorepad.cli.prompt_state import at_the_prompt
+from scorepad.cli.open_prompt import at_the_prompt
 from scorepad.entry.deals import Draft
 from scorepad.entry.questions import Question
 from scorepad.entry.setup import USUAL_SHEETS
-from scorepad.errors import Misuse, ScorepadError, Unreadable
-from scorepad.notation.answers import Remark
+from scorepad.errors import Misuse, Remark, ScorepadError, Unreadable
 from scorepad.notation.arguments import Typed
 from scorepad.notation.statement import Statement
 from scorepad.report.layout import dim

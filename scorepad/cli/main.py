@@ -12,7 +12,7 @@ from scorepad import __version__
 from scorepad.cli import console, streams
 from scorepad.cli.command import Command, examples, printing
 from scorepad.cli.commands import COMMANDS, SECTIONS, load_command
-from scorepad.errors import Misuse, ScorepadError
+from scorepad.errors import Misuse, Remark, ScorepadError
 from scorepad.wording import nearest, quoted
 
 _HOW_TO_START = """\
@@ -70,6 +70,8 @@ def _errors_as_messages() -> Iterator[None]:
     except (ScorepadError, OSError) as error:
         console.complain(error)
         raise click.exceptions.Exit(2 if isinstance(error, Misuse) else 1) from None
+    except Remark as remark:
+        console.say([str(remark)])
     except console.Quit:
         console.complain("stopped at a question, so nothing was entered.")
         raise click.exceptions.Exit(1) from None

@@ -4,7 +4,7 @@ import datetime
 from pathlib import Path
 
 from scorepad.cli import console
-from scorepad.cli.prompt_state import at_the_prompt
+from scorepad.cli.open_prompt import at_the_prompt
 from scorepad.entry.setup import USUAL_SHEETS, Setup, rematch, seats, start
 from scorepad.notation.house_rules import read_house_rules
 from scorepad.notation.players import Players, read_players, split_names

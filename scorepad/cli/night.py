@@ -1,25 +1,33 @@
-"""Which night a `club` command means, and saying what a change to it did."""
+"""Which night a `club` command means, changing it, and saying what that did."""
 
-import datetime
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 from scorepad.cli import completion, console, options
 from scorepad.cli.choice import STALE_HOURS, checked_for_loss
+from scorepad.cli.offers import Offer, accepted
+from scorepad.cli.open_prompt import the_prompt
+from scorepad.club import slips
+from scorepad.club.changes import night_changes
+from scorepad.club.documents import night_document
 from scorepad.club.night import Board, Night
+from scorepad.club.notation import Slip
 from scorepad.club.ranking import ranking
-from scorepad.club.report import night_document, night_lines, round_lines
-from scorepad.club.saved import board_of, kin_of, nights
-from scorepad.errors import ScorepadError
-from scorepad.notation.dates import read_period
-from scorepad.notation.house_rules import with_settings
-from scorepad.rules.sheet import Sheet, scale
-from scorepad.rules.table import folded
-from scorepad.storage.copies import without_copies
+from scorepad.club.report import night_lines, round_lines, what_is_next
+from scorepad.club.saved import board_of, nights
+from scorepad.club.swaps import Swap, WrongSeats, swapped
+from scorepad.errors import Remark, ScorepadError
+from scorepad.storage import files
 from scorepad.storage.files import last_played
+from scorepad.storage.home import as_path
 from scorepad.storage.keeper import Saved
-from scorepad.storage.sheets import new_sheet, sheet_files
 from scorepad.storage.shelves import NIGHTS
+from scorepad.wording import listed
+
+T = TypeVar("T")
+Changed = Callable[[Board, list[str]], Night]  # it adds any doubts to the list
 
 night_option = options.single(
     "--night",
@@ -28,13 +36,27 @@ night_option = options.single(
     help="A night's name or file. Default: the current one.",
 )
 night_and_json = options.together(night_option, options.as_json)
+round_option = options.single("--round", "asked", metavar="N", help="An earlier round.")
+
+
+def latest_night() -> Path | None:
+    """The desk's night, or the current one, or else the last played. It is never an imported one."""
+    if path := the_prompt().night or NIGHTS.current():
+        return path
+    for path in sorted(NIGHTS.saved(), key=last_played, reverse=True):
+        try:
+            if not nights.load(path).imported:
+                return path
+        except ScorepadError:
+            return path  # opening it will say what is wrong
+    return None
 
 
 def chosen_night(name: str | None) -> Path:
-    if path := NIGHTS.current() or NIGHTS.latest() if name is None else NIGHTS.find(name):
+    if path := latest_night() if name is None else NIGHTS.find(name):
         return path
     raise ScorepadError(
-        "there is no club night yet. Start one with:\n  scorepad club new Ann Bob Cal Dee Eve Fay Gus Hal"
+        "there is no club night yet. `scorepad club desk` starts one, as does `scorepad club new`."
     )
 
 
@@ -43,21 +65,54 @@ def needed_night(name: str | None) -> Path:
 
 
 def quietly(night: Night) -> Board:
-    """The night's board without its warnings, for when they are printed elsewhere."""
+    """The night's board, for a second look whose warnings are given elsewhere."""
     return board_of(night, lambda _: None)
 
 
-def change_night(name: str | None, changed: Callable[[Board], Night]) -> Saved[Night]:
-    return nights.change(needed_night(name), lambda night: changed(quietly(night)))
+def change_night(path: Path, changed: Changed) -> Saved[Night]:
+    """A terminal is asked about any doubts first, and a script is warned."""
+    doubts: list[str] = []
+    if console.can_ask():
+        before = quietly(nights.load(path))
+        after = changed(before, doubts)
+        if doubts:
+            confirm(" ".join(night_changes(before, quietly(after), in_brief=True)).removesuffix("."), doubts)
+    saved = nights.change(path, lambda night: changed(quietly(night), doubts))
+    return saved if console.can_ask() else saved._replace(warnings=(*doubts, *saved.warnings))
+
+
+def confirm(words: str, doubts: Sequence[str]) -> None:
+    if not accepted([Offer(words, True, list(dict.fromkeys(doubts)))]):
+        raise Remark("Nothing was changed.")
+
+
+def enter_slip(path: Path, slip: Slip, asked: int | None) -> Saved[Night]:
+    """A terminal is offered the swaps that would make the slip true."""
+
+    def scored(swaps: Sequence[Swap], board: Board, doubts: list[str]) -> Night:
+        night, number = board.night, slips.round_number(board.night, asked)
+        for swap in swaps:
+            night = swapped(night, number, *swap)
+        return slips.scored(night, number, slip, doubts)
+
+    try:
+        return change_night(path, partial(scored, ()))
+    except WrongSeats as wrong:
+        if not console.can_ask():
+            raise
+        console.say([wrong.fault])
+        swaps = listed((f"{one} with {other}" for one, other in wrong.swaps), "and")
+        confirm(f"swap {swaps}, and enter the slip", ())
+        return change_night(path, partial(scored, wrong.swaps))
 
 
 def report_night(saved: Saved[Night], lines: Callable[[Board], Iterable[str]], as_json: bool) -> None:
-    """Print a change to a night, followed by the ranking and the winner if the night is over."""
+    """Once the night is over, whatever changed it ends with the ranking and the winner."""
     board, warnings = board_of(saved.after, console.warn), list(saved.warnings)
     said = [*lines(board)]
     if board.is_over and lines is not night_lines:
         said += ["", *night_lines(board)]
-    if saved.idle_hours >= STALE_HOURS:
+    if saved.idle_hours >= STALE_HOURS and not the_prompt().night:
         warnings.append(
             f"this is the night of {saved.after.date}. If tonight's is another: scorepad club undo, "
             "then club new"
@@ -65,30 +120,24 @@ def report_night(saved: Saved[Night], lines: Callable[[Board], Iterable[str]], a
     console.show(as_json, lambda: night_document(saved.path, board, ranking(board)), said, warnings)
 
 
+def report_changes(saved: Saved[Night], as_json: bool, *first: str) -> None:
+    def lines(board: Board) -> Iterator[str]:
+        yield from (*first, *night_changes(quietly(saved.before), board))
+        is_new_round = len(saved.before.rounds) != len(saved.after.rounds)
+        if not (board.is_over or is_new_round or the_prompt().night):  # the desk says that itself
+            yield what_is_next(board)
+
+    report_night(saved, lines, as_json)
+
+
 def this_round(board: Board) -> Iterable[str]:
     return round_lines(board, len(board.night.rounds)) if board.night.rounds else ()
 
 
-def seasons_nights(
-    sheet: str | None, rules: Sequence[str], since: str | None, until: str | None
-) -> tuple[list[Board], int]:
-    """The nights of one sheet, earliest first, and how many others there are."""
-    period = read_period(since, until, datetime.date.today())
-    paths = without_copies(sorted(NIGHTS.saved(), key=last_played), nights, kin_of, console.warn)
-    saved = nights.load_all(paths, console.warn)
-    boards = [board_of(night, console.warn) for _, night in saved if period.has(night.date)]
-    boards = sorted((board for board in boards if board.has_a_slip), key=lambda board: board.night.date)
-    wanted = _seasons_sheet(sheet, rules, [board.night.sheet for board in boards])
-    same = [board for board in boards if wanted and scale(board.night.sheet) == scale(wanted)]
-    return same, len(boards) - len(same)
-
-
-def _seasons_sheet(name: str | None, rules: Sequence[str], played: list[Sheet]) -> Sheet | None:
-    """The season's sheet. A name alone means that sheet unchanged if played so, or else as last played."""
-    if name is None and not rules:
-        return played[-1] if played else None
-    namesakes = [sheet for sheet in played if name is None or folded(sheet.name) == folded(name)]
-    if namesakes and (name is None or name.casefold() not in sheet_files()):
-        return with_settings(namesakes[-1], rules)
-    asked = with_settings(new_sheet(name), rules)
-    return asked if rules or not namesakes or scale(asked) in map(scale, namesakes) else namesakes[-1]
+def read_file(file: str, read: Callable[[str], T]) -> T:
+    """A roster or a spreadsheet, decoded as a game is."""
+    data = files.read_bytes(path := as_path(file))
+    try:
+        return read(files.decode(data))
+    except ScorepadError as error:
+        raise error.at(path) from None

@@ -5,21 +5,19 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import click
-
 from scorepad.cli import console, new_game
 from scorepad.cli.choice import checked_for_loss
 from scorepad.cli.dialogue import help_and_back, question_help, record
 from scorepad.cli.hearing import can_be_heard, is_a_sentence
 from scorepad.cli.offers import Offer, accepted, read_yes_or_no
+from scorepad.cli.open_prompt import keep_asking, open_prompt, the_prompt
 from scorepad.cli.outcome import report
-from scorepad.cli.prompt_state import Prompt, at_the_prompt, the_prompt
 from scorepad.cli.prompt_words import Turn, help_lines, is_an_answer, obeys, totals_lines
 from scorepad.entry import deals
 from scorepad.entry.questions import Answers, Question
 from scorepad.entry.setup import Setup
-from scorepad.errors import ScorepadError
-from scorepad.notation.answers import NothingIsAsked, Remark
+from scorepad.errors import Remark, ScorepadError
+from scorepad.notation.answers import NothingIsAsked
 from scorepad.notation.text import tidy
 from scorepad.report.changes import edited_lines, replaced_lines, stepped_lines
 from scorepad.report.deal import answered_lines
@@ -42,19 +40,31 @@ class _Obeyed(Exception):
     """A command was typed in place of an answer, so the game must be read again."""
 
 
-def keep_score(sit_down: Callable[[], Path], is_over: Callable[[Standings], bool] | None = None) -> None:
-    """Run the prompt on the game from `sit_down`. `is_over` ends a club table's round, even on a tie."""
-    if at_the_prompt():
+class ClubRound(NamedTuple):
+    """For a game that is a club table's round."""
+
+    is_over: Callable[[Standings], bool]  # even on a tie
+    is_the_slip: Callable[[], bool]  # not once the table has been drawn again
+
+
+def keep_score(sit_down: Callable[[], Path], club: ClubRound | None = None) -> None:
+    """Run the prompt on the game from `sit_down`."""
+    if the_prompt().game:
         raise ScorepadError("you are in `play` already. `new` or `resume` changes the game.")
-    prompt = click.get_current_context().find_root().obj = Prompt()
-    with suppress(console.Quit, KeyboardInterrupt):
+    night = the_prompt().night
+    with open_prompt() as prompt:
+        prompt.night = night
         prompt.game = first = sit_down()
         console.say([dim("Every answer is saved. Type help, back or quit at any question.")])
-        while path := prompt.game:
-            prompt.seen = now = games.load(checked_for_loss(path))
-            _Step(path, now, round_is_over=path == first and bool(is_over and is_over(now))).take()
+
+        def next_step() -> Callable[[], None]:
+            path = checked_for_loss(prompt.game or first)
+            prompt.seen = games.load(path)
+            return _Step(path, prompt.seen, club if path == first else None).take
+
+        keep_asking(next_step)
     if prompt.game:
-        console.say([f"Saved. `scorepad {'club play WHO' if is_over else 'play'}` comes back here."])
+        console.say([f"Saved. `scorepad {'club play WHO' if club else 'play'}` comes back here."])
 
 
 class _Step(NamedTuple):
@@ -62,21 +72,19 @@ class _Step(NamedTuple):
 
     path: Path
     now: Standings
-    round_is_over: bool
+    club: ClubRound | None
 
     def take(self) -> None:
-        try:
-            with suppress(_Obeyed):
-                if self.round_is_over:
-                    self._hand_in_the_slip()
-                elif self.now.win:
-                    self._offer_rematch()
-                else:
-                    self._take_answer()
-        except Remark as remark:
-            console.say([str(remark)])
-        except ScorepadError as error:
-            console.complain_or_stop(error)
+        with suppress(_Obeyed):
+            is_the_slip = self.club is None or self.club.is_the_slip()
+            if not is_the_slip:
+                console.warn("this table was drawn again or cleared, so this game is not its slip.")
+            if self.club and self.club.is_over(self.now):
+                self._hand_in_the_slip(is_the_slip)
+            elif self.now.win:
+                self._offer_rematch()
+            else:
+                self._take_answer()
 
     def _take_answer(self) -> None:
         if not self.now.open:
@@ -113,8 +121,9 @@ class _Step(NamedTuple):
         if after.target not in (before.target, after.table.sheet.target) and not after.win:
             yield f"More than one has reached game, so it rises to {after.target:,}."
 
-    def _hand_in_the_slip(self) -> None:
-        line = console.ask("Those totals are this table's slip. Enter to leave, or back")
+    def _hand_in_the_slip(self, is_the_slip: bool) -> None:
+        done = "Those totals are this table's slip" if is_the_slip else "That was the last deal"
+        line = console.ask(f"{done}. Enter to leave, or back")
         if not line.strip():
             raise console.Quit
         self._after_the_last_deal(line, f"the round is over, so {quoted(line)} was not entered.")

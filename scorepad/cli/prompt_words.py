@@ -10,12 +10,11 @@ import click
 
 from scorepad.cli import console
 from scorepad.cli.commands import COMMANDS, load_command
+from scorepad.cli.open_prompt import the_prompt
 from scorepad.cli.outcome import report
-from scorepad.cli.prompt_state import the_prompt
 from scorepad.entry import deals
 from scorepad.entry.questions import Overtaken, Question
-from scorepad.errors import ScorepadError
-from scorepad.notation.answers import Remark
+from scorepad.errors import Remark, ScorepadError
 from scorepad.notation.meld_words import plain_words
 from scorepad.notation.text import tidy
 from scorepad.report.words import does
@@ -46,7 +45,7 @@ def _quit(_turn: Turn, _line: str) -> None:
 
 
 def _standings(_turn: Turn, line: str) -> None:
-    run_command("standings", _arguments(line))
+    run_command("standings", load_command("standings"), _arguments(line))
 
 
 def _big(_turn: Turn, _line: str) -> None:
@@ -122,9 +121,9 @@ def obeys(line: str, turn: Turn) -> bool:
         case Word() as word, _:
             word.does(turn, line)
         case None, ["help", name] if name in COMMANDS:
-            run_command(name, ["--help"])
+            run_command(name, load_command(name), ["--help"])
         case None, [name, *_] if name in COMMANDS:
-            run_command(name, _arguments(line))
+            run_command(name, load_command(name), _arguments(line))
         case _:
             return False
     return True
@@ -158,10 +157,10 @@ def _plain(line: str) -> list[str]:
     return tidy(line).lower().removeprefix("scorepad ").split()
 
 
-def split_command(line: str) -> list[str]:
+def split_command(line: str, quotes: str = "'\"") -> list[str]:
     """Split a line into words as this system's shell would. On Windows a backslash is no escape."""
     splitter = shlex.shlex(line, posix=True)
-    splitter.whitespace_split, splitter.commenters = True, ""
+    splitter.whitespace_split, splitter.commenters, splitter.quotes = True, "", quotes
     splitter.escape = "" if sys.platform == "win32" else "\\"
     try:
         return list(splitter)
@@ -176,9 +175,9 @@ def _arguments(line: str) -> list[str]:
     return words[2 if words[0].lower() == "scorepad" else 1 :]
 
 
-def run_command(name: str, arguments: list[str]) -> None:
+def run_command(name: str, command: click.Command, arguments: list[str]) -> None:
     root = click.get_current_context().find_root()
-    command = load_command(name)
+
     try:
         with suppress(click.exceptions.Exit), command.make_context(name, arguments, parent=root) as context:
             command.invoke(context)

@@ -11,7 +11,7 @@ from scorepad.cli import console, new_game
 from scorepad.cli.choice import STALE_HOURS, stale_warnings
 from scorepad.cli.interview import interview, keep_sheet, say_how_to_answer, starting_sheet, suggested_name
 from scorepad.cli.offers import numbered, yes_or_no
-from scorepad.cli.prompt_state import the_prompt
+from scorepad.cli.open_prompt import the_prompt
 from scorepad.entry.interview import chosen
 from scorepad.entry.setup import Setup, seats, start
 from scorepad.errors import ScorepadError

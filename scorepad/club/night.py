@@ -12,6 +12,8 @@ from scorepad.rules.table import folded
 from scorepad.wording import quoted
 
 FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS = 4, 200, 100
+RANKS, BYES = ("points", "wins"), ("average", "own")
+ROUND_ENDERS = ("target", "lose_at", "win_by")  # the rules that can end a table's round before its last deal
 
 Pair = tuple[str, ...]
 Totals = tuple[int, ...]  # of a table's two pairs
@@ -24,6 +26,7 @@ class ClubTable(NamedTuple):
     pairs: tuple[Pair, ...]
     slip: Totals | None = None  # the totals typed in from the table's paper slip
     game: str | None = None  # the name of its saved game, if it was scored deal by deal
+    began_as: tuple[Pair, ...] = ()  # the pairs that its game was started for, if a swap has moved them since
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -33,6 +36,7 @@ class ClubTable(NamedTuple):
 class Round(NamedTuple):
     tables: tuple[ClubTable, ...]
     unseated: tuple[str, ...]  # players who are present but at no table
+    has_begun: bool = False  # play is known to have begun, though no slip may be in
 
     def table_of(self, player: str) -> ClubTable | None:
         return next((table for table in self.tables if player in table.players), None)
@@ -51,6 +55,11 @@ class Night(NamedTuple):
     left: tuple[str, ...] = ()
     ended: bool = False
     rounds: tuple[Round, ...] = ()
+    rank: str = "points"
+    bye: str | int = "average"  # what sitting out scores
+    title: str = ""
+    rounds_end_at: tuple[str, ...] = ()  # those of ROUND_ENDERS that the club asked for
+    imported: Totals = ()  # each player's total, for a night from a spreadsheet, which has no rounds
 
     @property
     def present(self) -> list[str]:
@@ -64,6 +73,9 @@ class Night(NamedTuple):
 
     def entrant(self, player: str) -> Pair:
         return next(entrant for entrant in self.entrants if player in entrant)
+
+    def with_round(self, number: int, played: Round) -> "Night":
+        return self._replace(rounds=(*self.rounds[: number - 1], played, *self.rounds[number:]))
 
 
 class Board(NamedTuple):
@@ -83,10 +95,23 @@ class Board(NamedTuple):
 
     @property
     def has_a_slip(self) -> bool:
-        return any(map(self.slips, self.night.rounds))
+        return bool(self.night.imported) or any(map(self.slips, self.night.rounds))
+
+    @property
+    def on_no_slip(self) -> list[str]:
+        """Where the club seats itself, the players that it has no sign of. They may have stayed at home."""
+        if self.night.draws:
+            return []
+        tables = (table for played in self.night.rounds for table in played.tables if self.totals(table))
+        seen = {player for table in tables for player in table.players}
+        return [player for player in self.night.players if player not in seen]
+
+    @property
+    def stayed_at_home(self) -> list[str]:
+        return self.on_no_slip if self.is_over else []
 
     def has_begun(self, played: Round) -> bool:
-        return any(table.slip or table in self.games for table in played.tables)
+        return played.has_begun or any(table.slip or table in self.games for table in played.tables)
 
     def slips_out(self) -> list[tuple[int, ClubTable]]:
         """The tables that have no totals yet, each with its round's number."""
@@ -103,21 +128,40 @@ class Board(NamedTuple):
         return slips > 0 and (night.ended or (slips == len(played.tables) and all_are_seated))
 
     def sitting_out(self, played: Round) -> tuple[str, ...]:
-        """The players who sit out. If the club seats itself, there are none until the round is complete."""
-        return played.unseated if self.night.draws or self.is_complete(played) else ()
+        """Where the club seats itself, who sits out is not known until the round is complete."""
+        if self.night.draws:
+            return played.unseated
+        absent = self.stayed_at_home
+        return (
+            tuple(player for player in played.unseated if player not in absent)
+            if self.is_complete(played)
+            else ()
+        )
+
+    def average(self, played: Round) -> int | None:
+        """The average of the pairs that played, once the round is complete."""
+        return (
+            mean([total for slip in self.slips(played) for total in slip])
+            if self.is_complete(played)
+            else None
+        )
 
     def sitting_out_points(self, played: Round) -> int | None:
-        """The points for sitting out a complete round: the average pair's total, with a half rounded up."""
-        if not (played.unseated and self.is_complete(played)):
+        """None where nobody has any yet, or where each has their own average."""
+        if self.night.bye == "own" or not (self.sitting_out(played) and self.is_complete(played)):
             return None
-        totals = [total for slip in self.slips(played) for total in slip]
-        return (2 * sum(totals) + len(totals)) // (2 * len(totals))
+        return self.night.bye if isinstance(self.night.bye, int) else self.average(played)
 
     @property
     def is_over(self) -> bool:
         night = self.night
         is_last = len(night.rounds) == night.last_round
         return night.ended or (is_last and self.is_complete(night.rounds[-1]) and not self.slips_out())
+
+
+def mean(totals: Sequence[int]) -> int:
+    """A half is rounded up."""
+    return (2 * sum(totals) + len(totals)) // (2 * len(totals))
 
 
 def pair_name(pair: Pair) -> str:
@@ -134,7 +178,11 @@ def is_for_a_club(sheet: Sheet) -> bool:
 
 def check_night(night: Night) -> None:
     """Refuse an impossible night, whether it came from a command or from an edited file."""
-    if not FEWEST_PLAYERS <= len(night.players) <= MOST_PLAYERS:
+    if night.imported and (len(night.imported) != len(night.players) or night.rounds or not night.ended):
+        raise ScorepadError(
+            "a night of totals has one for each of its players, no rounds, and `ended = true`."
+        )
+    if not (night.imported or FEWEST_PLAYERS <= len(night.players) <= MOST_PLAYERS):
         raise ScorepadError(
             f"a night has {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(night.players)}."
         )

@@ -1,41 +1,38 @@
 """A club night as TOML text, and back."""
 
 import datetime
+from collections.abc import Sequence
 from typing import Any
 
-from scorepad.club.night import ClubTable, Night, Round, check_night
-from scorepad.club.notation import read_seed
+from scorepad.club.night import RANKS, ROUND_ENDERS, ClubTable, Night, Round, check_night
+from scorepad.club.notation import read_bye, read_seed
 from scorepad.errors import ScorepadError
+from scorepad.notation.house_rules import rule_key
 from scorepad.notation.text import read_note
 from scorepad.rules.table import folded
 from scorepad.storage import toml_text
 from scorepad.storage.saved_text import held_sheet, read_document, read_held_sheet, read_names, read_score
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
-from scorepad.wording import quoted
+from scorepad.wording import listed, quoted
 
 HEAD = "# A scorepad club night. You can fix it in any editor. Keep its last line."
 FOOT = "# End of the scorepad club night."
 _FORMAT = 2  # the earliest file format that can hold a night
 _FLAGS = {"fixed_pairs": False, "draw": True, "ended": False}  # the defaults, which a file leaves out
-_KEYS = (
-    "format",
-    "date",
-    "players",
-    "late",
-    "left",
-    "deals",
-    "last_round",
-    "seed",
-    *_FLAGS,
-    "sheet",
-    "round",
-)
+# The keys of format 3, as they are when left out.
+_LATER = {"title": "", "rank": "points", "bye": "average", "rounds_end_at": (), "totals": ()}
+_KEYS = ("format", "date", "players", "late", "left", "deals", "last_round", "seed", "sheet", "round")
 
 
 def night_text(night: Night) -> str:
     flags = zip(_FLAGS, (night.fixed_pairs, night.draws, night.ended), strict=True)
+    values = zip(
+        _LATER, (night.title, night.rank, night.bye, night.rounds_end_at, night.imported), strict=True
+    )
+    later = {key: value for key, value in values if value != _LATER[key]}
+    is_later = later or any(played.has_begun for played in night.rounds)
     head = {
-        "format": max(_FORMAT, night.sheet.format),
+        "format": max(3 if is_later else _FORMAT, night.sheet.format),
         "date": night.date,
         "players": night.players,
         "late": night.late or None,
@@ -44,13 +41,14 @@ def night_text(night: Night) -> str:
         "last_round": night.last_round,
         "seed": night.seed,
         **{key: flag for key, flag in flags if flag != _FLAGS[key]},
+        **later,
         "sheet": held_sheet(night.sheet),
     }
     return "\n".join([f"{HEAD}\n{_lines(head)}", *map(_round_text, night.rounds), f"{FOOT}\n"])
 
 
 def read_night(text: str) -> Night:
-    document, sheet = read_document(text, HEAD, FOOT, "round", _KEYS)
+    document, sheet = read_document(text, HEAD, FOOT, "round", (*_KEYS, *_FLAGS, *_LATER))
     players = read_names(document)
     names = {spelling: name for name in players for spelling in (folded(name), name)}
     fixed_pairs, draws, ended = (
@@ -71,8 +69,31 @@ def read_night(text: str) -> Night:
         ended=ended,
         rounds=tuple([_read_round(values, number, names) for number, values in rounds]),
     )
+    night = _with_the_later_keys(night, document)
     check_night(night)
     return night
+
+
+def _with_the_later_keys(night: Night, document: dict[str, Any]) -> Night:
+    bye, enders = (
+        document.get("bye", night.bye),
+        checked(document.get("rounds_end_at", []), list, "rounds_end_at"),
+    )
+    totals = checked(document.get("totals", []), list, "totals")
+    return night._replace(
+        title=read_note(checked(document.get("title", ""), str, "title"), "the title"),
+        rank=_one_of(document.get("rank", night.rank), RANKS, "rank"),
+        bye=read_bye(bye) if isinstance(bye, str) else read_score(bye, "bye"),
+        rounds_end_at=tuple(_one_of(key, ROUND_ENDERS, "each of rounds_end_at") for key in enders),
+        imported=tuple([read_score(total, "each of totals") for total in totals]),
+    )
+
+
+def _one_of(value: object, choices: Sequence[str], key: str) -> str:
+    word = rule_key(checked(value, str, key))
+    if word not in choices:
+        raise ScorepadError(f"{key} must be {listed(choices)}, not {quoted(value)}.")
+    return word
 
 
 def _lines(values: dict[str, Any]) -> str:
@@ -81,26 +102,34 @@ def _lines(values: dict[str, Any]) -> str:
 
 def _round_text(played: Round) -> str:
     tables = (
-        {"number": number, "pair": pair, "against": against, "scores": slip, "game": game}
-        for number, (pair, against), slip, game in played.tables
+        {
+            "number": number,
+            "pair": pair,
+            "against": against,
+            "scores": slip,
+            "game": game,
+            "began_as": sum(began_as, ()) or None,
+        }
+        for number, (pair, against), slip, game, began_as in played.tables
     )
-    head = "[[round]]\n" + _lines({"sitting_out": played.unseated or None})
+    head = "[[round]]\n" + _lines({"sitting_out": played.unseated or None, "begun": played.has_begun or None})
     return head + "".join(f"[[round.table]]\n{_lines(table)}" for table in tables)
 
 
 def _read_round(document: object, number: int, names: dict[str, str]) -> Round:
     try:
         values = with_plain_keys(checked(document, dict, "a round"))
-        check_keys(values, ("sitting_out", "table"))
+        check_keys(values, ("sitting_out", "begun", "table"))
         tables = [_read_table(table, names) for table in checked(values.get("table", []), list, "table")]
-        return Round(tuple(tables), _players(values.get("sitting_out", []), "sitting_out", names))
+        unseated = _players(values.get("sitting_out", []), "sitting_out", names)
+        return Round(tuple(tables), unseated, checked(values.get("begun", False), bool, "begun"))
     except ScorepadError as error:
         raise error.at(f"round {number}") from None
 
 
 def _read_table(document: object, names: dict[str, str]) -> ClubTable:
     values = with_plain_keys(checked(document, dict, "a table"))
-    check_keys(values, ("number", "pair", "against", "scores", "game"))
+    check_keys(values, ("number", "pair", "against", "scores", "game", "began_as"))
     number = read_score(required(values, "number", int), "number")
     pairs = tuple([_players(required(values, key, list), key, names) for key in ("pair", "against")])
     scores = checked(values["scores"], list, "scores") if "scores" in values else None
@@ -110,7 +139,8 @@ def _read_table(document: object, names: dict[str, str]) -> ClubTable:
         )
     slip = tuple([read_score(score, "scores") for score in scores]) if scores else None
     game = read_note(required(values, "game", str), "the game") if "game" in values else None
-    return ClubTable(number, pairs, slip, game or None)
+    began_as = read_names({"players": values["began_as"]}) if "began_as" in values else ()
+    return ClubTable(number, pairs, slip, game or None, (began_as[:2], began_as[2:]) if began_as else ())
 
 
 def _players(document: object, key: str, names: dict[str, str]) -> tuple[str, ...]:

@@ -3,25 +3,34 @@
 import datetime
 import random
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scorepad.club.night import FEWEST_PLAYERS, MOST_PLAYERS, Night, Pair, check_night
+from scorepad.club.names import Members
+from scorepad.club.night import BYES, FEWEST_PLAYERS, MOST_PLAYERS, ROUND_ENDERS, Night, Pair, check_night
 from scorepad.club.rounds import with_next_round
 from scorepad.errors import ScorepadError
-from scorepad.notation.house_rules import with_settings
-from scorepad.notation.names import AND, as_typed, find_name, names_starting, read_name
+from scorepad.notation.dates import read_day
+from scorepad.notation.house_rules import read_house_rules, with_settings
+from scorepad.notation.names import AND, read_name
 from scorepad.notation.players import is_a_sentence, is_plainly_joined, split_names
-from scorepad.notation.text import check_length, printable, read_number, tidy
-from scorepad.rules.rule import MOST_SCORE
-from scorepad.rules.sheet import Sheet
+from scorepad.notation.text import printable, read_note, read_number, tidy
+from scorepad.rules.rule import MOST_SCORE, number_in
 from scorepad.wording import quoted
+
+
+class Ways(NamedTuple):
+    """The club's own ways, as they were typed for `club new` or `club edit`."""
+
+    rank: str | None = None
+    bye: str | None = None
+    title: str | None = None
+    date: str | None = None
 
 
 class Plan(NamedTuple):
     """What was typed about a new night."""
 
-    names: Sequence[str] = ()
     deals: str | None = None
     rounds: str | None = None
     seed: str | None = None
@@ -30,44 +39,103 @@ class Plan(NamedTuple):
 
 
 def read_entrants(words: Sequence[str]) -> list[Pair]:
-    """Read names that are all single players or all pairs, such as `Ann+Cal Bob+Dee`."""
     check_count(words)
-    words = split_names(" ".join(words)) if is_a_sentence(words) else words
-    groups = [AND.split(printable(word, "the name")) for word in words]
+    return as_entrants(split_names(" ".join(words)) if is_a_sentence(words) else words)
+
+
+def as_entrants(names: Sequence[str]) -> list[Pair]:
+    """Single names, or pairs: `Ann+Cal Bob+Dee`."""
+    groups = [AND.split(printable(name, "the name")) for name in names]
     if all(len(group) == 2 and all(group) for group in groups):
         return [tuple(map(read_name, group)) for group in groups]
-    for word in filter(is_plainly_joined, words):
+    for name in filter(is_plainly_joined, names):
         raise ScorepadError(
-            f"{quoted(word)} is joined, but not all are pairs. Type everyone singly, or as Ann+Cal."
+            f"{quoted(name)} is joined, but not all are pairs. Type everyone singly, or as Ann+Cal."
         )
-    return [(read_name(word),) for word in words]
+    return [(read_name(name),) for name in names]
 
 
-def check_count(names: Sequence[str]) -> None:
+def check_count(names: Sequence[object]) -> None:
     """Refuse a flood of names before looking at any. Joining words may take up half of them."""
     if len(names) > 2 * MOST_PLAYERS:
         raise ScorepadError(f"a night has {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(names)}.")
 
 
-def fresh_night(plan: Plan, sheet: Sheet, today: datetime.date) -> Night:
-    entrants = read_entrants(plan.names)
+def with_entrants(night: Night, entrants: Sequence[Pair]) -> Night:
+    if len(set(map(len, entrants))) > 1:
+        raise ScorepadError(
+            "some are named as pairs and some singly. Name everyone singly, or all as Ann+Cal."
+        )
     players = tuple(player for entrant in entrants for player in entrant)
-    return Night(today, sheet, players, fixed_pairs=len(players) > len(entrants))
+    return night._replace(players=players, fixed_pairs=len(players) > len(entrants))
+
+
+def with_changes(night: Night, coming: Sequence[str], going: Sequence[str], doubts: list[str]) -> Night:
+    """The week's changes to the list of players, before the draw."""
+    check_count([*coming, *going])
+    members, fixed = Members(night.players, doubts), night.entrants if night.fixed_pairs else ()
+    gone = {night.entrant(player) for name in going for player in members.pair(name, fixed)}
+    staying = [entrant for entrant in night.entrants if entrant not in gone]
+    newcomers = [entrant for name in coming for entrant in as_entrants([name])]
+    for name in (name for entrant in newcomers for name in entrant):
+        Members([player for entrant in staying for player in entrant], doubts).doubt_a_newcomer(name)
+    return with_entrants(night, staying + newcomers)
+
+
+def with_ways(night: Night, ways: Ways, today: datetime.date) -> Night:
+    return night._replace(
+        rank=ways.rank or night.rank,
+        bye=night.bye if ways.bye is None else read_bye(ways.bye),
+        title=night.title if ways.title is None else read_note(ways.title, "the title"),
+        date=night.date if ways.date is None else read_day(ways.date, today),
+    )
+
+
+def read_bye(text: str) -> str | int:
+    if tidy(text).lower() in BYES:
+        return tidy(text).lower()
+    if number_in(tidy(text)) is None:
+        raise ScorepadError(f"sitting out scores average, own or a figure such as 500, not {quoted(text)}.")
+    return read_number(text, "the score for sitting out", signed=True)
+
+
+class Slip(NamedTuple):
+    """A table's two totals as they were typed: under its number, or each with a name."""
+
+    totals: Sequence[str]
+    names: Sequence[str] = ()
+    table: str | None = None
+
+
+def slips_in(line: str) -> Iterator[Slip]:
+    """Each way that a line at the desk could be a slip: `3 700 500`, or `Kowalski 610 Ida 400`."""
+    line = re.sub(r"(?<=[0-9])[-/](?=[0-9])|[=:;]|,(?![0-9]{3}\b)|\.$", " ", tidy(line))
+    words = [word for word in line.split() if word.lower() not in ("against", "vs", "to")]
+    figures = [place for place, word in enumerate(words) if number_in(word) is not None]
+    if (
+        len(figures) == 3
+        and [word.lower() for word in words[:-3]] in ([], ["table"])
+        and figures[0] == len(words) - 3
+    ):
+        yield Slip(words[-2:], table=words[-3])
+    for place in figures:
+        if 0 < place < len(words) - 2 and figures[-1] == len(words) - 1:
+            yield Slip((words[place], words[-1]), (" ".join(words[:place]), " ".join(words[place + 1 : -1])))
 
 
 def as_planned(night: Night, plan: Plan, today: datetime.date) -> Night:
     """A new night at its first round, with this night's players and settings and the plan's changes."""
-    night = Night(
-        today,
-        with_settings(night.sheet, plan.rules),
-        night.players,
-        night.fixed_pairs,
+    night = night._replace(date=today, late=(), left=(), ended=False, rounds=(), imported=())
+    if plan.deals is not None:
+        night = night._replace(deals=read_number(plan.deals, "the number of deals"))
+    if plan.rounds is not None:
+        night = night._replace(last_round=read_number(plan.rounds, "the number of rounds"))
+    asked_for = {*night.rounds_end_at, *read_house_rules(plan.rules)}
+    night = night._replace(
+        sheet=with_settings(night.sheet, plan.rules),
         draws=night.draws and not plan.no_draw,
-        deals=night.deals if plan.deals is None else read_number(plan.deals, "the number of deals"),
-        last_round=night.last_round
-        if plan.rounds is None
-        else read_number(plan.rounds, "the number of rounds"),
         seed=random.randrange(MOST_SCORE) if plan.seed is None else read_seed(plan.seed),
+        rounds_end_at=tuple(key for key in ROUND_ENDERS if key in asked_for),
     )
     check_night(night)
     return with_next_round(night)
@@ -79,25 +147,12 @@ def read_seed(text: str) -> int:
     return int(tidy(text))
 
 
-def find_pair(text: str, night: Night) -> Pair:
-    """The player that the text names, or the two partners in text such as `Ann+Cal`."""
-    check_length(text)
-    if names_starting(text, night.players):
-        return (night.players[find_name(text, night.players)],)
-    for plus in AND.finditer(text):
-        halves = text[: plus.start()], text[plus.end() :]
-        if any(names_starting(half, night.players) for half in halves):
-            return tuple(night.players[find_name(half, night.players)] for half in halves)
-    return (night.players[find_name(text, night.players)],)
-
-
-def read_slip(texts: Sequence[str], night: Night) -> list[tuple[Pair, int]]:
-    slip = []
+def read_slip(texts: Sequence[str], table: str | None) -> Slip:
+    """A command's two totals: bare ones if it gave the table, and otherwise each as WHO=N."""
+    if table is not None:
+        return Slip(texts, table=table)
     for text in texts:
-        who, equals, total = text.rpartition("=")
-        if not equals:
-            raise ScorepadError(
-                f"{quoted(text)} does not say whose total. Write {as_typed(night.players[0])}=N."
-            )
-        slip.append((find_pair(who, night), read_number(total, "a total", signed=True)))
-    return slip
+        if "=" not in text:
+            raise ScorepadError(f"{quoted(text)} does not say whose total. Write WHO=N, or add --table N.")
+    names, _, totals = zip(*(text.rpartition("=") for text in texts), strict=True)
+    return Slip(totals, names)

@@ -1,9 +1,12 @@
 """Who is ahead: on a night, and over a season."""
 
-from collections.abc import Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import NamedTuple
 
-from scorepad.club.night import Board, Round, pair_name
+from scorepad.club.names import plain
+from scorepad.club.night import Board, Night, Round, mean, pair_name
 from scorepad.rules.table import folded
 
 
@@ -21,7 +24,7 @@ class Place(NamedTuple):
     wins: int
     played: int  # rounds at a table
     rounds: tuple[Outcome | None, ...] = ()
-    nights: int = 1
+    by_night: Mapping[int, int] = MappingProxyType({})  # in a season, the points by each night's place in it
     rank: int = 0
 
     @property
@@ -29,31 +32,78 @@ class Place(NamedTuple):
         """The numbers of the rounds sat out."""
         return [number for number, outcome in enumerate(self.rounds, 1) if outcome and outcome.sat_out]
 
+    @property
+    def nights(self) -> int:
+        return len(self.by_night)
+
+    @property
+    def average(self) -> float:
+        """Points for each night attended, to one decimal, a half rounded up."""
+        return mean([10 * points for points in self.by_night.values()]) / 10
+
+
+# What each ranking goes by, and then what breaks a tie.
+ORDERS: dict[str, Callable[[Place], tuple[float, int]]] = {
+    "points": lambda place: (place.points, place.wins),
+    "wins": lambda place: (place.wins, place.points),
+    "average": lambda place: (place.points / place.nights, place.points),
+}
+
 
 def ranking(board: Board) -> list[Place]:
-    rounds = [_outcomes(board, played) for played in board.night.rounds]
-    return _ranked(_place(pair_name(entrant), entrant[0], rounds) for entrant in board.night.entrants)
+    places, absent = _places(board), board.stayed_at_home
+    entrants = (entrant for entrant in board.night.entrants if entrant[0] not in absent)
+    return _ranked(
+        (places[entrant[0]]._replace(name=pair_name(entrant)) for entrant in entrants), board.night.rank
+    )
 
 
-def season(boards: Iterable[Board]) -> list[Place]:
+def season_ranking(boards: Sequence[Board], rank: str = "points", min_nights: int = 0) -> list[Place]:
     """Every player's nights added up, whether or not they came as a fixed pair."""
-    places: dict[str, Place] = {}
+    attended: dict[str, dict[int, Place]] = defaultdict(dict)
+    identity = _identities(boards)
+    for number, board in enumerate(boards):
+        unseen = board.on_no_slip
+        for player, place in _places(board).items():
+            if (board.night.imported or any(place.rounds)) and player not in unseen:
+                attended[identity[player]][number] = place
+    return _ranked((_added_up(nights) for nights in attended.values() if len(nights) >= min_nights), rank)
+
+
+def _identities(boards: Sequence[Board]) -> dict[str, str]:
+    """José and Jose are one person, unless both played on one night."""
+    plains = {
+        player: plain(player) for player in {player for board in boards for player in board.night.players}
+    }
+    shared = set()
     for board in boards:
-        rounds = [_outcomes(board, played) for played in board.night.rounds]
-        for night in (_place(player, player, rounds) for player in board.night.players):
-            if any(night.rounds):
-                name, points, wins, played, _, nights, _ = places.get(
-                    folded(night.name), Place(night.name, 0, 0, 0, nights=0)
-                )
-                places[folded(name)] = Place(
-                    name, points + night.points, wins + night.wins, played + night.played, nights=nights + 1
-                )
-    return _ranked(places.values())
+        shared |= {name for name, count in Counter(map(plains.get, board.night.players)).items() if count > 1}
+    return {player: folded(player) if name in shared else name for player, name in plains.items()}
 
 
-def _outcomes(board: Board, played: Round) -> dict[str, Outcome]:
-    average = board.sitting_out_points(played)
-    outcomes = {} if average is None else dict.fromkeys(played.unseated, Outcome(average, sat_out=True))
+def _added_up(nights: dict[int, Place]) -> Place:
+    places, points = list(nights.values()), {number: place.points for number, place in nights.items()}
+    wins, played = sum(place.wins for place in places), sum(place.played for place in places)
+    return Place(places[0].name, sum(points.values()), wins, played, by_night=points)
+
+
+def _places(board: Board) -> dict[str, Place]:
+    """Each player's night, not yet ranked."""
+    night = board.night
+    if night.imported:
+        return {
+            player: Place(player, total, 0, 0)
+            for player, total in zip(night.players, night.imported, strict=True)
+        }
+    rounds = [_at_the_tables(board, played) for played in night.rounds]
+    for played, outcomes in zip(night.rounds, rounds, strict=True):
+        if played.unseated and (average := board.average(played)) is not None:
+            outcomes |= {player: _bye(night, player, average, rounds) for player in played.unseated}
+    return {player: _place(player, rounds) for player in night.players}
+
+
+def _at_the_tables(board: Board, played: Round) -> dict[str, Outcome]:
+    outcomes: dict[str, Outcome] = {}
     for table in played.tables:
         if totals := board.totals(table):
             for pair, total in zip(table.pairs, totals, strict=True):
@@ -61,14 +111,24 @@ def _outcomes(board: Board, played: Round) -> dict[str, Outcome]:
     return outcomes
 
 
-def _place(name: str, player: str, rounds: list[dict[str, Outcome]]) -> Place:
+def _bye(night: Night, player: str, average: int, rounds: list[dict[str, Outcome]]) -> Outcome:
+    if isinstance(night.bye, int):
+        return Outcome(night.bye, sat_out=True)
+    own = [
+        outcomes[player].points for outcomes in rounds if player in outcomes and not outcomes[player].sat_out
+    ]
+    return Outcome(mean(own) if own and night.bye == "own" else average, sat_out=True)
+
+
+def _place(player: str, rounds: list[dict[str, Outcome]]) -> Place:
     own = tuple([outcomes.get(player) for outcomes in rounds])
     points, won, sat_out = map(sum, zip(*filter(None, own), (0, 0, 0), strict=True))
-    return Place(name, points, won, len(own) - own.count(None) - sat_out, own)
+    return Place(player, points, won, len(own) - own.count(None) - sat_out, own)
 
 
-def _ranked(places: Iterable[Place]) -> list[Place]:
-    """The places ranked by points, then wins. Those level on both share a rank and keep their order."""
-    ordered = sorted(places, key=lambda place: (-place.points, -place.wins))
-    standing = [(place.points, place.wins) for place in ordered]
-    return [place._replace(rank=standing.index((place.points, place.wins)) + 1) for place in ordered]
+def _ranked(places: Iterable[Place], rank: str) -> list[Place]:
+    """Those who are level on both figures share a rank, and stay in the order they came in."""
+    ordered, ranks = sorted(places, key=ORDERS[rank], reverse=True), dict[object, int]()
+    return [
+        place._replace(rank=ranks.setdefault(ORDERS[rank](place), n)) for n, place in enumerate(ordered, 1)
+    ]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from scorepad.club.draw import draw
+from scorepad.club.names import Members, has_the_word
 from scorepad.club.night import (
     FEWEST_PLAYERS,
     MOST_ROUNDS,
@@ -69,34 +70,52 @@ def dropped_in_play(board: Board) -> list[ClubTable]:
     return [table for played in dropped for table in played.tables if table in board.games]
 
 
-def join(board: Board, entrants: Sequence[Pair]) -> Night:
-    """The night with these entrants added, whether they are new or had left."""
+def join(board: Board, entrants: Sequence[Pair], doubts: list[str], next_round: bool = False) -> Night:
+    """Add newcomers, or bring back players who had left."""
     night = _unfinished(board)
-    for entrant in entrants:
+    members = Members(night.players, doubts)
+    for entrant in (_as_known(entrant, night) for entrant in entrants):
         known = [player for player in night.players if folded(player) in map(folded, entrant)]
         if not known and len(entrant) != (2 if night.fixed_pairs else 1):
             how = "as a pair: Ann+Cal" if night.fixed_pairs else "one by one, since partners change"
             raise ScorepadError(f"{pair_name(entrant)} cannot join so. Tonight players join {how}.")
         if not known:
+            for name in entrant:
+                members.doubt_a_newcomer(name)
             night = night._replace(players=night.players + entrant, late=night.late + entrant)
-        elif known[0] in night.left and set(map(folded, entrant)) <= set(
-            map(folded, back := night.entrant(known[0]))
-        ):
-            night = night._replace(left=tuple(player for player in night.left if player not in back))
-        else:
+            continue
+        back = night.entrant(known[0])
+        if known[0] not in night.left or not set(map(folded, entrant)) <= set(map(folded, back)):
             raise ScorepadError(
                 f"{known[0]} is one of tonight's players already. For another, add an initial."
             )
+        night = night._replace(left=tuple(player for player in night.left if player not in back))
     check_night(night)
-    return _redrawn(night, board)
+    return _redrawn(night, board, next_round)
 
 
-def leave(board: Board, players: Sequence[str]) -> Night:
+def _as_known(entrant: Pair, night: Night) -> Pair:
+    """Whoever left, if these are whole words of their name. "Ken" is Ken Pence, but "Al" is not Alice."""
+    found = [[player for player in night.left if has_the_word(player, name)] for name in entrant]
+    is_exact = any(folded(name) in map(folded, night.players) for name in entrant)
+    players = [player for some in found for player in some]
+    is_one_entrant = all(found) and len({night.entrant(player) for player in players}) == 1
+    return tuple(dict.fromkeys(players)) if is_one_entrant and not is_exact else entrant
+
+
+def may_be_one_name(entrants: Sequence[Pair], night: Night) -> bool:
+    """Whether several newcomers of one word each may be one person, as most here have two words."""
+    are_words = len(entrants) > 1 and all(len(entrant) == 1 and " " not in entrant[0] for entrant in entrants)
+    are_new = not any(_as_known(entrant, night)[0] in night.left for entrant in entrants[1:])
+    return are_words and are_new and 2 * sum(" " in player for player in night.players) > len(night.players)
+
+
+def leave(board: Board, players: Sequence[str], next_round: bool = False) -> Night:
     night = _unfinished(board)
     if gone := [player for player in players if player in night.left]:
         raise ScorepadError(f"{gone[0]} has left already.")
     going = dict.fromkeys(player for named in players for player in night.entrant(named))
-    return _redrawn(night._replace(left=(*night.left, *going)), board)
+    return _redrawn(night._replace(left=(*night.left, *going)), board, next_round)
 
 
 def rename(night: Night, old: str, new: str) -> Night:
@@ -106,14 +125,19 @@ def rename(night: Night, old: str, new: str) -> Night:
     def reseated(table: ClubTable) -> ClubTable:
         return table._replace(pairs=tuple(map(mended, table.pairs)))
 
-    rounds = tuple(Round(tuple(map(reseated, tables)), mended(unseated)) for tables, unseated in night.rounds)
+    rounds = tuple(
+        Round(tuple(map(reseated, tables)), mended(unseated), begun)
+        for tables, unseated, begun in night.rounds
+    )
     return night._replace(
         players=mended(night.players), late=mended(night.late), left=mended(night.left), rounds=rounds
     )
 
 
-def _redrawn(night: Night, board: Board) -> Night:
-    """The night with its latest round drawn again, unless any score has been entered for that round."""
+def _redrawn(night: Night, board: Board, next_round: bool) -> Night:
+    """A round that has begun stands, and the change holds from the next. Any other is drawn again."""
+    if night.rounds and next_round:
+        return night.with_round(len(night.rounds), night.rounds[-1]._replace(has_begun=True))
     if night.rounds and board.has_begun(night.rounds[-1]):
         return night
     return with_next_round(night._replace(rounds=night.rounds[:-1]))

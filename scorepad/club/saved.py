@@ -1,6 +1,8 @@
 """Saved club nights, and the games that their tables were kept in."""
 
 from collections.abc import Callable
+from functools import lru_cache
+from itertools import zip_longest
 from pathlib import Path
 
 from scorepad.club.night import Board, ClubTable, Night, Totals, versus
@@ -21,9 +23,23 @@ from scorepad.wording import listed
 def _pieces(night: Night) -> list[Piece]:
     """Players are known by their places in the list, so that a mended name is no loss."""
     place = {player: number for number, player in enumerate(night.players)}
-    settings = {**night.sheet.rules, "deals": night.deals, "last": night.last_round, "seed": night.seed}
+    settings = {
+        **night.sheet.rules,
+        "deals": night.deals,
+        "last": night.last_round,
+        "seed": night.seed,
+        "bye": night.bye,
+        "rank": night.rank,
+    }
     pieces = [piece("night", ["head"], {"settings": tuple(settings.values()), "ended": night.ended})]
-    pieces += [piece("player", [place[player]], {"left": player in night.left}) for player in night.players]
+    for player, total in zip_longest(night.players, night.imported):
+        pieces.append(
+            piece(
+                "player",
+                [place[player]],
+                {"place": place[player], "left": player in night.left, "total": total},
+            )
+        )
     for number, played in enumerate(night.rounds):
         seats = {
             table.number: tuple(tuple(map(place.get, pair)) for pair in table.pairs)
@@ -44,8 +60,13 @@ def _pieces(night: Night) -> list[Piece]:
     return pieces
 
 
+@lru_cache(maxsize=2)  # the desk reads the same text before it asks, as it saves, and for the next question
+def _read(data: bytes) -> Night:
+    return read_night(files.decode(data))
+
+
 def kin_of(night: Night) -> Kin:
-    return Kin(night.date, set(map(folded, night.players)), night.seed)
+    return Kin(night.date, set(map(folded, night.players)), None if night.imported else night.seed)
 
 
 def board_of(night: Night, warn: Callable[[str], None]) -> Board:
@@ -67,7 +88,7 @@ def board_of(night: Night, warn: Callable[[str], None]) -> Board:
 
 def strangers(table: ClubTable, standings: Standings) -> str | None:
     """A warning, if a table's game is not about its players: two home folders may have been merged."""
-    if everyone_in(standings).keys() & set(map(folded, table.players)):
+    if everyone_in(standings).keys() & set(map(folded, sum(table.began_as, table.players))):
         return None
     return (
         f"table {table.number} is {versus(table.pairs)}, but its game {table.game} is "
@@ -90,7 +111,7 @@ nights = Keeper(
     undo_command="scorepad club undo",
     correcting="`scorepad club score` can change any slip.",
     text=night_text,
-    read=lambda data: read_night(files.decode(data)),
+    read=_read,
     entered=lambda night: night,
     pieces=_pieces,
     telltale=r"scorepad club night|\[\[round",

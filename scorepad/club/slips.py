@@ -2,8 +2,12 @@
 
 from collections.abc import Sequence
 
-from scorepad.club.night import ClubTable, Night, Pair, Round, Totals, pair_name, versus
+from scorepad.club.names import Members
+from scorepad.club.night import ROUND_ENDERS, ClubTable, Night, Pair, Totals, pair_name, versus
+from scorepad.club.notation import Slip
+from scorepad.club.swaps import WrongSeats, swaps_to_seat
 from scorepad.errors import ScorepadError
+from scorepad.notation.text import read_number
 from scorepad.rules.game import NOT_DEALS, Game, Standings
 from scorepad.rules.table import Table, folded
 from scorepad.wording import counted, listed
@@ -18,8 +22,23 @@ def round_number(night: Night, asked: int | None) -> int:
     return number
 
 
+def table_numbered(night: Night, number: int, text: str) -> ClubTable:
+    tables, wanted = night.rounds[number - 1].tables, read_number(text, "the table")
+    if table := next((table for table in tables if table.number == wanted), None):
+        return table
+    others = f"Its tables are {listed((table.number for table in tables), 'and')}." if tables else ""
+    how = others if night.draws else "The club seats itself, so name both pairs: Ann+Cal=312 Bob+Dee=280."
+    raise ScorepadError(f"round {number} has no table {wanted}. {how}")
+
+
+def pairs_named(night: Night, number: int, names: Sequence[str], doubts: list[str]) -> list[Pair]:
+    seated = [pair for table in night.rounds[number - 1].tables for pair in table.pairs]
+    members = Members(night.players, doubts)
+    return [members.pair(name, night.entrants if night.fixed_pairs else seated) for name in names]
+
+
 def table_named(night: Night, number: int, named: Sequence[Pair]) -> ClubTable:
-    """The table where the named players or pairs sit. If the club seats itself, it may be a new one."""
+    """The table of one player or pair, or of two opposing. If the club seats itself, it may be new."""
     played, players = night.rounds[number - 1], [player for pair in named for player in pair]
     if len(set(players)) < len(players):
         raise ScorepadError(
@@ -29,15 +48,38 @@ def table_named(night: Night, number: int, named: Sequence[Pair]) -> ClubTable:
     if table is None:
         return _new_table(night, number, named)
     sides = [next((pair for pair in table.pairs if set(some) <= set(pair)), None) for some in named]
-    if None in sides or len(set(sides)) < len(sides):
-        how = (
-            "Name one player of each pair." if night.draws else "If that is wrong, take it out with --delete."
-        )
-        raise ScorepadError(
-            f"{versus(named)} is no table of round {number}. "
-            f"Table {table.number} is {versus(table.pairs)}.\n{how}"
-        )
-    return table
+    if None not in sides and len(set(sides)) == len(sides):
+        return table
+    fault = f"{versus(named)} is no table of round {number}. Table {table.number} is {versus(table.pairs)}."
+    if not night.draws:
+        raise ScorepadError(f"{fault}\nIf that is wrong, take it out with --delete.")
+    if swaps := swaps_to_seat(night, number, named):
+        raise WrongSeats(fault, swaps, "" if number == len(night.rounds) else f" --round {number}")
+    raise ScorepadError(f"{fault}\nName one player of each pair; or if they sat otherwise, all four.")
+
+
+def scored(night: Night, number: int, slip: Slip, doubts: list[str]) -> Night:
+    totals = [read_number(total, "a total", signed=True) for total in slip.totals]
+    most = 4 * night.sheet.trick_total * night.deals
+    doubts += [
+        f"{total} is a very large total for {counted(night.deals, 'deal')}."
+        for total in totals
+        if abs(total) > most
+    ]
+    if slip.table is None:
+        pairs: Sequence[Pair] = pairs_named(night, number, slip.names, doubts)
+    else:
+        pairs = table_numbered(night, number, slip.table).pairs
+    return with_slip(night, number, list(zip(pairs, totals, strict=True)))
+
+
+def cleared(night: Night, number: int, table: ClubTable) -> Night:
+    """Without the table's typed slip; or if it has none, without its game."""
+    if not (table.slip or table.game):
+        raise ScorepadError(f"table {table.number} has no slip and no game to take back.")
+    return with_table(
+        night, number, table._replace(slip=None) if table.slip else ClubTable(table.number, table.pairs)
+    )
 
 
 def with_slip(night: Night, number: int, totals: Sequence[tuple[Pair, int]]) -> Night:
@@ -47,23 +89,26 @@ def with_slip(night: Night, number: int, totals: Sequence[tuple[Pair, int]]) -> 
 
 
 def with_table(night: Night, number: int, table: ClubTable) -> Night:
-    tables, unseated = night.rounds[number - 1]
-    tables = tuple(
-        sorted([*(other for other in tables if other.number != table.number), table], key=lambda t: t.number)
+    played = night.rounds[number - 1]
+    tables = sorted(
+        [*(other for other in played.tables if other.number != table.number), table], key=lambda t: t.number
     )
-    return _with_round(night, number, Round(tables, tuple(p for p in unseated if p not in table.players)))
+    unseated = tuple(player for player in played.unseated if player not in table.players)
+    return night.with_round(number, played._replace(tables=tuple(tables), unseated=unseated))
 
 
 def without_table(night: Night, number: int, table: ClubTable) -> Night:
-    """The night with this table taken out of the round, and its players sitting out."""
-    tables, unseated = night.rounds[number - 1]
-    sat_out = tuple(player for player in night.players if player in unseated + table.players)
-    return _with_round(night, number, Round(tuple(other for other in tables if other != table), sat_out))
+    """Take a table out of its round. Its players then count as having sat out."""
+    played = night.rounds[number - 1]
+    tables = tuple(other for other in played.tables if other != table)
+    sat_out = tuple(player for player in night.players if player in played.unseated + table.players)
+    return night.with_round(number, played._replace(tables=tables, unseated=sat_out))
 
 
 def table_game(night: Night, table: ClubTable) -> Game:
-    """A new game for this table, which has no target and ends after the night's number of deals."""
-    sheet = night.sheet.with_house_rules({"target": 0, "lose_at": 0, "win_by": 0, "max_deals": night.deals})
+    """A game that ends after the round's deals, or at whatever score the club has asked for."""
+    unasked = {key: 0 for key in ROUND_ENDERS if key not in night.rounds_end_at}
+    sheet = night.sheet.with_house_rules({**unasked, "max_deals": night.deals})
     seated = Table(tuple(player for seats in zip(*table.pairs, strict=True) for player in seats), sheet)
     return Game(seated, seated.seats[0], night.date)
 
@@ -80,15 +125,16 @@ def slip_of(standings: Standings) -> Totals | None:
 
 def slip_for(table: ClubTable, standings: Standings) -> Totals | None:
     """A game's totals in the order of the table's pairs, who may have changed sides in it."""
-    if not (totals := slip_of(standings)):
-        return None
+    totals = slip_of(standings)
     sides = [set(map(folded, standings.table.players_of(side))) for side in standings.table.sides]
-    first, second = (set(map(folded, pair)) for pair in table.pairs)
-    straight, crosswise = (
-        len(sides[0] & first) + len(sides[1] & second),
-        len(sides[0] & second) + len(sides[1] & first),
-    )
-    return totals[::-1] if crosswise > straight else totals
+
+    def agreement(pairs: Sequence[Pair]) -> int:
+        return sum(
+            len(side.intersection(map(folded, pair))) for side, pair in zip(sides, pairs, strict=False)
+        )
+
+    pairs = table.pairs if agreement(table.pairs) == len(table.players) else table.began_as or table.pairs
+    return totals[::-1] if totals and agreement(pairs[::-1]) > agreement(pairs) else totals
 
 
 def _new_table(night: Night, number: int, named: Sequence[Pair]) -> ClubTable:
@@ -103,7 +149,3 @@ def _new_table(night: Night, number: int, named: Sequence[Pair]) -> ClubTable:
             f"{named[0][0]} is at no table yet in round {number}. Name both pairs: Ann+Cal Bob+Dee."
         )
     return ClubTable(max((table.number for table in played.tables), default=0) + 1, pairs)
-
-
-def _with_round(night: Night, number: int, played: Round) -> Night:
-    return night._replace(rounds=(*night.rounds[: number - 1], played, *night.rounds[number:]))

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from scorepad.entry.doubts import doubts_about
 from scorepad.entry.merging import with_contract
-from scorepad.errors import ScorepadError
-from scorepad.notation.answers import Remark, read_answer
+from scorepad.errors import Remark, ScorepadError
+from scorepad.notation.answers import read_answer
 from scorepad.notation.names import as_typed
 from scorepad.notation.statement import Statement
 from scorepad.notation.text import reads

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from scorepad.errors import ScorepadError
+from scorepad.errors import Remark, ScorepadError
 from scorepad.notation import english
 from scorepad.notation.bids import read_auction, read_contract
 from scorepad.notation.cards import parse_cards, read_trump, suit_named
@@ -42,10 +42,6 @@ from scorepad.rules.table import Table, Who
 from scorepad.wording import quoted
 
 _ENDING_WORDS = {words: row.name for row in ENDINGS.values() if not row.names_a_player for words in row.words}
-
-
-class Remark(Exception):
-    """The line typed is neither a mistake nor an answer. This message is shown before asking again."""
 
 
 class NothingIsAsked(ScorepadError):

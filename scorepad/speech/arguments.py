@@ -5,8 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from scorepad.entry.deals import Draft
-from scorepad.errors import ScorepadError
-from scorepad.notation.answers import Remark
+from scorepad.errors import Remark, ScorepadError
 from scorepad.notation.arguments import Typed
 from scorepad.notation.cards import suit_named
 from scorepad.notation.meld import is_meld

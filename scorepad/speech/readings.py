@@ -6,8 +6,7 @@ from typing import NamedTuple
 from scorepad.entry.doubts import doubts_about, doubts_at
 from scorepad.entry.merging import apply, with_contract
 from scorepad.entry.questions import Question
-from scorepad.errors import ScorepadError
-from scorepad.notation.answers import Remark
+from scorepad.errors import Remark, ScorepadError
 from scorepad.notation.statement import Statement
 from scorepad.report.changes import change_words
 from scorepad.rules.checks import check_deal

@@ -32,9 +32,9 @@ def read_bytes(path: Path) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):  # opening a pipe or a device could wait for ever
-            raise ScorepadError(f"{path} is not an ordinary file. Give the path of a TOML file.")
+            raise ScorepadError(f"{path} is not an ordinary file. Give the path of one.")
         if status.st_size > MOST_BYTES:
-            raise ScorepadError(f"{path} is too large: a game or sheet file is 2 MB at most.")
+            raise ScorepadError(f"{path} is too large: scorepad reads 2 MB at most.")
         return _patiently(path.read_bytes) if sys.platform == "win32" else path.read_bytes()
     except OSError as error:
         raise ScorepadError(f"cannot read {path}: {error.strerror}.") from None

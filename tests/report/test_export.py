@@ -9,8 +9,6 @@ from pathlib import Path
 import pytest
 
 from scorepad.report.layout import width
-
-
 from tests.driving import finish, spawn
 from tests.report.samples import NOTE
 from tests.tools import stress

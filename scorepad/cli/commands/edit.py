@@ -12,8 +12,8 @@ from scorepad.cli.command import command
 from scorepad.cli.dialogue import help_and_back, record
 from scorepad.cli.hearing import read_or_hear
 from scorepad.cli.offers import yes_or_no
+from scorepad.cli.open_prompt import at_the_prompt, the_prompt
 from scorepad.cli.outcome import report
-from scorepad.cli.prompt_state import at_the_prompt, the_prompt
 from scorepad.entry import deals
 from scorepad.entry.games import edit_game
 from scorepad.entry.guided import go_through

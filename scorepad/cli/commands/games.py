@@ -7,7 +7,7 @@ import click
 
 from scorepad.cli import choice, completion, console, options
 from scorepad.cli.command import command
-from scorepad.cli.prompt_state import at_the_prompt
+from scorepad.cli.open_prompt import at_the_prompt
 from scorepad.cli.sieve import Sieve
 from scorepad.errors import ScorepadError
 from scorepad.report import documents

@@ -10,7 +10,7 @@ import click
 from scorepad.cli import choice, completion, console, options
 from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.prompt_state import at_the_prompt
+from scorepad.cli.open_prompt import at_the_prompt
 from scorepad.entry.warnings import doubts_about_names, repeated_cards
 from scorepad.errors import ScorepadError
 from scorepad.notation.cards import suit_named

@@ -7,7 +7,7 @@ import click
 from scorepad.cli import console, new_game, options
 from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.prompt_state import at_the_prompt, the_prompt
+from scorepad.cli.open_prompt import at_the_prompt, the_prompt
 from scorepad.entry.setup import Setup
 from scorepad.storage.games import games
 from scorepad.storage.shelves import GAMES

@@ -1,0 +1,38 @@
+"""`club`: a night of many tables, and its season. Its commands are grouped by what they are about."""
+
+import click
+
+from scorepad.cli import options
+from scorepad.cli.command import Command, examples
+from scorepad.cli.commands.club import evening, players, season, tables
+from scorepad.cli.night import night_and_json
+
+
+class _Club(Command, click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.commands)
+
+
+@click.group(
+    cls=_Club,
+    commands=[*evening.COMMANDS, *tables.COMMANDS, *players.COMMANDS, *season.COMMANDS],
+    invoke_without_command=True,
+    epilog=examples(
+        "club desk",
+        "club new Ann Bob Cal Dee Eve Fay Gus Hal Ida --rounds 5",
+        "club score --table 1 312 280",
+        "club",
+    ),
+)
+@options.watch
+@night_and_json
+@click.pass_context
+def club(context: click.Context, watch: bool, night: str | None, as_json: bool) -> None:
+    """Run a club night: the draw, the slips and the ranking.
+
+    `club desk` asks for all it needs. Alone, `club` shows the night as it stands.
+    """
+    if context.invoked_subcommand is None:
+        context.invoke(evening.standings, watch=watch, night=night, as_json=as_json)
+    elif watch or as_json or night is not None:
+        raise click.UsageError(f"options go after `club {context.invoked_subcommand}`.")

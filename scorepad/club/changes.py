@@ -1,0 +1,68 @@
+"""What a change did to a night, found by comparing it before and after."""
+
+from collections.abc import Iterator
+
+from scorepad.club.night import Board, Night, Round
+from scorepad.club.report import round_lines, sitting_words, table_words
+from scorepad.wording import listed
+
+
+def night_changes(before: Board, after: Board, in_brief: bool = False) -> Iterator[str]:
+    old, new = before.night, after.night
+    if renamed := [(was, now) for was, now in zip(old.players, new.players, strict=False) if was != now]:
+        yield from (f"{was} is now {now}." for was, now in renamed)
+        return
+    redrawn = _is_redrawn(before, after)
+    when = "" if redrawn else f" from round {len(new.rounds) + 1}"
+    for what, ours, theirs in ("In", new.present, old.present), ("Out", old.present, new.present):
+        if names := [name for name in ours if name not in theirs]:
+            yield f"{what}{when}: {listed(names, 'and')}."
+    yield from _changed_ways(old, new)
+    if in_brief and len(old.rounds) != len(new.rounds):
+        yield "The night ends." if new.ended else f"Round {len(new.rounds)} begins."
+    if redrawn and new.rounds:
+        if len(old.rounds) == len(new.rounds) and new.draws:
+            yield f"Round {len(new.rounds)} is drawn again."
+        yield from () if in_brief else round_lines(after, len(new.rounds))
+    elif old == new:
+        yield "Nothing changed."
+    else:
+        for number, (was, now) in enumerate(zip(old.rounds, new.rounds, strict=False), 1):
+            yield from _slip_changes(
+                was, now, f"Round {number}, table" if number < len(new.rounds) else "Table", before, after
+            )
+
+
+def _is_redrawn(before: Board, after: Board) -> bool:
+    old, new = before.night, after.night
+    return len(old.rounds) != len(new.rounds) or (old.present != new.present and _seats(old) != _seats(new))
+
+
+def _seats(night: Night) -> list[object]:
+    return [(played.tables, played.unseated) for played in night.rounds]
+
+
+def _changed_ways(old: Night, new: Night) -> Iterator[str]:
+    labels = {
+        "title": "The title",
+        "date": "The date",
+        "rank": "The ranking",
+        "bye": "The score for sitting out",
+    }
+    for key, label in labels.items():
+        if (value := getattr(new, key)) != getattr(old, key):
+            yield f"{label} is now {'by ' if key == 'rank' else ''}{'none' if value == '' else value}."
+
+
+def _slip_changes(was: Round, now: Round, label: str, before: Board, after: Board) -> Iterator[str]:
+    old = {table.number: table for table in was.tables}
+    for table in now.tables:
+        if (earlier := old.pop(table.number, None)) != table:
+            totals = earlier and before.totals(earlier)
+            is_replaced = totals and totals != after.totals(table)
+            replaced = f" That replaces {totals[0]} to {totals[1]}." if totals and is_replaced else ""
+            yield f"{label} {table.number}: {table_words(after, table)}.{replaced}"
+    if set(now.unseated) - set(was.unseated) and not old:
+        yield sitting_words(after, now)
+    for table in old.values():
+        yield f"{label} {table.number} is taken out: {table_words(before, table)}."

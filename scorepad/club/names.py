@@ -1,0 +1,86 @@
+"""Finding a member by what they are really called: the start of their name, or any whole word of it."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from scorepad.club.night import Pair
+from scorepad.errors import ScorepadError
+from scorepad.notation.names import AND, find_name, names_starting
+from scorepad.notation.text import check_length
+from scorepad.rules.table import folded
+from scorepad.wording import listed, quoted
+
+_LOOK_ALIKES = str.maketrans("’‘`´ʼøłđ", "'''''old", "".join(map(chr, range(0x300, 0x370))))
+
+
+def plain(name: str) -> str:
+    """A name as it is compared where accents and the kind of apostrophe do not matter."""
+    return folded(name.replace("´", "'")).translate(_LOOK_ALIKES)
+
+
+def has_the_word(name: str, text: str) -> bool:
+    """Whether the text is one or more whole words of the name."""
+
+    def spaced(words: str) -> str:
+        return f" {' '.join(re.split('[-, ]+', plain(words)))} "
+
+    return bool(plain(text)) and spaced(text) in spaced(name)
+
+
+def matching(text: str, names: Sequence[str]) -> list[str]:
+    """The names that start with the text; or else those that do so without accents, or have it as a word."""
+    check_length(text)
+    if starting := [names[place] for place in names_starting(text, names)]:
+        return starting
+    same = [name for name in names if plain(name) == plain(text)]
+    return same or [
+        name
+        for name in names
+        if has_the_word(name, text) or (plain(text) and plain(name).startswith(plain(text)))
+    ]
+
+
+class Members:
+    """Finds tonight's players, and gathers the doubts about those it finds."""
+
+    def __init__(self, players: Sequence[str], doubts: list[str]):
+        self.players, self.doubts = players, doubts
+
+    def one(self, text: str) -> str:
+        found = matching(text, self.players)
+        if not found:
+            find_name(text, self.players)  # it refuses, with the nearest name
+        if len(found) > 1:
+            raise ScorepadError(f"{quoted(text)} could be {listed(found)}. Type more of the name.")
+        others = [name for name in self.players if name != found[0] and has_the_word(name, text)]
+        if others and plain(text) != plain(found[0]):
+            self.doubts.append(f"{quoted(text)} was taken as {found[0]}, and not as {listed(others)}.")
+        return found[0]
+
+    def pair(self, text: str, pairs: Iterable[Pair] = ()) -> Pair:
+        """One player, or two partners: `Ann+Cal`, or a word that fits only the two of one of these pairs."""
+        found = matching(text, self.players)
+        if pair := next((pair for pair in pairs if len(found) == 2 and set(pair) == set(found)), None):
+            return pair
+        if found:
+            return (self.one(text),)
+        for joiner in re.finditer(f"{AND.pattern}| and ", text):
+            halves = text[: joiner.start()], text[joiner.end() :]
+            if any(matching(half, self.players) for half in halves):
+                return tuple(map(self.one, halves))
+        return (self.one(text),)
+
+    def whole_names_joined(self, words: Sequence[str]) -> list[str]:
+        """Put together any words that spell one member's whole name, so that it needs no quotes."""
+        known, names = set(map(plain, self.players)), []
+        while words:
+            length = next(
+                (n for n in (4, 3, 2) if n <= len(words) and plain(" ".join(words[:n])) in known), 1
+            )
+            names.append(" ".join(words[:length]))
+            words = words[length:]
+        return names
+
+    def doubt_a_newcomer(self, name: str) -> None:
+        if found := matching(name, self.players):
+            self.doubts.append(f"{quoted(name)} comes as a new player, beside {listed(found[:5], 'and')}.")
