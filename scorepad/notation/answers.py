@@ -51,7 +51,7 @@ class NothingIsAsked(ScorepadError):
 def read_answer(text: str, missing: Missing, deal: Deal, table: Table) -> Statement:
     words = re.sub(english.WHO_THROWS, "", tidy(text).lower().replace("-", " "))
     if missing.fact is Fact.NOTHING:
-        raise NothingIsAsked("the deal lacks nothing.")
+        raise NothingIsAsked("the last deal is scored already.")
     if missing.fact in (Fact.TURNED_CARD, Fact.NEXT_MELD) and words in ("", "tricks"):
         return Statement()
     if not words:

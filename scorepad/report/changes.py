@@ -48,6 +48,8 @@ def replaced_lines(old: Entry, new: Entry, table: Table) -> Iterator[str]:
 
 def change_words(before: Deal, after: Deal, table: Table) -> str:
     """What an answer would do to a deal, in the table's words: "Ann bid 300 in hearts"."""
+    if table.sheet.stock:
+        before, after = _without_earlier_meld(before, after)
     old, new, said = _facts(before, table), _facts(after, table), []
     replaced = {fact: value for fact, value in new.items() if old.get(fact, value) != value}
     if changes := list(_changed_facts({fact: old[fact] for fact in replaced}, replaced)):
@@ -68,6 +70,16 @@ def change_words(before: Deal, after: Deal, table: Table) -> str:
     if "ending" in fresh:
         said.append(f"the deal ends as {result_name(new['ending'])}")
     return ", ".join(said)
+
+
+def _without_earlier_meld(before: Deal, after: Deal) -> tuple[Deal, Deal]:
+    """In two-hand, one more meld is told as a new one, and not as a change to those before it."""
+    old, new = dict(before.meld), dict(after.meld)
+    for who, earlier in before.meld.items():
+        hands = after.meld.get(who, ())
+        if hands[: len(earlier)] == earlier != hands:
+            new[who] = hands[len(old.pop(who)) :]
+    return before._replace(meld=old), after._replace(meld=new)
 
 
 def edited_lines(before: Standings, after: Standings, number: int | None) -> Iterator[str]:

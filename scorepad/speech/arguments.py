@@ -20,7 +20,7 @@ from scorepad.rules.sheet import Sheet
 from scorepad.speech.amounts import as_meld, as_tricks
 from scorepad.speech.clauses import Gathered, Part, gather
 from scorepad.speech.contracts import suit_of_a_run
-from scorepad.speech.fitting import MELD, TRICKS
+from scorepad.speech.fitting import MELD, TRICKS, counts_tricks
 from scorepad.speech.readings import hear, is_sure
 from scorepad.speech.words import DOUBT, ways_to_take
 from scorepad.wording import unsure
@@ -47,6 +47,8 @@ def hear_a_hand(text: str, trump: Suit | None, sheet: Sheet, figures: bool = Fal
         cost += DOUBT if is_odd or (figures and len(said.clauses) > 1) else 0
         with suppress(ScorepadError):
             for more, hand in as_meld(parts, suit, sheet):
+                if not figures and all(part.kind == "cards" for part in parts):
+                    more = min(more, 2)  # the calculator is often given cards that meld nothing
                 check_declared(Declared(terms=hand.terms), sheet)
                 outcome = suit, points_in(itemise(hand, suit, sheet))
                 if outcome not in found or cost + more < found[outcome][0]:
@@ -115,6 +117,8 @@ def _value(text: str, topic: str, trump: Suit | None, sheet: Sheet, refusal: Sco
 def _tricks(text: str, sheet: Sheet) -> list[tuple[int, str]]:
     costs: dict[str, int] = {}
     for cost, said, parts in _alone(text, TRICKS, sheet):
+        if counts_tricks(said, said.clauses[0], sheet) and sheet.card_points[0] > 1:
+            return []
         is_odd = said.names or said.marks or said.trumps or said.clauses[1:] or said.clauses[0].who
         for more, taken in as_tricks(parts, lambda _: True, sheet):
             costs[str(taken)] = min(cost + more + (DOUBT if is_odd else 0), costs.get(str(taken), 9 * DOUBT))

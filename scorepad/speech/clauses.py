@@ -11,18 +11,11 @@ from scorepad.speech.words import DOUBT, Sense, Way
 Whom = tuple[int | str, ...]  # seats, and words such as "we"
 _AMOUNTS = ("number", "meld", "cards", "tally")
 _EVENTS = ("ending", "event")
-_MARKS: tuple[str, ...] = (
-    "hedge",
-    "correction",
-    "denied",
-    "difference",
-    "ask",
-    "subject",
-    "word",
-    "onward",
-    "outcome",
+# The kinds of word that are about the line as a whole.
+_MARKS = (
+    *("hedge", "correction", "denied", "difference", "elsewhere", "ask", "subject"),
+    *("word", "onward", "outcome", "trump", "total", "trick count", "ranks"),
 )
-_MARKS += ("trump", "total", "trick count", "ranks")
 _MISFIT = DOUBT + 4  # for a known word that has no place in the line
 
 
@@ -69,7 +62,7 @@ class Gathered:
 
     @property
     def is_senseless(self) -> bool:
-        """Whether a figure is only a difference, or a rank has no suit. Neither is guessed at."""
+        """Whether a figure is a difference or one of two, or a rank has no suit. None is guessed at."""
         return "difference" in self.marks or "ranks" in self.marks
 
     @property
@@ -99,9 +92,8 @@ def gather(way: Way) -> Gathered:
             joiner = joiner if joiner == "plus" and sense.kind != "who" else ""
         elif sense.kind in _MARKS:
             gathered.marks.setdefault(sense.kind, []).append(sense.value)
-            joiner = (
-                "instead" if sense == ("correction", "correction") and isinstance(last, Clause) else joiner
-            )
+            if sense.kind == "correction" and sense.value != "forgot" and isinstance(last, Clause):
+                joiner = "instead"
         else:
             gathered.cost += _MISFIT
     if joiner == "plus" and len(gathered.clauses) == 1 and len(gathered.clauses[0].parts) == 1:  # "20 more"
@@ -129,6 +121,8 @@ def _add_part(items: list[Clause | Sense], part: Part, gathered: Gathered) -> No
     elif isinstance(last, Clause) and _continues(last, part):
         last.parts.append(part)
     else:
+        if isinstance(last, Clause) and last.parts[0].kind == "ending" and not part.joiner:
+            gathered.cost += DOUBT if part.kind == "number" else 0  # "we tossed 60" is no throw-in
         if part.joiner == "equals" and not isinstance(last, Clause):  # "the bid is 300" is no total
             part = part._replace(joiner="")
         items.append(clause := Clause([part]))

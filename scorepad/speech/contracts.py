@@ -117,6 +117,8 @@ def _with_people(
         bidder: Who | None = players[0] if players else None
         if whoms and not bidder and deal.bidder and not any(deal.bidder[0] in seats for seats in named):
             raise Misfit
+        if not bidder and any(seats not in table.sides for seats in named):  # "Pat will" is not Pat and Will
+            raise Misfit
         statement = statement._replace(bidder=bidder)
     bidder = statement.bidder or deal.bidder
     others = [seats for seats in named if bidder and bidder[0] not in seats]

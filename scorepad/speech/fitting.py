@@ -9,6 +9,7 @@ from scorepad.entry.questions import Question
 from scorepad.notation.statement import StatedMeld, StatedTricks, Statement
 from scorepad.rules.deal import Deal, teams
 from scorepad.rules.missing import Fact, sides_in_turn
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Who, members
 from scorepad.rules.tally import side_meld
 from scorepad.rules.tricks import can_be_taken, points_of
@@ -47,6 +48,11 @@ class Placing(NamedTuple):
 class Fit(NamedTuple):
     statement: Statement
     placing: Placing
+
+
+def counts_tricks(said: Gathered, clause: Clause, sheet: Sheet) -> bool:
+    """Whether the clause is like "7 tricks", which says nothing of their points."""
+    return bool(clause.topic) and "trick count" in said.marks and 0 < (clause.figure or 0) <= sheet.hand_size
 
 
 class Fitter:
@@ -242,39 +248,27 @@ class Fitter:
         return is_named and slot.who in self.deal.meld and not (self.said.corrects or self.deal.tricks)
 
     def _tricks(self, who: Who, parts: list[Part]) -> Iterator[tuple[int, StatedTricks]]:
-        sheet = self.table.sheet
+        sheet, says_total = self.table.sheet, "total" in self.said.marks
         are_the_bidders = bool(self.deal.bidder) and who == self.teams[self.sides[0]]
+        meld = side_meld(self.deal, self.table.side_of(who), sheet)
+
+        def are_counters(points: object) -> bool:
+            return are_the_bidders and may_be_counters(points, sheet)
 
         def is_likely(points: int) -> bool:
-            return can_be_taken(points, sheet) and not (are_the_bidders and may_be_counters(points, sheet))
+            return can_be_taken(points, sheet) and not are_counters(points)
 
         clause = next(clause for clause in self.said.clauses if parts[0] in clause.parts)
-        # "7 tricks" counts tricks, which says nothing of their points.
-        counts_tricks = (
-            clause.topic and "trick count" in self.said.marks and 0 < (clause.figure or 0) <= sheet.hand_size
-        )
+        is_a_count = counts_tricks(self.said, clause, sheet)
+        if is_a_count and len(parts) == 1 and sheet.card_points[0] > 1:
+            return
         for cost, taken in as_tricks(parts, is_likely, sheet):
-            if counts_tricks and len(parts) == 1 and sheet.card_points[0] > 1:
-                return
-            meld = side_meld(self.deal, self.table.side_of(who), sheet)
-            if (
-                meld
-                and isinstance(taken, int)
-                and ("total" in self.said.marks or meld < taken > sheet.trick_total)
-            ):
-                yield cost + (1 if "total" in self.said.marks else DOUBT), StatedTricks(who, taken - meld)
+            if meld and isinstance(taken, int) and (says_total or meld < taken > sheet.trick_total):
+                yield cost + (1 if says_total else DOUBT), StatedTricks(who, taken - meld)
             if self.said.adds and isinstance(taken, int) and who in self.deal.tricks:
                 yield cost, StatedTricks(who, taken + points_of(self.deal.tricks[who], sheet))
-            is_bare = (
-                are_the_bidders
-                and len(parts) == 1
-                and isinstance(taken, int)
-                and may_be_counters(taken, sheet)
-            )
-            yield (
-                cost + (DOUBT if counts_tricks or is_bare or self.said.adds else 0),
-                StatedTricks(who, taken),
-            )
+            is_doubtful = is_a_count or self.said.adds or (len(parts) == 1 and are_counters(taken))
+            yield cost + (DOUBT if is_doubtful else 0), StatedTricks(who, taken)
 
     def _the_rest(self, who: Who, placing: Placing) -> Iterator[tuple[int, StatedTricks]]:
         """What the other sides' tricks leave, whether those are in the deal or in the line."""

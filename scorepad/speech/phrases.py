@@ -49,7 +49,9 @@ def _rewritten(senses: Senses, rule: Callable[[Senses], Senses | None]) -> Sense
 
 
 def _has_a_suit(following: Senses) -> bool:
-    return bool(following) and following[0].kind in ("suit", "trump")
+    """Whether a suit comes next. One that is marked as void, as in "C:-", has no ranks."""
+    is_void = following[1:] in ([Sense("joiner", "comma")], [Sense("tally", "nothing")])
+    return bool(following) and following[0].kind in ("suit", "trump") and not is_void
 
 
 def _starts_a_meld(following: Senses) -> bool:
@@ -66,12 +68,19 @@ def _small_phrase(senses: Senses) -> Senses | None:
             *rest,
         ]:
             return [Sense("who", tuple(dict.fromkeys(one + other))), *rest]
-        case [("hedge", "relative") | ("by", _), ("number", _), *rest] | [
-            ("number", _),
-            ("hedge", "relative"),
-            *rest,
-        ]:
+        case (
+            [("hedge", "relative"), ("number", _) | ("tally", "last" | "all"), *rest]
+            | [("by", _), ("number", _), *rest]
+            | [("number", _), ("hedge", "relative"), *rest]
+            | [("number", _), ("hedge", "either"), ("number", _), *rest]
+        ):
             return [Sense("difference"), *rest]
+        case [("subject", "needs"), ("number", _), *rest]:  # what was needed is not what was taken
+            return [senses[0], *rest]
+        case [("correction", "no"), ("meld" | "melds" | "plural", _), *_]:
+            return _denied(senses[1:])
+        case [("event", "deals"), ("number", number), *rest] if number < 20:
+            return [Sense("elsewhere", "earlier"), *rest]
         case [("by", _), ("who", _), *_]:
             return senses[1:]
         case (
@@ -118,9 +127,9 @@ def _denied(senses: Senses) -> Senses | None:
             return [senses[0], Sense("tally", "nothing"), *rest, HEDGE]
         case [("outcome", "made"), *rest]:
             return [Sense("outcome", "set"), *rest, HEDGE]
-        case [("number", figure), *rest]:
+        case [("number", figure), *rest] | [("topic", "bid"), ("number", figure), *rest]:
             return [Sense("denied", figure), *rest]
-        case [("who" | "suit" | "meld" | "ranks", _), *rest]:
+        case [("who" | "suit" | "meld" | "melds" | "ranks" | "plural", _), *rest]:
             return [Sense("denied", None), *rest]
     return None
 

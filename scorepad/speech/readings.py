@@ -18,7 +18,7 @@ from scorepad.rules.tally import Tally, points_needed, tally_up
 from scorepad.speech.clauses import Gathered, gather
 from scorepad.speech.contracts import openings
 from scorepad.speech.fitting import MELD, TOPICS, TRICKS, Fit, Fitter
-from scorepad.speech.replies import reply
+from scorepad.speech.replies import check_it_belongs, reply
 from scorepad.speech.words import DOUBT, ways_to_take
 
 _CLOSE = 3  # a second reading within this cost of the first makes it a doubt
@@ -59,6 +59,8 @@ def hear(line: str, question: Question, standings: Standings, typed: Statement |
     """
     taken = ways_to_take(line, question.table.players, question.table.sheet)
     ways = sorted(map(gather, taken), key=lambda said: said.cost)
+    if ways and "ask" not in ways[0].marks and not typed:
+        check_it_belongs(ways[0], question)
     if ways and _asks(ways[0]) and not typed:
         raise Remark(reply(ways, question, standings))
     ranker = _Ranker()
@@ -71,9 +73,13 @@ def hear(line: str, question: Question, standings: Standings, typed: Statement |
         return Heard(_with_the_typed(ranked, typed, question))
     if ranked and not ranked[0][1].words:
         raise Remark("The deal has that already.")
-    readings = [
-        reading for _, reading in ranked if reading.words and reading.cost <= ranker.least + _MOST_DOUBT
-    ]
+    # Where the rules refuse the plain sense of the words, that is more use than a far-fetched guess.
+    dearest = _MOST_DOUBT + (ranker.least if ranked and not ranker.refusal else 0)
+    readings = [reading for _, reading in ranked if reading.words and reading.cost <= dearest]
+    if not readings and ways and "trick count" in ways[0].marks and question.missing.fact is Fact.TRICKS:
+        raise ScorepadError(
+            "the number of tricks says nothing of their points. Count the pile, and type that."
+        )
     has_cards = any(sense.kind in ("cards", "ranks") for way in taken[:1] for sense in way.senses)
     return Heard(readings, ranker.refusal, has_cards)
 
@@ -99,9 +105,11 @@ def _outcome(statement: Statement, deal: Deal, tally: Tally, is_last: bool) -> o
 
 
 def _asks(said: Gathered) -> bool:
-    if "help" in said.marks.get("word", ()):
+    """Whether the line wants a reply. "How does this work?" and "Can I go back?" want a word obeyed."""
+    words = said.marks.get("word", ())
+    if "help" in words or ("back" in words and not said.clauses):
         return False
-    return "ask" in said.marks or ("subject" in said.marks and not said.clauses and "word" not in said.marks)
+    return "ask" in said.marks or ("subject" in said.marks and not said.clauses and not words)
 
 
 def _tried(statement: Statement, question: Question) -> tuple[Deal, Tally]:
@@ -125,7 +133,7 @@ class _Ranker:
         return min(reading.cost for reading in self.readings.values())
 
     def consider(self, said: Gathered, question: Question) -> None:
-        if said.is_senseless or ("ask" in said.marks and "help" not in said.marks.get("word", ())):
+        if said.is_senseless or ("ask" in said.marks and _asks(said)):
             return
         if not said.clauses and not said.trumps:
             self._consider_words(said, question)
@@ -145,7 +153,8 @@ class _Ranker:
         says_more = said.topics or said.marks.keys() - {"word", "correction", "onward", "ask"}
         cost = said.cost + (DOUBT if says_more or any(isinstance(seat, int) for seat in names) else 0)
         for word in words:
-            self._keep(word, Reading(cost, word, _WORDS[word]))
+            only_asked = DOUBT if "ask" in said.marks and word != "help" else 0
+            self._keep(word, Reading(cost + only_asked, word, _WORDS[word]))
         moves_on = question.missing.fact in (Fact.TURNED_CARD, Fact.NEXT_MELD)
         if (
             not words
@@ -178,18 +187,22 @@ class _Ranker:
 
     def _try(self, fit: Fit, said: Gathered, question: Question, is_last: bool) -> None:
         statement = _as_asked(fit.statement, question)
-        if statement == Statement():
+        is_next_hand = question.missing.fact is Fact.NEXT_HAND
+        if statement == Statement() or (is_next_hand and not _is_the_next_hand(statement, said, question)):
             return
         deal, tally = _tried(statement, question)
         if question.missing.fact is Fact.BID and not (deal.bidder and deal.bid) and not deal.ending:
-            if statement.meld or statement.tricks:
+            if statement.meld or statement.tricks or "denied" in said.marks:
                 return
             if statement.bidder or statement.bid or statement.trump:
                 statement = statement._replace(lacks=Fact.BID)
         statement = statement._replace(corrects=is_last or _corrects(statement, question))
         cost = said.cost + fit.placing.cost + _cost_of_marks(said, statement, question, deal, tally)
         cost += _cost_of_shape(fit, statement, question, deal, tally)
+        cost += DOUBT if "elsewhere" in said.marks and not is_last else 0
         words = change_words(question.deal, deal, question.table)
+        if is_next_hand:
+            words = f"that hand melds {statement.meld[0]}"
         if statement.lacks is Fact.MOON:
             words = ", ".join(filter(None, (words, "the bidders shot the moon")))
         if is_last and words:
@@ -205,6 +218,14 @@ def _as_asked(statement: Statement, question: Question) -> Statement:
     if question.missing.fact is Fact.TURNED_CARD and len(cards) == 1:
         return question.read(str(cards[0]))
     return statement
+
+
+def _is_the_next_hand(statement: Statement, said: Gathered, question: Question) -> bool:
+    """Half of a side's meld is waiting unsaved, so nothing can be entered but that side's other hand."""
+    is_one_meld = list(statement.given) == ["meld"] and len(statement.meld) == 1
+    return (
+        is_one_meld and statement.meld[0].who == question.missing.whose and not (said.corrects or said.adds)
+    )
 
 
 def _corrects(statement: Statement, question: Question) -> bool:
@@ -264,12 +285,8 @@ def _cost_of_shape(fit: Fit, statement: Statement, question: Question, deal: Dea
     """What is added for a reading that is legal, but not what a table would be likely to say here."""
     table, (fact, whose) = question.table, question.missing
     missing = first_missing(deal, tally, table)
-    cost = (
-        DOUBT + 1
-        if doubts_about(statement, question.deal, table)
-        or doubts_at(question.missing, statement, question.deal, table)
-        else 0
-    )
+    doubts = doubts_about(statement, question.deal, table)
+    cost = DOUBT + 1 if doubts or doubts_at(question.missing, statement, question.deal, table) else 0
     cost += 2 if statement.lacks is Fact.BID else 0
     if fit.placing.by_order and (missing or not statement.bid):
         cost += DOUBT + 1

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from scorepad.entry.questions import Question
+from scorepad.errors import ScorepadError
 from scorepad.report.deal import needs_words, open_lines
 from scorepad.report.meld import meld_sum
 from scorepad.report.pad import progress_lines
@@ -20,6 +21,21 @@ from scorepad.speech.fitting import MELD, TRICKS
 def reply(ways: Sequence[Gathered], question: Question, standings: Standings) -> str:
     lines = next((lines for said in ways if (lines := list(_lines(said, question, standings)))), [])
     return "\n".join(lines or [where_it_stands(standings), "That was a question, so nothing was entered."])
+
+
+def check_it_belongs(said: Gathered, question: Question) -> None:
+    """Refuse a line that is about something which a command does, and name the command."""
+    about = set(said.marks.get("elsewhere", ()))
+    if question.last:  # that deal can still be corrected in words
+        about.discard("last")
+    if about & {"last", "earlier"} and question.deals_before:
+        raise ScorepadError(
+            f"to change an earlier deal, type edit and its number, as in `edit {question.deals_before}`."
+        )
+    if "seat" in about:
+        raise ScorepadError(f"for a substitute or a swap, type `seat {question.table.players[1]}=NAME`.")
+    if "export" in about and not said.clauses:
+        raise ScorepadError("`export score.txt` writes the score as a message, and score.html as a page.")
 
 
 def _lines(said: Gathered, question: Question, standings: Standings) -> Iterator[str]:

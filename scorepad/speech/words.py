@@ -21,17 +21,13 @@ MOST_WORDS = 80
 _UNKNOWN = DOUBT + 4  # so that a near spelling is tried first
 _MOST_WAYS = 48  # of taking one line's words
 _LONGEST_PHRASE = 6
-_NEVER_SPLIT = {
-    "number",
-    "correction",
-    "hedge",
-    "deny",
-    "ask",
-    "tally",
-    "meld",
-    "ending",
-}  # unless as a doubt
-_NEVER_MISSPELT = ("ask", "subject", "deny", "arithmetic", "joiner", "hedge", "event", "correction", "onward")
+# Taking a phrase of one of these kinds as separate words is a doubt.
+_NEVER_SPLIT = {"number", "correction", "hedge", "deny", "ask", "tally", "meld", "ending"}
+# A word that is only nearly spelt like one of these kinds is not taken for it.
+_NEVER_MISSPELT = (
+    *("ask", "subject", "deny", "arithmetic", "joiner"),
+    *("hedge", "event", "correction", "onward", "elsewhere"),
+)
 _WORD = re.compile(r"\d+[:.]\d\d\b|\d,\d{3}\b|(?<!\S)-\d+|[^\W_]+(?:'[^\W_]+)?|\S")
 _RANKS = r"(?:10|1o|[atxkqj9])+"
 _ABBREVIATED_RANKS = ("a", "10", "t", "x", "k", "q", "j", "9")
@@ -114,6 +110,8 @@ def _senses(kind: str, value: str) -> tuple[Sense, ...]:
             return (Sense("ranks", (Rank(value),)),)
         case "total":
             return (Sense("joiner", "equals"), Sense(kind))
+        case "elsewhere" if value == "last":
+            return (Sense("correction", "correction"), Sense(kind, value))
         case "who":
             return (Sense(kind, (value,)),)
     return (Sense(kind, value),)

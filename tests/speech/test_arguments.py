@@ -90,3 +90,14 @@ def test_the_calculator_counts_what_is_said(pad, spoken, notation):
 
 def test_the_calculator_refuses_a_guess_from_a_pipe(pad):
     pad.refuses("meld --trump h a run and a pinochel", "It may mean: run")
+
+
+@pytest.mark.parametrize(
+    "hand", ["S:KQ H:- D:J C:-", "♠KQ ♥- ♦J ♣-", "H:- S:KQ C:- D:J", "spades are trump KS QS JD AH"]
+)
+def test_the_calculator_takes_a_void_suit_and_cards_that_meld_nothing(pad, hand):
+    assert pad.json(["meld", "--trump", "s", hand])["counts"][0]["total"] == 80
+
+
+def test_a_count_of_tricks_in_an_argument_gets_no_guess(game):
+    assert "It may mean" not in game.refuses("hand a 300 h -m 200 -m 60 -t '7 tricks'")

@@ -15,6 +15,7 @@ from tests.speech.tables import (
     US,
     WON,
     refusal,
+    sit,
 )
 
 # fmt: off
@@ -38,7 +39,13 @@ LIKELY = [  # the question, the line, and the reading that is named
     (MELD, "150 40", "Ann & Cal meld 150 + 40 = 190"),
     (MELD, "they have 60", "Ann & Cal meld 60"),
     (DEFENDERS, "a250", "Bob & Dee meld 250"),
+    (TRICKS, "we skunked them", "Ann & Cal take 250 in tricks, Bob & Dee take no trick"),
+    (MELD, "aces but no pinochle", "Ann & Cal meld aces around 100"),
+    (TRICKS, "needed 100 and took 150", "Ann & Cal take 150 in tricks"),
+    (MELD, "can I go back?", "take back the last answer"),
+    (("Will Rose Mark Pat",), "Pat will snag it for 310", "Pat bid 310"),
     # Corrections
+    ((*TWO, "h", "a 40"), "Ann forgot jacks", "Ann melds jacks around 40"),
     (MELD, "bid was 320", "change bid from 300 to 320"),
     (DEFENDERS, "bid was 320", "change bid from 300 to 320"),
     (DEFENDERS, "make that 210", "change meld of Ann & Cal from 200 to 210"),
@@ -53,13 +60,21 @@ LIKELY = [  # the question, the line, and the reading that is named
 GROUNDLESS = [
     (MELD, "down 40"), (MELD, "under 100"), (MELD, "not 180"), (MELD, "wombat"),
     (TRICKS, "7 tricks"), (TRICKS, "down 40"), (WON, "wombat"),
+    (MELD, "we gave up 60"), (TRICKS, "we gave up 60"), (MELD, "150 or 160"), (MELD, "no marriage"),
+    (TRICKS, "Bob lost the last trick"), (MELD, "no run"), (MELD, "we don't have aces"),
+    (BID, "Bob didn't bid 300"),
 ]
 NEVER_SAVED = [
-    (TRICKS, "we gave up 60"),
-    (TRICKS, "we skunked them"),
-    (("Will Rose Cal Dee", "w300h", "200", "60"), "Rose lost the last trick"),
-    (MELD, "150 or 160"),
+    (MELD, "we tossed 60"),
     (MELD, "run 140 dix 10"),
+]
+ELSEWHERE = [  # the question, a line about something that it cannot change, and the way there
+    ((*SCORED, "b250s"), "the bid last hand was 320", "`edit 1`"),
+    ((*SCORED, "b250s"), "we had 220 meld in the first deal", "`edit 1`"),
+    ((*SCORED, "b250s", "100", "100", "150"), "deal 1 tricks were 160", "`edit 2`"),
+    (SCORED, "Eve takes over for Bob", "seat"),
+    (SCORED, "text the score", "export"),
+    (TRICKS, "took 8 tricks", "says nothing of their points"),
 ]
 # fmt: on
 
@@ -79,6 +94,17 @@ def test_a_line_that_is_easily_misread_is_not_saved(pad, at, line):
     assert refusal(pad, at, line)
 
 
+@pytest.mark.parametrize(("at", "line", "way"), ELSEWHERE, ids=[case[1] for case in ELSEWHERE])
+def test_a_line_about_something_else_is_shown_the_way_there(pad, at, line, way):
+    assert way in refusal(pad, at, line)
+
+
+@pytest.mark.parametrize("line", ["them has 60", "I meant 60", "we have 40, them 60", "spades are trump"])
+def test_only_the_other_hand_is_heard_where_that_is_asked_for(pad, line):
+    sit(pad, US)
+    assert "It may mean" not in pad.refuses("play", stdin=f"each\n150\n{line}\n")
+
+
 def test_two_piles_that_miss_the_total_are_told_by_how_much(pad):
     assert "10 too few" in refusal(pad, TRICKS, "140 100")
 
@@ -89,3 +115,9 @@ def test_cards_are_not_mentioned_where_none_were_typed(pad):
 
 def test_a_line_of_more_than_eighty_words_is_not_heard(pad):
     assert "may mean" not in refusal(pad, MELD, "um " * 80 + "180")
+
+
+def test_may_i_asks_even_with_a_player_called_may(pad):
+    deals = sit(pad, ("Don May Frank June",))
+    pad("play", stdin="may I have 300 in spades\n")
+    assert deals() == ()
