@@ -36,6 +36,11 @@ def examples(*lines: str) -> str:
     return "\b\nExamples:\n" + "\n".join(f"  scorepad {line}" for line in lines)
 
 
+def usage_fault(error: click.UsageError) -> str:
+    fault = error.format_message()
+    return f"{fault}\nA value with spaces needs quotes round it." if "extra argument" in fault else fault
+
+
 def printing(text: Callable[[click.Context], str]) -> Callable[[click.Context, click.Parameter, bool], None]:
     """The callback for an option such as --help, which prints `text` through the console and exits."""
 

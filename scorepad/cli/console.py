@@ -75,7 +75,9 @@ def _with_the_sheet_it_fits(message: str, fits: Callable[[Any], object]) -> str:
     if not (names := [sheet.name for sheet in built_in_sheets() if fits(sheet)][:2]):
         return message
     first, *rest = message.split("\n")
-    how = f"Add --sheet {names[0]}, or move a game to it with `scorepad edit --sheet {names[0]}`."
+    how = f"To move the game there: scorepad edit --sheet {names[0]}"
+    if click.get_current_context().invoked_subcommand in ("meld", "hint", "trick"):
+        how = f"Add --sheet {names[0]}, or move a game to it with `scorepad edit --sheet {names[0]}`."
     return "\n".join([first, f"It would fit the {listed(names)} sheet. {how}", *rest])
 
 

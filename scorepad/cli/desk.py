@@ -28,6 +28,7 @@ from scorepad.wording import nearest, quoted
 _HELP = """\
 3 700 500          table 3's totals, in the order printed
 Ann 700 Bob 500    the same, by any player of each pair
+round 1 3 700 500  correct a slip of an earlier round
 next               draw the next round
 swap Ann Fay       those two changed places
 join Joe           a late arrival
@@ -39,7 +40,8 @@ export night.html  a page to pin up
 end                finish the night
 back               take back the last change
 quit               leave the desk; everything is saved
-Any other club command works too, such as season or import."""
+Any other club command works too, such as season or import.
+In another window, `scorepad club --watch` is a screen for the room."""
 
 
 def keep_the_desk(name: str | None, club: click.Group) -> None:
@@ -75,7 +77,7 @@ class _Desk:
                 f"{quoted(line)} is neither a slip nor a command.{guess}\n"
                 "Type a table's number and its two totals (3 700 500), or help."
             )
-        saved = enter_slip(self.path, slip, None)
+        saved = enter_slip(self.path, slip)
         report_changes(saved, False)
         if console.can_ask() and _awaits_the_next(quietly(saved.after)) and not _awaits_the_next(self.board):
             self._offer_the_next_round()

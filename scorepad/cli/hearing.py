@@ -63,7 +63,7 @@ def _is_a_first_bid(question: Question, standings: Standings) -> bool:
     is_usual = (
         table.sheet.name == USUAL_SHEETS.get(len(table.players), "standard") and not table.sheet.house_rules
     )
-    is_first = question.missing.fact is Fact.BID and not (standings.rows or question.present)
+    is_first = question.missing.fact is Fact.BID and not (question.deals_before or question.present)
     return is_first and is_usual and prompt is not None and not prompt.sheet_was_chosen and console.can_ask()
 
 

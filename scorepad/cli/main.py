@@ -10,7 +10,7 @@ import click
 
 from scorepad import __version__
 from scorepad.cli import console, streams
-from scorepad.cli.command import Command, examples, printing
+from scorepad.cli.command import Command, examples, printing, usage_fault
 from scorepad.cli.commands import COMMANDS, SECTIONS, load_command
 from scorepad.errors import Misuse, Remark, ScorepadError
 from scorepad.wording import nearest, quoted
@@ -20,6 +20,7 @@ scorepad keeps score at pinochle, and counts meld.
 
   scorepad play                          keep score; it asks for all it needs
   scorepad meld run and a pinochle       count a hand
+  scorepad club desk                     run a club night of many tables
 
 Or a command at a time:
 
@@ -65,7 +66,7 @@ def _errors_as_messages() -> Iterator[None]:
         yield
     except click.UsageError as error:
         used = error.ctx.command_path if error.ctx else "scorepad"
-        console.complain(f"{error.format_message()}\n`{used} --help` shows how it is used.")
+        console.complain(f"{usage_fault(error)}\n`{used} --help` shows how it is used.")
         raise click.exceptions.Exit(2) from None
     except (ScorepadError, OSError) as error:
         console.complain(error)

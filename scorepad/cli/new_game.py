@@ -1,6 +1,7 @@
 """Starting a game: for `new`, for `play`, and for a command that finds none."""
 
 import datetime
+import re
 from pathlib import Path
 
 from scorepad.cli import console
@@ -29,7 +30,10 @@ def seat(setup: Setup, ask: bool) -> Game:
 
 def with_names(setup: Setup) -> Setup:
     def read(text: str) -> Setup:
-        named = setup._replace(names=split_names(text))
+        names = split_names(text)
+        if len(names) == 1:  # "Ruth and Walt" cannot be partners, with nobody to play against
+            names = re.split(r"(?i)\s+(?:and|&)\s+", text.strip())
+        named = setup._replace(names=names)
         _seated(named)
         return named
 

@@ -86,14 +86,14 @@ def confirm(words: str, doubts: Sequence[str]) -> None:
         raise Remark("Nothing was changed.")
 
 
-def enter_slip(path: Path, slip: Slip, asked: int | None) -> Saved[Night]:
+def enter_slip(path: Path, slip: Slip) -> Saved[Night]:
     """A terminal is offered the swaps that would make the slip true."""
 
     def scored(swaps: Sequence[Swap], board: Board, doubts: list[str]) -> Night:
-        night, number = board.night, slips.round_number(board.night, asked)
+        night = board.night
         for swap in swaps:
-            night = swapped(night, number, *swap)
-        return slips.scored(night, number, slip, doubts)
+            night = swapped(night, slips.round_number(night, slip.round), *swap)
+        return slips.scored(night, slip, doubts)
 
     try:
         return change_night(path, partial(scored, ()))

@@ -29,7 +29,7 @@ from scorepad.storage.games import Change, games
 from scorepad.wording import quoted
 
 _COMMANDS_HELP = """\
-edit    go through this deal again
+edit    redo this deal; or edit 2
 seat    a substitute: seat Old=New
 rules   look one up: rules dix
 Any command works too, such as adjust.
@@ -138,7 +138,7 @@ class _Step(NamedTuple):
 
     def _offer_rematch(self) -> None:
         if console.can_ask():
-            console.say([dim("For a game with other players, type new.")])
+            console.say([dim("For other players, type new. For a score to send: export score.txt")])
         line = console.ask("Rematch? (y/n)")
         answer = tidy(line).lower() == "rematch" or read_yes_or_no(line)
         if answer is False:

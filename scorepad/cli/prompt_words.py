@@ -9,6 +9,7 @@ from typing import NamedTuple
 import click
 
 from scorepad.cli import console
+from scorepad.cli.command import usage_fault
 from scorepad.cli.commands import COMMANDS, load_command
 from scorepad.cli.open_prompt import the_prompt
 from scorepad.cli.outcome import report
@@ -185,7 +186,7 @@ def run_command(name: str, command: click.Command, arguments: list[str]) -> None
         console.say([f"That `{name}` was left unfinished, so was not entered."])
         raise
     except click.UsageError as error:
-        raise ScorepadError(f"{error.format_message()}\n`help {name}` shows how it is used.") from None
+        raise ScorepadError(f"{usage_fault(error)}\n`help {name}` shows how it is used.") from None
 
 
 def totals_lines(now: Standings) -> Iterable[str]:

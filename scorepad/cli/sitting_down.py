@@ -117,19 +117,17 @@ def _games_for(players: Players, setup: Setup, two_play: bool) -> list[Game]:
     """A game on each sheet that fits the names, or can be fitted to them. The table's own come first."""
     built_in = built_in_sheets()
     fitting = [sheet for sheet in built_in if seats(players, sheet.rules)]
-    found: list[Game] = []
+    found: dict[str, Game] = {}
+    listed_rules = []  # of built-in sheets: for three, standard comes to the same as cutthroat
     for sheet in *own_sheets(), *fitting, *(sheet for sheet in built_in if sheet.players == 4):
         with suppress(ScorepadError):
             game = start(players, sheet, setup, datetime.date.today())
-            is_new = sheet.name not in (other.table.sheet.name for other in found)
-            is_a_twin = sheet in built_in and any(
-                other.table.sheet.rules == game.table.sheet.rules
-                for other in found
-                if other.table.sheet in built_in
-            )
-            if is_new and not is_a_twin and (game.table.sheet.players == 2) == two_play:
-                found.append(game)
-    return found
+            rules = {**game.table.sheet.rules, "pass_cards": game.table.sheet.cards_passed}
+            if rules not in listed_rules and (rules["players"] == 2) == two_play:
+                found.setdefault(sheet.name, game)
+            if sheet in built_in:
+                listed_rules.append(rules)
+    return list(found.values())
 
 
 def _which_game(choices: list[Game], usual: Game, players: Players, setup: Setup) -> tuple[Game, bool]:

@@ -73,7 +73,7 @@ def _date(headings: Row, column: int, today: datetime.date) -> datetime.date:
     except ScorepadError:
         raise ScorepadError(
             f"{headings.place(column)}: {quoted(headings.cells[column])} looks like a date, but cannot be "
-            "read for certain. Write it as 2026-12-25, or as 25 Dec 2026."
+            "read for certain. Write the year first, or the month as a word: 2026-01-31, or 31 Jan 2026."
         ) from None
 
 

@@ -1,14 +1,16 @@
 """A night or a season as a notice: for other programs, or to pin up."""
 
+from collections.abc import Sequence
+
 from click import unstyle
 
 from scorepad.club.night import Board
-from scorepad.club.ranking import ranking
+from scorepad.club.ranking import Place, ranking
 from scorepad.club.report import (
     night_title,
+    ranking_notes,
     ranking_rows,
     round_title,
-    sat_out_note,
     sitting_words,
     table_words,
     what_is_next,
@@ -26,19 +28,22 @@ def night_notice(board: Board) -> Notice:
     for number, played in enumerate(night.rounds, 1):
         tables = [f"Table {table.number}: {table_words(board, table)}" for table in played.tables]
         rounds.append(Section(round_title(night, number), [*tables, sitting_words(board, played)]))
+    notes = list(ranking_notes(night, places))
+    order = Section("Ranking", notes, ranking_rows(places), 1, night.rank.capitalize(), len(night.rounds))
+    if board.is_over:
+        return Notice(night_title(night), unstyle(what_is_next(board)), [order, *rounds], _figures(places))
+    now = rounds[-1:]
+    if seats := who_sits_where(board):
+        now.append(Section("Who sits where", table=[("Name", "Table"), *seats], ranked_by="Table"))
+    so_far = f"So far, in round {len(night.rounds)}."
+    return Notice(night_title(night), so_far, [*now, order, *rounds[:-1]], _figures(places))
+
+
+def _figures(places: Sequence[Place]) -> list[list[Cell]]:
+    """The ranking for a spreadsheet, where a last column stands in for the stars."""
     sat_out = [" ".join(f"R{number}" for number in place.sat_out) for place in places]
     rows = zip(ranking_rows(places, marked=False), ["Sat out", *sat_out], strict=True)
-    figures = [[*row, numbers] for row, numbers in rows]
-    order = Section(
-        "Ranking", [sat_out_note(night)] if any(sat_out) else [], ranking_rows(places), name_column=1
-    )
-    if board.is_over:
-        return Notice(night_title(night), unstyle(what_is_next(board)), [order, *rounds], figures)
-    seats = who_sits_where(board)
-    now = [*rounds[-1:], *([Section("Who sits where", table=[("Name", "Table"), *seats])] if seats else [])]
-    return Notice(
-        night_title(night), f"So far, in round {len(night.rounds)}.", [*now, order, *rounds[:-1]], figures
-    )
+    return [[*row, numbers] for row, numbers in rows]
 
 
 def season_notice(season: Season) -> Notice:
@@ -47,9 +52,7 @@ def season_notice(season: Season) -> Notice:
     dates: list[Cell] = [str(board.night.date) for board in season.boards]
     points: list[list[Cell]] = [[place.by_night.get(number) for number in numbers] for place in season.places]
     rows = list(zip(season_rows(season), [dates, *points], strict=True))
-    section = Section(
-        "", list(season_notes(season)), [[*row, *nights] for row, nights in rows], name_column=1
-    )
-    return Notice(
-        season_title(season), "", [section], [[*row[:6], *nights, *row[6:]] for row, nights in rows]
-    )
+    table = [[*row, *nights] for row, nights in rows]
+    section = Section("", list(season_notes(season)), table, 1, season.rank.capitalize(), len(dates))
+    figures = [[*row[:6], *nights, *row[6:]] for row, nights in rows]  # any Average column comes last
+    return Notice(season_title(season), "", [section], figures)

@@ -81,6 +81,13 @@ class Members:
             words = words[length:]
         return names
 
+    def as_two_names(self, words: Sequence[str]) -> Sequence[str]:
+        """Cut words such as "Helen and Mary Ann" in two, if only one cut leaves a member on each side."""
+        bare = [word for word in words if word.lower() not in ("and", "with", "for")]
+        cuts = [(" ".join(bare[:place]), " ".join(bare[place:])) for place in range(1, len(bare))]
+        fitting = [halves for halves in cuts if all(matching(half, self.players) for half in halves)]
+        return fitting[0] if len(fitting) == 1 else self.whole_names_joined(words)
+
     def doubt_a_newcomer(self, name: str) -> None:
         if found := matching(name, self.players):
             self.doubts.append(f"{quoted(name)} comes as a new player, beside {listed(found[:5], 'and')}.")

@@ -4,6 +4,7 @@ import datetime
 import random
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain, dropwhile
 from typing import NamedTuple
 
 from scorepad.club.names import Members
@@ -100,26 +101,36 @@ def read_bye(text: str) -> str | int:
 
 
 class Slip(NamedTuple):
-    """A table's two totals as they were typed: under its number, or each with a name."""
+    """A table's two totals as they were typed: under its number, each with a name, or both."""
 
     totals: Sequence[str]
     names: Sequence[str] = ()
     table: str | None = None
+    round: str | None = None
 
 
 def slips_in(line: str) -> Iterator[Slip]:
-    """Each way that a line at the desk could be a slip: `3 700 500`, or `Kowalski 610 Ida 400`."""
-    line = re.sub(r"(?<=[0-9])[-/](?=[0-9])|[=:;]|,(?![0-9]{3}\b)|\.$", " ", tidy(line))
+    """Each way that a line at the desk could be a slip: `3 700 500`, or `Smith 610 Ida 400 in round 2`."""
+    earlier = re.search(r"(?i)(?:--|\bin |\bfor |\b)round[ =]([0-9]+)\b", line := tidy(line))
+    if earlier:
+        line = line[: earlier.start()] + line[earlier.end() :]
+    line = re.sub(r"(?<=[0-9])[-/](?=[0-9])| [-/] |[=:;]|,(?![0-9]{3}\b)|\.$", " ", line)
     words = [word for word in line.split() if word.lower() not in ("against", "vs", "to")]
-    figures = [place for place, word in enumerate(words) if number_in(word) is not None]
-    if (
-        len(figures) == 3
-        and [word.lower() for word in words[:-3]] in ([], ["table"])
-        and figures[0] == len(words) - 3
-    ):
-        yield Slip(words[-2:], table=words[-3])
-    for place in figures:
-        if 0 < place < len(words) - 2 and figures[-1] == len(words) - 1:
+    unlabelled = list(dropwhile(lambda word: word.lower() in ("score", "table"), words))
+    for slip in chain(_numbered_slips(unlabelled), _named_slips(words), _named_slips(unlabelled)):
+        yield slip._replace(round=earlier[1] if earlier else None)
+
+
+def _numbered_slips(words: Sequence[str]) -> Iterator[Slip]:
+    if len(words) == 3 and all(number_in(word) is not None for word in words):
+        yield Slip(words[1:], table=words[0])
+    elif words and words[0].isdecimal():
+        yield from (slip._replace(table=words[0]) for slip in _named_slips(words[1:]))
+
+
+def _named_slips(words: Sequence[str]) -> Iterator[Slip]:
+    for place in range(1, len(words) - 2):
+        if number_in(words[place]) is not None and number_in(words[-1]) is not None:
             yield Slip((words[place], words[-1]), (" ".join(words[:place]), " ".join(words[place + 1 : -1])))
 
 
@@ -147,12 +158,12 @@ def read_seed(text: str) -> int:
     return int(tidy(text))
 
 
-def read_slip(texts: Sequence[str], table: str | None) -> Slip:
+def read_slip(texts: Sequence[str], table: str | None, asked: str | None) -> Slip:
     """A command's two totals: bare ones if it gave the table, and otherwise each as WHO=N."""
     if table is not None:
-        return Slip(texts, table=table)
+        return Slip(texts, table=table, round=asked)
     for text in texts:
         if "=" not in text:
             raise ScorepadError(f"{quoted(text)} does not say whose total. Write WHO=N, or add --table N.")
     names, _, totals = zip(*(text.rpartition("=") for text in texts), strict=True)
-    return Slip(totals, names)
+    return Slip(totals, names, round=asked)

@@ -1,4 +1,4 @@
-"""A club night, a change to one, and a season, as text and as JSON."""
+"""A club night as text: its rounds, who sits where, and its ranking."""
 
 from collections.abc import Iterator, Sequence
 from itertools import groupby
@@ -26,9 +26,12 @@ def night_title(night: Night) -> str:
     return f"{night.title or 'Club night'}, {night.date}, {sheet_name(night.sheet)}"
 
 
-def sat_out_note(night: Night) -> str:
-    what = {"average": "the round's average", "own": "their own average"}.get(str(night.bye), night.bye)
-    return f"* With {what}, for sitting out."
+def ranking_notes(night: Night, places: Sequence[Place]) -> Iterator[str]:
+    if night.rank == "wins":
+        yield "Ranked by wins, and then by points."
+    if any(place.sat_out for place in places):
+        what = {"average": "the round's average", "own": "their own average"}.get(str(night.bye), night.bye)
+        yield f"* With {what}, for sitting out."
 
 
 def round_title(night: Night, number: int) -> str:
@@ -94,20 +97,23 @@ def sitting_words(board: Board, played: Round) -> str:
     return f"{sits}, for the average: {points}." if board.night.bye == "average" else f"{sits}, for {points}."
 
 
-def night_lines(board: Board, with_seats: bool = False) -> Iterator[str]:
-    night = board.night
+def night_lines(board: Board, for_the_room: bool = False) -> Iterator[str]:
+    """A screen for the room also says who sits where, and keeps the news on its first page."""
+    night, news = board.night, ["", *wrapped(what_is_next(board))]
     yield from wrapped(night_title(night))
     if night.rounds:
         yield from ("", *round_lines(board, len(night.rounds)))
-    if with_seats and (seats := who_sits_where(board)):
+    if for_the_room:
+        yield from news
+    if for_the_room and (seats := who_sits_where(board)):
         yield from ("", *_seat_lines(seats))
     if board.has_a_slip:
         rows = ranking_rows(places := ranking(board))
         earliest_first = range(5, len(rows[0]))
         yield from ("", *ranking_lines(rows, spare=[*earliest_first, 4]))
-        if any(place.sat_out for place in places):
-            yield dim(sat_out_note(night))
-    yield from ("", *wrapped(what_is_next(board)))
+        yield from map(dim, ranking_notes(night, places))
+    if not for_the_room:
+        yield from news
 
 
 def ranking_lines(rows: list[list[Cell]], spare: Sequence[int]) -> list[str]:

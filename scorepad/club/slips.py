@@ -13,8 +13,8 @@ from scorepad.rules.table import Table, folded
 from scorepad.wording import counted, listed
 
 
-def round_number(night: Night, asked: int | None) -> int:
-    number = len(night.rounds) if asked is None else asked
+def round_number(night: Night, asked: str | None) -> int:
+    number = len(night.rounds) if asked is None else read_number(asked, "the round")
     if not 1 <= number <= len(night.rounds):
         raise ScorepadError(
             f"there is no round {number}. This night has {counted(len(night.rounds), 'round')}."
@@ -58,19 +58,19 @@ def table_named(night: Night, number: int, named: Sequence[Pair]) -> ClubTable:
     raise ScorepadError(f"{fault}\nName one player of each pair; or if they sat otherwise, all four.")
 
 
-def scored(night: Night, number: int, slip: Slip, doubts: list[str]) -> Night:
+def scored(night: Night, slip: Slip, doubts: list[str]) -> Night:
+    number = round_number(night, slip.round)
     totals = [read_number(total, "a total", signed=True) for total in slip.totals]
-    most = 4 * night.sheet.trick_total * night.deals
-    doubts += [
-        f"{total} is a very large total for {counted(night.deals, 'deal')}."
-        for total in totals
-        if abs(total) > most
-    ]
-    if slip.table is None:
-        pairs: Sequence[Pair] = pairs_named(night, number, slip.names, doubts)
-    else:
-        pairs = table_numbered(night, number, slip.table).pairs
-    return with_slip(night, number, list(zip(pairs, totals, strict=True)))
+    for total in totals:
+        if abs(total) > 4 * night.sheet.trick_total * night.deals:
+            doubts.append(f"{total} is a very large total for {counted(night.deals, 'deal')}.")
+    named = pairs_named(night, number, slip.names, doubts)
+    table = table_named(night, number, named) if named else table_numbered(night, number, slip.table or "")
+    if slip.table and night.draws and read_number(slip.table, "the table") != table.number:
+        raise ScorepadError(f"{versus(table.pairs)} are at table {table.number}, not table {slip.table}.")
+    by_player = {pair[0]: total for pair, total in zip(named or table.pairs, totals, strict=True)}
+    in_order = tuple(by_player[player] for pair in table.pairs for player in pair if player in by_player)
+    return with_table(night, number, table._replace(slip=in_order))
 
 
 def cleared(night: Night, number: int, table: ClubTable) -> Night:
@@ -80,12 +80,6 @@ def cleared(night: Night, number: int, table: ClubTable) -> Night:
     return with_table(
         night, number, table._replace(slip=None) if table.slip else ClubTable(table.number, table.pairs)
     )
-
-
-def with_slip(night: Night, number: int, totals: Sequence[tuple[Pair, int]]) -> Night:
-    table = table_named(night, number, [pair for pair, _ in totals])
-    slip = tuple(total for pair in table.pairs for named, total in totals if named[0] in pair)
-    return with_table(night, number, table._replace(slip=slip))
 
 
 def with_table(night: Night, number: int, table: ClubTable) -> Night:

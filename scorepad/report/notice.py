@@ -15,15 +15,15 @@ class Section(NamedTuple):
     lines: Sequence[str] = ()
     table: Sequence[Sequence[Cell]] = ()  # headings first
     name_column: int = 0  # the table's one column of text
+    ranked_by: str = ""  # the heading of the column that a page puts in bold
+    details: int = 0  # how many of the last columns a phone does without
 
 
 class Notice(NamedTuple):
     title: str
     summary: str
     sections: Sequence[Section]
-    figures: Sequence[
-        Sequence[Cell]
-    ]  # the one table of a CSV file, with nothing but numbers where numbers go
+    figures: Sequence[Sequence[Cell]]  # the one table of a CSV file, with only numbers where numbers go
 
 
 def notice_as(kind: str, notice: Notice) -> str:
@@ -37,7 +37,7 @@ def notice_as(kind: str, notice: Notice) -> str:
 def _markdown(notice: Notice) -> Iterator[str]:
     yield f"**{no_markup(notice.title)}**"
     yield _no_list(no_markup(notice.summary))
-    for title, lines, table, name_column in notice.sections:
+    for title, lines, table, name_column, *_ in notice.sections:
         yield title and f"**{no_markup(title)}**"
         if table[1:]:
             yield markdown_table(
@@ -53,7 +53,7 @@ def _no_list(line: str) -> str:
 
 def _message(notice: Notice) -> Iterator[str]:
     yield from filter(None, (notice.title, notice.summary))
-    for title, lines, table, name_column in notice.sections:
+    for title, lines, table, name_column, *_ in notice.sections:
         yield from ("", title) if title else ("",)
         for row in table[1:]:
             figures = zip(table[0][name_column + 1 :], row[name_column + 1 :], strict=True)
@@ -66,19 +66,27 @@ def _message(notice: Notice) -> Iterator[str]:
 
 def _html(notice: Notice) -> Iterator[str]:
     yield f"<h1>{escape(notice.title)}</h1>\n<p><strong>{escape(notice.summary)}</strong></p>"
-    for title, lines, table, name_column in notice.sections:
-        yield "<section>" + (title and f"<h2>{escape(title)}</h2>")
-        if table[1:]:
-            yield f'<div class="list"><table><thead>{_row(table[0], "th", name_column)}</thead>'
-            yield from (_row(cells, "td", name_column) for cells in table[1:])
+    for section in notice.sections:
+        yield "<section>" + (section.title and f"<h2>{escape(section.title)}</h2>")
+        if section.table[1:]:
+            kinds = _column_kinds(section)
+            yield f'<div class="list"><table><thead>{_row(section.table[0], "th", kinds)}</thead>'
+            yield from (_row(cells, "td", kinds) for cells in section.table[1:])
             yield "</table></div>"
-        yield "".join(f"<p>{escape(line)}</p>" for line in lines if line) + "</section>"
+        yield "".join(f"<p>{escape(line)}</p>" for line in section.lines if line) + "</section>"
 
 
-def _row(cells: Sequence[Cell], tag: str, name_column: int) -> str:
-    kinds = {name_column: "text", name_column + 1: "total"}
+def _column_kinds(section: Section) -> list[str]:
+    """Each column's class in page.css."""
+    headings = section.table[0]
+    kinds = ["total" if heading == section.ranked_by else "figure" for heading in headings]
+    kinds[section.name_column] = "text"
+    return kinds[: len(kinds) - section.details] + ["detail"] * section.details
+
+
+def _row(cells: Sequence[Cell], tag: str, kinds: Sequence[str]) -> str:
     row = (
-        f'<{tag} class="{kinds.get(n, "figure")}">{escape(cell_text(cell))}</{tag}>'
-        for n, cell in enumerate(cells)
+        f'<{tag} class="{kind}">{escape(cell_text(cell))}</{tag}>'
+        for cell, kind in zip(cells, kinds, strict=True)
     )
     return f"<tr>{''.join(row)}</tr>"

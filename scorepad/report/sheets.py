@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from scorepad.report.layout import bold, dim, fitted, grid, page_width, width, wrapped
 from scorepad.report.words import house_rules, laid_out, meld_name, sheet_name
 from scorepad.rules.declared import MULTIPLES
-from scorepad.rules.rule import Choice, Flag, HouseMelds, MeldValues, Rule, Topic, written
+from scorepad.rules.rule import Choice, Flag, HouseMelds, MeldValues, Topic, written
 from scorepad.rules.rulebook import RULES
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import NUMBERS
@@ -97,30 +97,32 @@ def looked_up_lines(keys: Sequence[str], sheet: Sheet) -> Iterator[str]:
     """A few rules as this sheet has them, each with how to change it."""
     yield bold(f"The {sheet_name(sheet)}")
     for key in keys:
-        rule, value = RULES[key], getattr(sheet, key)
-        if isinstance(rule, HouseMelds):
+        if isinstance(RULES[key], HouseMelds):
             yield from (_worths(meld.name, laid_out(meld.cards), meld.worths) for meld in sheet.house_melds)
             yield dim("  To change them, see [house_melds] in the sheet's file.")
-            continue
-        words = (
-            _worths(meld_name(key), rule.says, value) if isinstance(rule, MeldValues) else rule.words(value)
-        )
-        yield from wrapped(words or f"Not at this table: {_if_played(rule)}", "", "  ")
-        choices = (
-            listed(rule.choices)
-            if isinstance(rule, Choice)
-            else "true or false"
-            if isinstance(rule, Flag)
-            else ""
-        )
-        yield from map(
-            dim, wrapped(f"Now {key}={written(value)}" + (f" ({choices})" if choices else ""), "  ", "    ")
-        )
+        else:
+            yield from wrapped(_as_played(key, sheet), "", "  ")
+            yield from map(dim, wrapped(_setting(key, sheet), "  ", "    "))
     yield f"To change one in a game: scorepad edit --rule {keys[0]}=VALUE"
 
 
-def _if_played(rule: Rule) -> str:
-    return rule.meaning.removeprefix("true: ").partition(" 0: ")[0].replace(" N", " so much")
+def _as_played(key: str, sheet: Sheet) -> str:
+    rule, value = RULES[key], getattr(sheet, key)
+    if isinstance(rule, MeldValues):
+        return _worths(meld_name(key), rule.says, value)
+    if key == "roundhouse" and not sheet.roundhouse_extra(1):
+        return (
+            f"A roundhouse (a marriage in every suit) is the sum of its parts, {sheet.roundhouse_parts(1)}."
+        )
+    if_played = rule.meaning.removeprefix("true: ").partition(" 0: ")[0].replace(" N", " so much")
+    return rule.words(value) or f"Not at this table: {if_played}"
+
+
+def _setting(key: str, sheet: Sheet) -> str:
+    rule, now = RULES[key], f"Now {key}={written(getattr(sheet, key))}"
+    if isinstance(rule, Choice):
+        return f"{now} ({listed(rule.choices)})"
+    return f"{now} (true or false)" if isinstance(rule, Flag) else now
 
 
 def _worths(name: str, cards: str, worths: Sequence[int]) -> str:

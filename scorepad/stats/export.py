@@ -8,21 +8,23 @@ from scorepad.stats.records import Book, Career, Form
 from scorepad.stats.report import book_summary, by_points, page_title, record_lines
 
 _CAREER = ("Games", "Wins", "Bids", "Made", "Set")
-_FORM = ("Points", "Average bid", "Side's meld")
+_FORM = ("Points", "Average bid", "Side's average meld")
 
 
 def book_notice(book: Book, period: Period) -> Notice:
     sections, figures = [], list[list[Cell]]()
+    careers = {career.name: career for career in book.careers.values()}
     for group, size in book.GROUPS.items():
         if rows := [[career.name, *_career(career)] for _, career in book.ranked(size)]:
             sections.append(Section(group.capitalize(), table=[["Name", *_CAREER], *rows]))
     for page in book.sheets.values():
-        forms = [named for size in book.GROUPS.values() for named in by_points(book, page, size)]
-        rows = [[name, *_form(form)] for name, form in forms]
-        sections.append(Section(page_title(page), list(record_lines(page)), [["Name", *_FORM], *rows]))
-        careers = {career.name: career for career in book.careers.values()}
+        sections.append(Section(page_title(page), list(record_lines(page))))
         sheet = f"{page.sheet.name} {house_rules(page.sheet, page.house_rules)}".strip()
-        figures += [[name, *_career(careers[name]), sheet, *_form(form)] for name, form in forms]
+        for forms in filter(None, (by_points(book, page, size) for size in book.GROUPS.values())):
+            sections.append(
+                Section(table=[["Name", *_FORM], *([name, *_form(form)] for name, form in forms)])
+            )
+            figures += [[name, *_career(careers[name]), sheet, *_form(form)] for name, form in forms]
     days = [f"{word} {day}" for word, day in zip(("from", "to"), period, strict=True) if day]
     title = " ".join(["Pinochle records", *days])
     return Notice(title, book_summary(book), sections, [["Name", *_CAREER, "Sheet", *_FORM], *figures])

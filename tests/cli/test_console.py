@@ -28,3 +28,8 @@ def test_the_sheet_comes_before_the_house_rule(game):
 @pytest.mark.parametrize("command", ["bid Ann 3 h", "meld AAAAAAAh"])
 def test_no_sheet_is_named_where_none_fits(game, command):
     assert "would fit" not in game.refuses(command)
+
+
+def test_only_a_command_that_takes_a_sheet_is_told_to_add_one(game):
+    assert "Add --sheet" not in game.refuses("bid Ann 50 h", "edit --sheet double-deck")
+    assert "Add --sheet double-deck" in game.refuses("meld AAAh")

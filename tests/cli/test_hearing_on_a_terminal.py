@@ -42,3 +42,9 @@ def test_no_sheet_is_offered_once_the_game_is_known(game, done, command):
     game("standings", *done)
     said = converse(command, (BID, "Ann 32 h"), ("(Y/n): ", "n"), (": ", "quit"))
     assert "Do you play" not in said
+
+
+def test_scores_from_paper_do_not_stop_a_sheet_being_offered(game):
+    game("adjust Ann=60 Bob=40")
+    converse("play", (BID, "Ann 50 h"), ("Do you play double-deck", "y"), ("cards): ", "quit"))
+    assert game.json()["sheet"] == "double-deck"

@@ -146,3 +146,16 @@ def test_four_names_and_then_figures_meet_no_other_question(pad):
     figures = ("trump): ", "Ann 300 h"), ("cards): ", "150"), ("cards): ", "60"), ("Cal: ", "160")
     converse(f"play {FOUR}", *figures, LEAVE)
     assert pad.totals == [310, 150]
+
+
+def test_three_names_see_no_game_twice(pad):
+    said = converse(
+        "play", ("Us and Them): ", "Ann Bob Cal"), ("Number [1]: ", ""), FORGET, LEAVE, columns=200
+    )
+    assert listed_sheets(said)[0] == "cutthroat"
+    assert "standard" not in listed_sheets(said)
+
+
+def test_a_couple_may_join_their_names_with_and(pad):
+    converse("play", ("Us and Them): ", "Ruth and Walt"), ("[players]: ", ""), (": ", "quit"))
+    assert [side["name"] for side in pad.json()["sides"]] == ["Ruth", "Walt"]

@@ -58,3 +58,8 @@ def test_exports_that_are_refused(game):
     game.refuses("stats --export book.doc", "--format")
     game.refuses("stats --export nowhere/book.csv", "could not save")
     game.refuses(["stats", "--export", str(game.file), "--format", "csv"], "Export to")
+
+
+def test_players_and_partnerships_are_never_in_one_table(exported):
+    tables = [block for block in exported("book.md").split("\n\n") if block.startswith("|")]
+    assert ["&" in table.replace("&lt;", "").replace("&gt;", "") for table in tables] == [False, True] * 2

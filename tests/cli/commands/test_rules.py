@@ -28,3 +28,7 @@ def test_a_tables_own_word_finds_the_rule(pad, word, key):
 @pytest.mark.parametrize(("words", "mention"), [("zebra", "no rule is about"), ("dix --save ours", "--save")])
 def test_look_ups_that_are_refused(game, words, mention):
     game.refuses(f"rules {words}", mention)
+
+
+def test_a_roundhouse_with_no_worth_of_its_own_is_the_sum_of_its_parts(game):
+    assert "is the sum of its parts, 240." in game("rules roundhouse").stdout

@@ -34,7 +34,8 @@ from scorepad.club.report import night_lines
 from scorepad.club.saved import board_of, nights
 from scorepad.errors import ScorepadError
 from scorepad.storage.keeper import Saved
-from scorepad.wording import listed
+from scorepad.storage.shelves import NIGHTS
+from scorepad.wording import for_a_shell, listed
 
 _ways = options.together(
     options.single(
@@ -100,7 +101,7 @@ def new(names: Sequence[str], roster: str | None, rematch: bool, as_json: bool, 
         else with_entrants(blank_night(typed["sheet"]), read_entrants(names))
     )
     if roster is not None:
-        night = from_a_roster(night, roster, as_json)
+        night = from_a_roster(night, roster, doubts, as_json)
     night = with_changes(night, typed["coming"], typed["going"], doubts)
     night = as_planned(night, Plan(*(typed[key] for key in Plan._fields)), today)
     begin_night(
@@ -116,9 +117,11 @@ def edit(night: str | None, as_json: bool, **typed: Any) -> None:
     if (ways := Ways(**typed)) == Ways():
         raise click.UsageError("say what to change: --rank, --bye, --title or --date.")
     today = datetime.date.today()
-    report_changes(
-        change_night(needed_night(night), lambda board, _: with_ways(board.night, ways, today)), as_json
-    )
+    saved = change_night(needed_night(night), lambda board, _: with_ways(board.night, ways, today))
+    if saved.after.date != saved.before.date:
+        name = for_a_shell(NIGHTS.name(saved.path))
+        saved = saved._replace(warnings=(f"its name stays, so it is still --night {name}.", *saved.warnings))
+    report_changes(saved, as_json)
 
 
 @command("club next", name="next")
@@ -169,7 +172,7 @@ def standings(watch: bool, night: str | None, as_json: bool) -> None:
 def _watched(path: Path) -> list[str]:
     warnings = [warning] if (warning := nights.setback(path)) else []
     board = board_of(nights.load(path), warnings.append)
-    return [*map(console.as_a_warning, warnings), *night_lines(board, with_seats=True)]
+    return [*map(console.as_a_warning, warnings), *night_lines(board, for_the_room=True)]
 
 
 @command("club undo")

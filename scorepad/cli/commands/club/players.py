@@ -9,13 +9,14 @@ from scorepad.cli import console
 from scorepad.cli.command import command
 from scorepad.cli.night import change_night, needed_night, night_and_json, quietly, report_changes
 from scorepad.cli.offers import Offer, accepted, yes_or_no
+from scorepad.cli.open_prompt import the_prompt
 from scorepad.club import rounds
 from scorepad.club.names import Members
 from scorepad.club.night import Board, Night, Pair
 from scorepad.club.notation import check_count, read_entrants
 from scorepad.club.saved import nights
 from scorepad.errors import Misuse, Remark
-from scorepad.notation.names import read_name, split_rename
+from scorepad.notation.names import names_starting, read_name, split_rename
 from scorepad.wording import quoted
 
 _next_round = click.option("--next-round", is_flag=True, help="Leave this round alone, since play has begun.")
@@ -59,14 +60,23 @@ def leave(names: Sequence[str], next_round: bool, night: str | None, as_json: bo
     check_count(names)
 
     def left(board: Board, doubts: list[str], later: bool) -> Night:
-        members, fixed = (
-            Members(board.night.players, doubts),
-            board.night.entrants if board.night.fixed_pairs else (),
-        )
-        going = [player for name in members.whole_names_joined(names) for player in members.pair(name, fixed)]
+        members = Members(board.night.players, doubts)
+        fixed = board.night.entrants if board.night.fixed_pairs else ()
+        going = [player for name in _leavers(names, members) for player in members.pair(name, fixed)]
         return rounds.leave(board, going, later)
 
     _come_or_go(needed_night(night), left, next_round, as_json)
+
+
+def _leavers(words: Sequence[str], members: Members) -> Sequence[str]:
+    """Words that spell a whole name are one player. But a script's words stay apart if each starts a name."""
+    names = members.whole_names_joined(words)
+    each_starts_one = all(len(names_starting(word, members.players)) == 1 for word in words)
+    if the_prompt().night or not each_starts_one:
+        return names
+    for name in set(names) - set(words):
+        members.doubts.append(f"{quoted(name)} was taken as several players. For the one, put it in quotes.")
+    return words
 
 
 def _come_or_go(

@@ -25,7 +25,6 @@ from scorepad.club.notation import read_slip
 from scorepad.club.saved import nights, strangers
 from scorepad.club.swaps import swapped
 from scorepad.errors import Misuse, ScorepadError
-from scorepad.notation.text import read_number
 from scorepad.storage.games import games
 from scorepad.storage.shelves import GAMES
 
@@ -44,7 +43,9 @@ from scorepad.storage.shelves import GAMES
     help="The table's number. Then give just its two totals, as its pairs are printed.",
 )
 @round_option
-@options.single("--clear", metavar="WHO", help="Take back this player's table's slip, or let go of its game.")
+@options.single(
+    "--clear", metavar="WHO", help="Take back a table's slip, or let go of its game. WHO may be its number."
+)
 @options.single("--delete", metavar="WHO", help="Take this player's table out: its players sat out.")
 @night_and_json
 def score(
@@ -68,7 +69,7 @@ def score(
         )
 
     def removed(board: Board, doubts: list[str]) -> Night:
-        now, number = board.night, slips.round_number(board.night, _round(asked))
+        now, number = board.night, slips.round_number(board.night, asked)
         if whos[0].isdecimal() and not matching(whos[0], now.players):
             its_table = slips.table_numbered(now, number, whos[0])
         else:
@@ -76,14 +77,8 @@ def score(
         return (slips.without_table if removing["clear"] is None else slips.cleared)(now, number, its_table)
 
     path = needed_night(night)
-    report_changes(
-        change_night(path, removed) if whos else enter_slip(path, read_slip(totals, table), _round(asked)),
-        as_json,
-    )
-
-
-def _round(asked: str | None) -> int | None:
-    return None if asked is None else read_number(asked, "the round")
+    saved = change_night(path, removed) if whos else enter_slip(path, read_slip(totals, table, asked))
+    report_changes(saved, as_json)
 
 
 @command("club swap Ann Fay", "club swap Ann Fay --round 2")
@@ -99,10 +94,10 @@ def swap(names: Sequence[str], asked: str | None, night: str | None, as_json: bo
     def moved(board: Board, doubts: list[str]) -> Night:
         now, members = board.night, Members(board.night.players, doubts)
         fixed = now.entrants if now.fixed_pairs else ()
-        named = [members.pair(name, fixed) for name in members.whole_names_joined(names[:9])]
+        named = [members.pair(name, fixed) for name in members.as_two_names(names[:9])]
         if len(named) != 2 or any(set(pair) - set(now.entrant(pair[0])) for pair in named):
             raise Misuse("name the two players who changed places, as in `club swap Ann Fay`.")
-        return swapped(now, slips.round_number(now, _round(asked)), named[0][0], named[1][0])
+        return swapped(now, slips.round_number(now, asked), named[0][0], named[1][0])
 
     report_changes(change_night(needed_night(night), moved), as_json)
 
