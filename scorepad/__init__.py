@@ -4,16 +4,19 @@
 40
 """
 
-from os import PathLike
+from importlib import import_module
+from typing import TYPE_CHECKING
 
-from scorepad.errors import ScorepadError
-from scorepad.notation.cards import parse_cards
-from scorepad.rules.cards import Card, Rank, Suit
-from scorepad.rules.chart import Meld
-from scorepad.rules.meld import MeldCount, count_meld
-from scorepad.rules.sheet import Sheet
+if TYPE_CHECKING:
+    from scorepad.errors import ScorepadError
+    from scorepad.notation.cards import parse_cards
+    from scorepad.rules.cards import Card, Rank, Suit
+    from scorepad.rules.chart import Meld
+    from scorepad.rules.meld import MeldCount, count_meld
+    from scorepad.rules.sheet import Sheet
+    from scorepad.storage.sheets import load_sheet
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "Card",
     "Meld",
@@ -27,9 +30,24 @@ __all__ = [
     "parse_cards",
 ]
 
+# Every command starts by running this file, so each name is loaded only when it is first used.
+_HOMES = {
+    **dict.fromkeys(("Card", "Rank", "Suit"), "rules.cards"),
+    **dict.fromkeys(("MeldCount", "count_meld"), "rules.meld"),
+    "Meld": "rules.chart",
+    "ScorepadError": "errors",
+    "Sheet": "rules.sheet",
+    "load_sheet": "storage.sheets",
+    "parse_cards": "notation.cards",
+}
 
-def load_sheet(sheet: str | PathLike[str]) -> Sheet:
-    """Load a built-in sheet or one of the table's own by its name, or any sheet file by its path."""
-    from scorepad.storage import sheets  # every import of the package runs this file, so it stays light
+if not TYPE_CHECKING:  # or a type checker would accept any name at all
 
-    return sheets.load_sheet(sheet)
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module 'scorepad' has no attribute {name!r}")
+        globals()[name] = getattr(import_module(f"scorepad.{_HOMES[name]}"), name)
+        return globals()[name]
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

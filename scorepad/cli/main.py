@@ -1,7 +1,5 @@
 """The `scorepad` command, and the one place where errors become messages."""
 
-import atexit
-import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -9,7 +7,7 @@ from typing import Any
 import click
 
 from scorepad import __version__
-from scorepad.cli import console, streams
+from scorepad.cli import console
 from scorepad.cli.command import Command, examples, printing, usage_fault
 from scorepad.cli.commands import COMMANDS, SECTIONS, load_command
 from scorepad.errors import Misuse, Remark, ScorepadError
@@ -100,10 +98,3 @@ def scorepad(context: click.Context) -> None:
         from scorepad.cli.choice import current_game_lines  # --help has no use for it
 
         console.say([_HOW_TO_START, *current_game_lines()])
-
-
-def main() -> None:
-    gc.set_threshold(50_000)  # garbage collection at start-up and exit costs a tenth of a command's time
-    atexit.register(gc.freeze)
-    streams.prepare()
-    scorepad(prog_name="scorepad", windows_expand_args=False)

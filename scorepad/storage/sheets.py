@@ -38,6 +38,7 @@ _DEFAULT = "default-sheet"
 
 
 def load_sheet(sheet: str | os.PathLike[str]) -> Sheet:
+    """Load a built-in sheet or one of the table's own by its name, or any sheet file by its path."""
     return _load(_find(sheet) if isinstance(sheet, str) else Path(sheet), ())
 
 

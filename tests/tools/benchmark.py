@@ -2,8 +2,7 @@
 
     python3 tests/tools/benchmark.py [RUNS]
 
-It installs this checkout normally (not editable) in a scratch environment and measures there.
-Each command is interleaved with its floor, and medians are compared. Needs Linux or macOS.
+It needs Linux or macOS. benchmark.md, beside this file, gives the method and today's figures.
 """
 
 import datetime
@@ -18,12 +17,15 @@ import tempfile
 import time
 import tomllib
 import venv
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 SCOREPAD = str(Path(sys.executable).with_name("scorepad"))
 FLOOR = [sys.executable, "-c", "import click, tabulate, tomllib, tomli_w"]
+CLICK = [sys.executable, "-c", "import click"]
+LAST_RELEASE = "4b3775f"  # measured side by side with this checkout
 FIRST_RELEASE = "1f0abb7"  # count_meld must stay as fast as it was there
 NOTATION = b"a320h", b"210", b"60", b"160"
 SPOKEN = b"Ann took it for three twenty in hearts", b"we have 210", b"sixty points", b"we took one sixty"
@@ -51,7 +53,14 @@ def timed(command):
 
 
 def scorepad(command):
-    return [SCOREPAD, *command.split()]
+    return [os.environ.get("BENCHMARKED", SCOREPAD), *command.split()]
+
+
+@contextmanager
+def the_last_release():
+    os.environ["BENCHMARKED"] = str(Path(sys.prefix).with_name("last") / "bin/scorepad")
+    yield
+    del os.environ["BENCHMARKED"]
 
 
 def play(name, deals, rng):
@@ -83,15 +92,23 @@ def play(name, deals, rng):
     GAMES.make_current(path)
 
 
-def compare(title, measure, floor, goal, runs):
-    ours, theirs = map(statistics.median, zip(*((measure(), floor()) for _ in range(runs)), strict=True))
-    print(
-        f"{title:26}{ours * 1000:7.0f} ms  floor{theirs * 1000:6.0f} ms  x{ours / theirs:.2f}  (goal {goal})"
-    )
+def compare(title, measure, goal, runs, floor=None, is_new=False):
+    """One row of the table. Each run measures everything once, so that all feel the same noise."""
+
+    def run():
+        with the_last_release():
+            last = 0 if is_new else measure()
+        return last, timed(CLICK), measure(), floor() if floor else timed(FLOOR)
+
+    last, click, ours, least = map(statistics.median, zip(*(run() for _ in range(runs)), strict=True))
+    cells = [title, f"{ours * 1000:.0f}", f"{least * 1000:.0f}", goal]
+    for unit in least, click:
+        cells += [f"{seconds / unit:.2f}" if seconds else "" for seconds in (ours, last)]
+    print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
-def answer(lines=NOTATION):
-    """From an answer going in to the next question coming out, averaged over these answers to a deal."""
+def answering(command, first_question, turns):
+    """From an answer going in to the next question coming out, averaged over these turns."""
 
     def until(question):
         seen = b""
@@ -99,16 +116,21 @@ def answer(lines=NOTATION):
             seen += os.read(table.stdout.fileno(), 65536)
 
     with subprocess.Popen(
-        scorepad("play"), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
+        scorepad(command), stdin=subprocess.PIPE, stdout=subprocess.PIPE, bufsize=0
     ) as table:
-        until(b"Bid (who")
+        until(first_question)
         started = time.perf_counter()
-        for line, question in zip(lines, (b"Meld, ", b"Meld, ", b"Trick p", b"Bid ("), strict=False):
+        for line, question in turns:
             table.stdin.write(line + b"\n")
             until(question)
-        seconds = (time.perf_counter() - started) / len(lines)
-        table.communicate(b"back\n" * len(lines))
+        seconds = (time.perf_counter() - started) / len(turns)
+        table.communicate(b"back\n" * len(turns))
     return seconds
+
+
+def answer(lines=NOTATION):
+    questions = b"Meld, ", b"Meld, ", b"Trick p", b"Bid ("
+    return answering("play", b"Bid (who", list(zip(lines, questions, strict=False)))
 
 
 def commands(runs, rng):
@@ -134,14 +156,18 @@ def commands(runs, rng):
             8,
         ),
     ]:
-        compare(title, measure, lambda: timed(FLOOR), goal, runs)
+        compare(title, measure, goal, runs)
 
 
 def speech(runs, rng):
     """Each `play` is a new process, so its first spoken answer pays for loading speech."""
     play("spoken", 20, rng)
     for title, lines in ("a spoken answer in play", SPOKEN), ("the first spoken answer", SPOKEN[:1]):
-        compare(title, partial(answer, lines), lambda: timed(FLOOR), 0.5, runs)
+        compare(title, partial(answer, lines), 0.5, runs, is_new=True)
+
+
+def longest_lines(runs):
+    play("longest", 20, random.Random(0))
     for title, line in LONGEST.items():
         slowest = max(
             statistics.median(refused(NOTATION[:given], line) for _ in range(max(3, runs // 4)))
@@ -172,8 +198,8 @@ def other_tables(runs):
         sheet = json.loads(subprocess.check_output(scorepad(f"new {names} --target 0 --json")))["sheet"]
         for _ in range(20):
             timed(scorepad(f"hand {deal}"))
-        compare(f"hand, {sheet}", partial(undone, f"hand {deal}"), lambda: timed(FLOOR), 1.15, runs)
-        compare(f"standings, {sheet}", partial(timed, scorepad("standings")), lambda: timed(FLOOR), 1, runs)
+        compare(f"hand, {sheet}", partial(undone, f"hand {deal}"), 1.15, runs)
+        compare(f"standings, {sheet}", partial(timed, scorepad("standings")), 1, runs)
 
 
 def undone(command, undo="undo"):
@@ -185,11 +211,14 @@ def undone(command, undo="undo"):
 def memory():
     lines = ["meld ATKQJh", "hand a 320 h 210 60 160", "undo", "standings", "stats", "games", "rules", "play"]
     lines += ["hint AATKQ9h AKQs Ad A9c", "export - --format html", "export - --format md"]
-    peaks = [
-        subprocess.check_output([sys.executable, "-S", "-c", PEAK, *scorepad(line)], input=b"")
-        for line in lines
-    ]
-    print(f"{'most memory':26}{max(map(int, peaks)) / 1e6:7.0f} MB  (goal 40)")
+    play("evening", 20, random.Random(0))
+    print(f"{'most memory':26}{max(map(megabytes, lines)):7.0f} MB  (goal 40)")
+
+
+def megabytes(command):
+    return (
+        int(subprocess.check_output([sys.executable, "-S", "-c", PEAK, *scorepad(command)], input=b"")) / 1e6
+    )
 
 
 def counting(name):
@@ -205,51 +234,79 @@ def counting(name):
     print(len(hands) / (time.perf_counter() - started))
 
 
+@contextmanager
+def source_of(commit):
+    with tempfile.TemporaryDirectory() as folder:
+        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
+        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
+        yield folder
+
+
 def counting_against_the_first_release(runs):
     def rate(name, **env):
         return float(
             subprocess.check_output([sys.executable, "-P", __file__, "counting", name], env=os.environ | env)
         )
 
-    with tempfile.TemporaryDirectory() as release:
-        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE, "scorepad"], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", release], input=archive, check=True)
+    with source_of(FIRST_RELEASE) as release:
         for name in "standard", "double-deck":
             rates = [(rate(name), rate(name, PYTHONPATH=release)) for _ in range(max(3, runs // 4))]
             ours, theirs = map(statistics.median, zip(*rates, strict=True))
             print(f"{'count_meld, ' + name:26}{ours:7,.0f} hands a second; 1.0.0 {theirs:,.0f}")
 
 
-def stats(runs, rng):
-    def parse_all():
-        started = time.perf_counter()
-        for text in texts:
-            tomllib.loads(text)
-        return time.perf_counter() - started
+def fresh_home():
+    shutil.rmtree(home := Path(os.environ["SCOREPAD_HOME"]), ignore_errors=True)
+    return home
 
-    home = Path(os.environ["SCOREPAD_HOME"])
-    shutil.rmtree(home)
+
+def stats(runs, rng):
+    home = fresh_home()
     for number in range(1000):
         play(f"game-{number}", 10, rng)
-    texts = [path.read_text(encoding="utf-8") for path in home.glob("games/*.toml")]
-    compare(
-        "stats, 1,000 x 10 deals",
-        lambda: timed(scorepad("stats")),
-        lambda: parsing(texts),
-        2,
-        max(3, runs // 4),
-    )
+    floor = partial(parsing, [path.read_text(encoding="utf-8") for path in home.glob("games/*.toml")])
+    compare("stats, 1,000 games", lambda: timed(scorepad("stats")), 2, max(3, runs // 4), floor)
+
+
+def many_games(rng):
+    """One game in ten has a copy beside it, which `stats` must find."""
+    games = fresh_home() / "games"
+    for first, last in (0, 1000), (1000, 10_000):
+        for number in range(first, last):
+            if number % 10 == 9:
+                shutil.copy(games / f"game-{number - 1}.toml", games / f"game-{number - 1} (copy).toml")
+            else:
+                play(f"game-{number}", 10, rng)
+        seconds, peak = timed(scorepad("stats")), megabytes("stats")
+        print(f"{f'stats, {last:,} files':26}{seconds * 1000:7.0f} ms, {peak:.0f} MB  (goal 80 MB)")
 
 
 def club(runs):
+    home = fresh_home()
     for number in range(50):
         club_night(f"night-{number}", 6, random.Random(number))
-    texts = [
-        path.read_text(encoding="utf-8") for path in Path(os.environ["SCOREPAD_HOME"]).glob("nights/*.toml")
-    ]
-    compare("club season, 50 x 40", lambda: timed(scorepad("club season")), lambda: parsing(texts), 2, runs)
+    floor = partial(parsing, [path.read_text(encoding="utf-8") for path in home.glob("nights/*.toml")])
+    compare("club season, 50 nights of 40", lambda: timed(scorepad("club season")), 2, runs, floor)
     club_night("tonight", 5, random.Random(0))
-    compare("club draw, 40, round 6", lambda: undone("club next", "club undo"), lambda: timed(FLOOR), 3, runs)
+    compare("club next, 40 players", lambda: undone("club next", "club undo"), 3, runs)
+    timed(scorepad("club next"))
+    slips = [(f"{table} 310 280".encode(), b"Slip: ") for table in range(1, 5)]
+    compare(
+        "a slip at the desk, 40 players",
+        partial(answering, "club desk", b"Slip: ", slips),
+        0.25,
+        runs,
+        is_new=True,
+    )
+    compare("club import, 50 nights of 40", importing, 10, max(3, runs // 4), is_new=True)
+
+
+def importing():
+    (home := fresh_home()).mkdir()
+    dates = [datetime.date(2025, 1, 1) + datetime.timedelta(weeks=week) for week in range(50)]
+    rows = [["Name", *dates], *([f"Player {number}", *range(number, number + 50)] for number in range(40))]
+    (home / "season.csv").write_text("".join(",".join(map(str, row)) + "\n" for row in rows))
+    return timed([*scorepad("club import"), home / "season.csv"])
 
 
 def club_night(name, count, rng):
@@ -264,7 +321,7 @@ def club_night(name, count, rng):
     for number in range(1, count + 1):
         now = rounds.with_next_round(now)
         for table in now.rounds[-1].tables:
-            now = slips.with_slip(now, number, [(pair, rng.randrange(400)) for pair in table.pairs])
+            now = slips.with_table(now, number, table._replace(slip=(rng.randrange(400), rng.randrange(400))))
     nights.create(now, [shelves.NIGHTS.path(name)], then=shelves.NIGHTS.make_current)
 
 
@@ -275,24 +332,35 @@ def parsing(texts):
     return time.perf_counter() - started
 
 
+def measure_all(runs):
+    rng = random.Random(0)
+    print("| | ms | floor, ms | Goal | x floor | 1.1.0 | x click | 1.1.0 |")
+    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    commands(runs, rng)
+    speech(runs, rng)
+    other_tables(runs)
+    stats(runs, rng)
+    club(runs)
+    print()
+    longest_lines(runs)
+    memory()
+    many_games(rng)
+    counting_against_the_first_release(runs)
+
+
 def main(runs="31", installed=None):
     if installed:
-        rng = random.Random(0)
-        commands(int(runs), rng)
-        memory()
-        speech(int(runs), random.Random(0))
-        other_tables(int(runs))
-        counting_against_the_first_release(int(runs))
-        stats(int(runs), rng)
-        club(int(runs))
+        measure_all(int(runs))
         return
-    with tempfile.TemporaryDirectory() as folder:
-        venv.create(f"{folder}/env", with_pip=True)
-        python = f"{folder}/env/bin/python"
-        subprocess.run([python, "-m", "pip", "install", "-q", ROOT], check=True)
+    with tempfile.TemporaryDirectory() as folder, source_of(LAST_RELEASE) as last:
+        for name, source in ("this", ROOT), ("last", last):
+            venv.create(f"{folder}/{name}", with_pip=True)
+            subprocess.run([f"{folder}/{name}/bin/pip", "install", "-q", source], check=True)
         environment = {key: value for key, value in os.environ.items() if not key.startswith("SCOREPAD_")}
         environment["SCOREPAD_HOME"] = f"{folder}/home"
-        subprocess.run([python, "-P", __file__, runs, "installed"], env=environment, check=True)
+        subprocess.run(
+            [f"{folder}/this/bin/python", "-P", __file__, runs, "installed"], env=environment, check=True
+        )
 
 
 if __name__ == "__main__":
