@@ -2,10 +2,11 @@
 
 import shutil
 import tomllib
+from pathlib import Path
 
 import pytest
 
-from tests.tools.fuzz import FROZEN
+from tests.tools.fuzz import FROZEN, frozen
 
 
 @pytest.fixture(autouse=True)
@@ -124,3 +125,59 @@ def test_the_format_3_game_in_which_a_bidder_only_buried(pad):
         ("set", [30, 120, 100], [-250, 160, 160]),
     ]
     assert pad.totals == [-180, 450, 260]
+
+
+def test_a_night_that_uses_nothing_later_is_still_written_in_format_2(pad):
+    pad(
+        "club new Ann Bob Cal Dee Zoë --no-draw --rounds 3 --deals 3 --seed 7 --rule min_bid=200"
+        " --date 2026-12-26 --rank points --bye average",
+        "club score Ann+Bob=640 Cal+Dee=-250",
+        "club join Joe",
+        "club leave Bob",
+        "club next",
+        "club score Joe+Zoë=410 Ann+Cal=390",
+        "club rename Dee=Di",
+        "club end",
+    )
+    written = Path(pad.json("club")["file"]).read_text(encoding="utf-8")
+    assert written == frozen("night-2-self-seated.toml")
+
+
+def test_the_format_3_night_with_the_clubs_own_ways(pad, home):
+    shutil.copytree(FROZEN, home / "games")
+    night = pad.json("club --night frozen/night-3.toml")
+    assert night["title"] == "Mill Lane Pinochle"
+    assert night["rounds"][0]["tables"][0]["scores"] == [450, 160]
+    assert [(place["name"], place["wins"], place["points"]) for place in night["ranking"]] == [
+        *(("Fay", 2, 1150), ("Gus", 1, 1400), ("Ann", 1, 1090), ("Dee", 1, 1090), ("Cal", 1, 795)),
+        *(("Zoë", 0, 1040), ("Eve", 0, 865), ("Bob", 0, 640), ("Hal", 0, 640), ("Joe", 0, 0)),
+    ]
+
+
+def test_the_format_3_nights_last_round_has_begun(pad, home):
+    shutil.copytree(FROZEN, home / "games")
+    drawn = pad.json("club --night frozen/night-3.toml")["rounds"]
+    assert pad.json("club leave Ann --night frozen/night-3.toml")["rounds"] == drawn
+
+
+def test_the_format_3_nights_rounds_end_at_its_target(pad, home):
+    shutil.copytree(FROZEN, home / "games")
+    pad("club play Ann --night frozen/night-3.toml", "hand Ann 250 h 300 60 150")
+    assert pad.json("club --night frozen/night-3.toml")["rounds"][2]["tables"][0]["scores"] == [450, 160]
+
+
+def test_the_format_3_night_of_totals(pad):
+    night = pad.json("club --night frozen/night-3-totals.toml")
+    assert night["over"] is True
+    assert night["rounds"] == []
+    assert [(place["name"], place["points"]) for place in night["ranking"]] == [
+        *(("Ann", 1375), ("Rui D'Arcy", 0), ("Zoë", -40))
+    ]
+
+
+@pytest.mark.parametrize("name", ["night-2", "night-2-self-seated", "night-3", "night-3-totals"])
+def test_a_frozen_night_is_written_back_as_it_was_once_a_change_is_reversed(pad, home, name):
+    shutil.copytree(FROZEN, home / "games")
+    file = f"frozen/{name}.toml"
+    pad(f"club rename Ann=Somebody --night {file}", f"club rename Somebody=Ann --night {file}")
+    assert Path(file).read_text(encoding="utf-8") == frozen(f"{name}.toml")

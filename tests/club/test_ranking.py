@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from scorepad.club.night import Board, ClubTable, Round
-from scorepad.club.ranking import ranking, season
-from tests.club.nights import night, night_of
+from scorepad.club.ranking import ranking, season_ranking
+from tests.club.nights import night, night_of, points, slip, tables
 
 
 def board(*slips, sitting=("P4",)):
@@ -34,7 +34,9 @@ def test_the_order_is_points_then_wins_and_equals_share_a_rank():
 
 
 def test_a_season_counts_only_the_nights_a_player_was_there():
-    nights = {place.name: place.nights for place in season([board((1, 2)), board((1, 2), sitting=())])}
+    nights = {
+        place.name: place.nights for place in season_ranking([board((1, 2)), board((1, 2), sitting=())])
+    }
     assert nights["P0"] == 2
     assert nights["P4"] == 1
 
@@ -54,6 +56,40 @@ def test_a_season_keeps_sheets_apart_and_matches_names_in_any_case(pad):
         "wins": 2,
         "played": 2,
         "nights": 2,
+        "average": 200.0,
     }
     assert pad.json("club season --sheet simplified")["ranking"][0]["points"] == 30
     assert pad.json("club season --until '3 Feb 2001'")["ranking"][0]["points"] == 300
+
+
+def points_in_order(slips, **ways):
+    played = board(*slips)
+    return [
+        (place.name, place.points) for place in ranking(played._replace(night=played.night._replace(**ways)))
+    ]
+
+
+def test_by_wins_the_order_is_wins_then_points_and_sitting_out_is_no_win():
+    assert points_in_order([(20, 30), (20, 30), (900, 10)], rank="wins", bye=800) == [
+        *(("P2", 70), ("P3", 70), ("P0", 940), ("P1", 940), ("P4", 2400))
+    ]
+
+
+@pytest.mark.parametrize("figure", [0, 450, -50])
+def test_sitting_out_may_score_a_figure(nine, figure):
+    nine(f"club edit --bye {figure}", *map(slip, tables(nine)))
+    assert points(nine)["Fay"] == figure
+    assert night(nine)["rounds"][0]["sitting_out_points"] == figure
+
+
+def test_ones_own_average_is_the_rounds_until_one_has_played(by_hand):
+    by_hand("club edit --bye own", "club next")
+    assert points(by_hand)["Eve"] == 255
+    assert night(by_hand)["rounds"][0]["sitting_out_points"] is None
+
+
+def test_ones_own_average_is_over_every_round_played_with_a_half_rounded_up(by_hand):
+    by_hand("club edit --bye own", "club next", "club score Eve+Bob=101 Cal+Dee=900")
+    by_hand("club next", "club score Eve+Bob=200 Cal+Dee=900", "club end")
+    assert points(by_hand)["Eve"] == 151 + 101 + 200
+    assert points(by_hand)["Ann"] == 3 * 310

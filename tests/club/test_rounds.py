@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.club.nights import night, points, slip, tables
+from tests.club.nights import flat, night, points, season, seats, slip, tables
 from tests.driving import play
 
 
@@ -45,3 +45,74 @@ def test_ending_with_a_slip_still_out_says_so(nine):
     assert "No slip came from table 2" in nine(slip(first), "club end").stdout
     assert night(nine)["over"] is True
     assert points(nine)[second["pairs"][0][0]] == 0
+
+
+@pytest.mark.parametrize("change", ["join Joe", "leave Cal"])
+def test_a_round_with_no_slip_is_drawn_again_and_says_so(nine, change):
+    drawn = night(nine)["rounds"]
+    assert "Round 1 is drawn again." in nine(f"club {change}").stdout
+    assert night(nine)["rounds"] != drawn
+
+
+@pytest.mark.parametrize(("change", "count"), [("join Joe", 10), ("leave Cal", 8)])
+def test_a_change_for_the_next_round_leaves_this_one_alone(nine, change, count):
+    drawn = night(nine)["rounds"]
+    assert "from round 2" in nine(f"club {change} --next-round").stdout
+    assert night(nine)["rounds"] == drawn
+    nine(*map(slip, tables(nine)), "club next")
+    assert 4 * len(tables(nine)) + len(night(nine)["rounds"][1]["sitting_out"]) == count
+
+
+@pytest.mark.parametrize("sign", ["swap Cal Dee", "join Kay --next-round", "leave Ann --next-round"])
+@pytest.mark.parametrize("change", ["join Joe", "leave Cal"])
+def test_a_round_with_a_swap_or_once_left_alone_has_begun(nine, sign, change):
+    nine(f"club {sign}")
+    drawn = seats(nine)
+    nine(f"club {change}")
+    assert seats(nine) == drawn
+
+
+def test_a_late_arrival_is_not_promised_a_round_after_the_last(pad):
+    pad("club new Ann Bob Cal Dee --rounds 1")
+    assert "round 2" not in pad.attempt("club join Joe --next-round").stdout
+
+
+def test_a_cleared_table_that_seated_itself_outlasts_a_late_arrival(by_hand):
+    by_hand("club score --clear Ann", "club join Joe")
+    assert seats(by_hand) == [[["Ann", "Bob"], ["Cal", "Dee"]]]
+
+
+@pytest.mark.parametrize(
+    "commands",
+    [["end"], ["next"], ["next", "end"], ["next", "score Ann+Bob=90 Cal+Dee=80", "end"]],
+    ids=", ".join,
+)
+@pytest.mark.parametrize("players", ["Ann Bob Cal Dee Eve", "Ann+Bob Cal+Dee Eve+Fay"])
+def test_a_season_never_counts_a_night_for_someone_on_none_of_its_slips(pad, players, commands):
+    pad(f"club new {players} --no-draw", "club score Ann+Bob=310 Cal+Dee=200")
+    pad(*(f"club {command}" for command in commands))
+    assert sorted(season(pad)) == ["Ann", "Bob", "Cal", "Dee"]
+
+
+@pytest.mark.parametrize(("plan", "then"), [("--rounds 1", []), ("", ["club end"])])
+def test_one_who_stayed_at_home_is_out_of_the_finished_night_and_is_named(pad, plan, then):
+    pad(f"club new Ann Bob Cal Dee Eve --no-draw {plan}")
+    said = pad("club score Ann+Bob=310 Cal+Dee=200", *then).stdout
+    assert "Eve" not in points(pad)
+    assert night(pad)["rounds"][0]["sitting_out"] == []
+    assert "not ranked: Eve." in flat(said)
+
+
+def test_one_slip_is_enough_to_score_for_the_rounds_sat_out(by_hand):
+    by_hand("club next", "club score Ann+Eve=100 Cal+Dee=90", "club end")
+    assert season(by_hand)["Eve"] == 355
+
+
+def test_moving_on_names_four_or_more_who_are_on_no_slip(by_hand):
+    assert "Eve, Fay, Gus, Hal and Ida are on no slip" in flat(by_hand("club next").stderr)
+
+
+@pytest.mark.parametrize(("others", "is_warned"), [("Eve Fay Gus", False), ("Eve Fay Gus Hal", True)])
+def test_three_on_no_slip_are_not_enough_for_a_table(pad, others, is_warned):
+    pad(f"club new Ann Bob Cal Dee {others} --no-draw", "club score Ann+Bob=310 Cal+Dee=200")
+    assert ("no slip" in flat(pad("club next").stderr)) == is_warned

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.club.nights import night, points, slip, tables
+from tests.club.nights import night, points, slip, tables, write
 from tests.driving import play
 
 
@@ -33,7 +33,8 @@ def test_a_table_taken_out_sat_out(nine):
 
 
 def test_a_tables_game_is_its_slip_even_when_level_and_follows_edits(pad):
-    pad("club new Ann+Cal Bob+Dee --deals 1 --rule target=100")
+    write("house.toml", 'extends = "standard"\ntarget = 100\n')
+    pad("club new Ann+Cal Bob+Dee --deals 1 --sheet house.toml")
     assert "this table's slip" in play(pad, "a250", "150", "100", "100", "", command="club play Dee")
     assert tables(pad)[0]["scores"] == [250, 250]
     pad("hand a 300 200 0 200")
@@ -51,10 +52,83 @@ def test_a_tables_game_is_its_slip_even_when_level_and_follows_edits(pad):
 
 
 @pytest.mark.parametrize("rule", ["target=100", "win_by=100", "lose_at=-100"])
-def test_only_the_number_of_deals_ends_a_tables_game(pad, rule):
-    pad(f"club new Ann+Cal Bob+Dee --deals 2 --seed 1 --rule {rule}")
+def test_a_rule_that_comes_only_from_the_sheet_does_not_end_a_tables_game(pad, rule):
+    write("house.toml", f'extends = "standard"\n{rule}\n')
+    pad("club new Ann+Cal Bob+Dee --deals 2 --seed 1 --sheet house.toml")
     play(pad, "a300", "20", "40", "100", command="club play Ann")
     assert sorted(pad.totals) == [-300, 190]
     assert tables(pad)[0]["scores"] is None
     play(pad, "a250", "150", "20", "150", command="club play Ann")
     assert points(pad) == {"Ann & Cal": 0, "Bob & Dee": 310}
+
+
+@pytest.mark.parametrize(
+    ("rule", "deal", "totals"),
+    [
+        ("target=240", "Ann 250 h 150 60 100", [250, 210]),
+        ("target=1500", "Ann 250 h 1500 60 100", [1600, 210]),  # the sheet's own figure
+        ("win_by=100", "Ann 250 h 300 60 150", [450, 160]),
+        ("lose_at=-100", "Ann 300 h 20 40 100", [-300, 190]),
+    ],
+)
+@pytest.mark.parametrize("then", [[], ["club new --rematch --seed 5"]], ids=["typed", "rematched"])
+def test_a_rule_typed_for_the_night_ends_a_tables_round(pad, rule, deal, totals, then):
+    pad(f"club new Ann+Cal Bob+Dee --seed 5 --rule {rule}", *then, "club play Ann", f"hand {deal}")
+    assert tables(pad)[0]["scores"] == totals
+
+
+def test_a_typed_rule_does_not_bring_in_the_sheets_target(pad):
+    pad("club new Ann+Cal Bob+Dee --rule lose_at=-900", "club play Ann", "hand Ann 250 h 1500 60 100")
+    assert tables(pad)[0]["scores"] is None
+
+
+def test_the_number_of_deals_still_ends_a_round_short_of_its_target(pad):
+    pad("club new Ann+Cal Bob+Dee --deals 1 --rule target=900", "club play Ann", "hand Ann 250 h 150 60 100")
+    assert points(pad) == {"Ann & Cal": 250, "Bob & Dee": 210}
+
+
+def test_a_slip_by_its_tables_number_follows_the_printed_order(nine):
+    assert "Table 2: Eve & Ida -250 against Ann & Dee 1375." in nine("club score --table 2 -250 1,375").stdout
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["--table 3 1 2", "--table x 1 2", "--table 1 1", "--table 1 Cal=1 Bob=2", "--table 1 --clear Cal"],
+)
+def test_a_numbered_slip_that_cannot_be_changes_nothing(nine, typed):
+    nine.refuses(f"club score {typed}")
+
+
+@pytest.mark.parametrize(("plan", "most"), [("", 4000), ("--deals 1", 1000), ("--sheet double-deck", 800)])
+def test_a_script_is_warned_of_a_total_over_four_times_the_trick_points(pad, plan, most):
+    pad(f"club new Ann+Cal Bob+Dee {plan}")
+    assert pad(f"club score --table 1 {most} 0").stderr == ""
+    assert "very large" in pad(f"club score --table 1 0 {most + 1}").stderr
+    assert tables(pad)[0]["scores"] == [0, most + 1]
+
+
+@pytest.mark.parametrize("who", ["Hal", "1"])
+def test_clearing_takes_a_slip_back_and_leaves_the_table(nine, who):
+    drawn = tables(nine)
+    nine("club score --table 1 640 90", f"club score --clear {who}")
+    assert tables(nine) == drawn
+
+
+def test_a_table_with_nothing_to_clear_says_so(nine):
+    nine.refuses("club score --clear Hal", "no slip")
+
+
+def test_clearing_lets_go_of_a_tables_game_and_keeps_its_file(pad):
+    pad("club new Ann+Cal Bob+Dee --deals 1", "club play Ann", "hand Ann 250 h 150 60 100")
+    game = pad.file
+    pad("club score --clear Ann")
+    assert tables(pad)[0]["scores"] is None
+    assert game.exists()
+    pad("club play Ann")
+    assert pad.totals == [0, 0]
+
+
+def test_clearing_a_slip_typed_over_a_game_brings_back_the_games_totals(pad):
+    pad("club new Ann+Cal Bob+Dee --deals 1", "club play Ann", "hand Ann 250 h 150 60 100")
+    pad("club score Ann=1 Bob=2", "club score --clear Ann")
+    assert points(pad) == {"Ann & Cal": 250, "Bob & Dee": 210}

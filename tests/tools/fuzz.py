@@ -10,11 +10,14 @@ import tempfile
 from pathlib import Path
 
 from scorepad import ScorepadError, load_sheet, parse_cards
-from scorepad.club import rounds
+from scorepad.club import rounds, slips
+from scorepad.club.earlier_weeks import read_weeks
 from scorepad.club.export import night_notice
-from scorepad.club.night import Board
+from scorepad.club.night import Board, Night, check_night
 from scorepad.club.night_format import night_text, read_night
+from scorepad.club.notation import Plan, as_entrants, as_planned, slips_in, with_entrants
 from scorepad.club.report import night_lines
+from scorepad.club.spreadsheet import read_roster
 from scorepad.entry import deals
 from scorepad.entry.questions import Answers
 from scorepad.notation.arguments import Typed, read_options
@@ -35,6 +38,9 @@ from tests.tools import speech
 FROZEN = Path(__file__).parent.parent / "frozen"
 SHEET = load_sheet("standard")
 FRESH = replay(Game(Table(("Ann", "007", "Mary Jo", "=Zoë"), SHEET), (0,)))
+TODAY = datetime.date(2026, 1, 31)
+MEMBERS = ("Ann Lee", "007", "Mary Jo", "=Zoë", "Rui D'Arcy", "Otto", "Pia", "Hugh", "Edna")
+DRAWN = as_planned(Night(TODAY, SHEET, MEMBERS), Plan(seed="1"), TODAY)
 PIECES = [
     *"aAtTkKqQjJsShHdDcCx0123456789 +-/=,.:&_[]{}\"'#\\\n\t\0♠♥◆❤²٣İßſK\u00a0\ufe0f\u200b\u2028\u2013\udcff",
     *[
@@ -122,7 +128,30 @@ def night_file(text):
     board = Board(night, {})
     assert list(night_lines(board))
     assert notice_as("md", night_notice(board))
-    rounds.join(board, [("Newcomer",)]) if not night.fixed_pairs else rounds.end(board)
+    rounds.join(board, [("Newcomer",)], []) if not night.fixed_pairs else rounds.end(board)
+
+
+def night_survives_saving(night):
+    check_night(night)
+    assert read_night(decode(night_text(night).encode())) == night
+    assert list(night_lines(Board(night, {})))
+
+
+def roster(text):
+    entrants = as_entrants(read_roster(decode(text.encode(errors="surrogateescape")), []))
+    night_survives_saving(as_planned(with_entrants(DRAWN, entrants), Plan(seed="1"), TODAY))
+
+
+def spreadsheet(text):
+    for week in read_weeks(decode(text.encode(errors="surrogateescape")), TODAY, []):
+        night_survives_saving(week.as_a_night(SHEET))
+
+
+def slip_line(text):
+    if not (readings := list(slips_in(text))):
+        raise ScorepadError("that is no slip.")
+    for slip in readings:
+        night_survives_saving(slips.scored(DRAWN, 1, slip, []))
 
 
 def names(text):
@@ -165,8 +194,38 @@ READERS = {
     "game file": (game_file, [frozen("game-1.toml"), frozen("three-handed-1.toml")]),
     "format 2 file": (game_file, [frozen(f"{name}-2.toml") for name in ("house", "two-hand", "five-hand")]),
     "night file": (night_file, [frozen("night-2.toml").replace("last_round = 3", "")]),
+    "format 3 night file": (night_file, [frozen("night-3.toml")]),
+    "night of totals file": (
+        lambda text: night_survives_saving(read_night(decode(text.encode(errors="surrogateescape")))),
+        [frozen("night-3-totals.toml")],
+    ),
+    "roster": (
+        roster,
+        [
+            "Ann Lee\nMary Jo\n=Zoë\nRui D'Arcy\nOtto\n",
+            'Our club;;\n\nFirst name;Surname;Phone\nAnn;Lee;1\nZoë;"Lund; Jr";\nRui;Sá;3\nOtto;Berg;4\n',
+            "No,Name\n1,Ann+Cal\n2,Bob+Dee\nTotal,2\n",
+        ],
+    ),
+    "spreadsheet": (
+        spreadsheet,
+        [
+            'Name,2025-09-04,11 Sep 2025,Total\nAnn,"1,375",,1375\n\'=Zoë,-40,0,-40\nTotal,1335,0,\n',
+            "Autumn\t\t\n\nFirst\tLast\tThu 25/09/2025\nAnn\tLee\t1.375\nRui\tSá\t980,00\n",
+        ],
+    ),
+    "slip": (
+        slip_line,
+        [
+            "1 640 -250",
+            "table 2: 1,375 to 90",
+            "mary jo 640 Hugh 90",
+            "Pia=640, 007=90",
+            "Rui+Edna 1 Ann Lee 2",
+        ],
+    ),
     "names": (names, ["Ann and Cal, Bob and Dee", "Us v Them", "A; B; C", "A+D B+E C+F"]),
-    "date": (lambda text: read_date(text, datetime.date(2026, 1, 31)), ["2026-12-25", "25 Dec 2026"]),
+    "date": (lambda text: read_date(text, TODAY), ["2026-12-25", "25 Dec 2026"]),
     "sheet file": (
         sheet_file,
         [frozen("sheet-1.toml"), frozen("sheet-2.toml"), 'extends = "pagat"\ndix = 20\nrun = [1, 2]\n'],

@@ -1,0 +1,140 @@
+"""A member is found by what they are called, and is one person however it is spelt."""
+
+import pytest
+
+from tests.club.nights import MEMBERS, flat, night, points, season, seats, tables
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("ot", "Otto Berg"),
+        ("berg", "Otto Berg"),
+        ("Zoe", "Zoë Lund"),
+        ("nunez", "Pia Núñez"),
+        ("Núñez", "Pia Núñez"),
+        ("Jo", "Mary Jo Voss"),
+        ("jo voss", "Mary Jo Voss"),
+        ("D’Arcy", "Rui D'Arcy"),
+        ("Finn", "Hugh Oake-Finn"),
+        ("Wil", "Wilson Tate"),
+    ],
+)
+def test_a_member_is_found_by_the_start_of_their_name_or_any_whole_word(members, typed, meant):
+    assert members(["club", "leave", typed]).stderr == ""
+    assert night(members)["left"] == [meant]
+
+
+def test_part_of_a_later_word_finds_nobody(members):
+    members.refuses("club leave Ber")
+
+
+def test_a_start_that_is_another_members_whole_word_is_a_doubt(members):
+    members("club join 'Ike Wilson'")
+    assert "not as Ike Wilson" in flat(members("club leave Wilson").stderr)
+    assert night(members)["left"] == ["Wilson Tate"]
+
+
+def test_a_word_that_fits_only_two_partners_names_their_pair(members):
+    members("club rename 'Zoë=Zoë Berg'", "club score Berg=640 Pia=90")
+    assert tables(members)[0]["scores"] == [90, 640]
+
+
+def test_a_word_that_fits_two_who_are_not_partners_is_refused(members):
+    members("club rename 'Edna=Edna Berg'")
+    members.refuses("club score Berg=640 Pia=90", "Otto Berg", "Edna Berg")
+
+
+def test_a_fixed_pair_leaves_and_comes_back_by_their_shared_surname(pad):
+    pad("club new 'Otto Berg+Ute Berg' Ann+Cal Bob+Dee", "club leave Berg")
+    assert night(pad)["left"] == ["Otto Berg", "Ute Berg"]
+    assert pad.json("club join Berg")["left"] == []
+
+
+@pytest.mark.parametrize(
+    ("leaver", "typed"),
+    [
+        ("Otto", "Otto"),
+        ("Otto", "OTTO"),
+        ("Otto", "Berg"),
+        ("Otto", "Otto Berg"),
+        ("Zoë", "Zoe"),
+        ("Pia", "'pia nunez'"),
+        ("Mary", "'Mary Jo'"),
+        ("Rui", "D’Arcy"),
+        ("Otto Zoë", "Otto Zoë"),
+    ],
+)
+def test_a_name_that_finds_one_who_left_brings_them_back(members, leaver, typed):
+    members(f"club leave {leaver}", f"club join {typed}")
+    assert sorted(points(members)) == sorted(MEMBERS)
+    assert night(members)["left"] == []
+
+
+def test_a_second_word_of_the_name_of_one_who_comes_back_is_a_doubt(members):
+    assert "beside Mary Jo Voss" in flat(members("club leave Mary", "club join Mary Jo").stderr)
+
+
+def test_the_start_of_a_word_is_a_newcomer_though_a_doubtful_one(members):
+    assert "beside Edna Wills" in flat(members("club leave Edna", "club join Ed").stderr)
+    assert "Ed" in points(members)
+    assert night(members)["left"] == ["Edna Wills"]
+
+
+def test_a_name_that_fits_two_who_left_brings_neither_back(members):
+    members("club join 'Otto Kay'", "club leave 'Otto B' 'Otto K'")
+    assert "beside Otto Berg and Otto Kay" in flat(members("club join Otto").stderr)
+    assert night(members)["left"] == ["Otto Berg", "Otto Kay"]
+
+
+@pytest.mark.parametrize("command", ["club join", "club new --rematch --with"])
+@pytest.mark.parametrize("name", ["Otto", "Ott", "Berg", "Zoe"])
+def test_a_newcomer_whose_name_finds_one_of_tonights_players_is_a_doubt(members, command, name):
+    assert "new player" in flat(members(f"{command} {name}").stderr)
+    assert name in points(members)
+
+
+def test_a_newcomer_like_nobody_else_is_no_doubt(members):
+    assert members("club join Ike").stderr == ""
+
+
+def test_several_single_words_are_a_doubt_among_whole_names(members):
+    assert "3 players" in flat(members("club join Lars Ole Dahl").stderr)
+    assert len(points(members)) == 11
+
+
+def test_several_single_words_are_no_doubt_among_single_words(nine):
+    assert nine("club join Lars Ole").stderr == ""
+
+
+def test_whole_names_need_no_quotes(members):
+    members("club swap Otto Berg Mary Jo Voss")
+    assert seats(members)[0][1] == ["Mary Jo Voss", "Zoë Lund"]
+
+
+def a_night_with(pad, one, other="Cal"):
+    pad(["club", "new", f"{one}+Ann", f"{other}+Bob"], "club score Ann=300 Bob=200")
+
+
+@pytest.mark.parametrize(
+    ("first", "later"),
+    [
+        ("Zoë", "Zoe"),
+        ("Nunez", "NÚÑEZ"),
+        ("Rene\u0301e", "Renee"),
+        ("Søren", "Soren"),
+        ("D'Arcy", "D’Arcy"),
+        ("D‘Arcy", "D`Arcy"),
+        ("Dʼé", "D´e"),
+    ],
+)
+def test_a_season_minds_neither_accents_nor_the_kind_of_apostrophe(pad, first, later):
+    a_night_with(pad, first)
+    a_night_with(pad, later)
+    assert sorted(season(pad).values()) == [400, 400, 600, 600]
+
+
+def test_two_spellings_that_played_on_one_night_are_two_people(pad):
+    a_night_with(pad, "Zoë", "Zoe")
+    a_night_with(pad, "Zoe")
+    assert season(pad) == {"Ann": 600, "Zoe": 500, "Bob": 400, "Zoë": 300, "Cal": 200}

@@ -1,0 +1,103 @@
+"""A season ranks as the club does, and says what it is unsure of."""
+
+import csv
+import io
+
+import pytest
+
+from tests.club.nights import flat, season
+
+
+@pytest.fixture
+def autumn(pad):
+    """Ann has the most points, Bob the most wins, and Eve, who came once, the best average."""
+    for date, pairs, totals in [
+        ("2025-09-04", "Ann+Cal Bob+Dee", "Ann=900 Bob=100"),
+        ("2025-09-11", "Ann+Cal Bob+Dee", "Ann=100 Bob=200"),
+        ("2025-09-18", "Ann+Fay Bob+Eve", "Ann=1 Bob=600"),
+    ]:
+        pad(f"club new {pairs} --date {date} --rounds 1", f"club score {totals}")
+    return pad
+
+
+def exported(pad, options=""):
+    return list(csv.reader(io.StringIO(pad(f"club export - --season --format csv {options}").stdout)))
+
+
+@pytest.mark.parametrize(
+    ("rank", "order"),
+    [
+        ("points", "Ann Cal Bob Eve Dee Fay"),
+        ("wins", "Bob Ann Cal Eve Dee Fay"),
+        ("average", "Eve Cal Ann Bob Dee Fay"),
+    ],
+)
+def test_a_season_and_its_export_rank_as_asked(autumn, rank, order):
+    assert list(season(autumn, f"--rank {rank}")) == order.split()
+    assert [row[1] for row in exported(autumn, f"--rank {rank}")[1:]] == order.split()
+
+
+@pytest.mark.parametrize(("date", "leader"), [("2025-09-18", "Bob"), ("2025-09-04", "Ann")])
+def test_a_season_ranks_as_its_latest_night_does(autumn, date, leader):
+    autumn(f"club edit --rank wins --night {date}")
+    assert next(iter(season(autumn))) == leader
+
+
+def test_every_entry_has_its_average_to_one_decimal(autumn):
+    assert season(autumn, key="average") == {
+        "Ann": 333.7,
+        "Cal": 500,
+        "Bob": 300,
+        "Eve": 600,
+        "Dee": 150,
+        "Fay": 1,
+    }
+
+
+@pytest.mark.parametrize(
+    "command", ["season", *(f"export - --season --format {k}" for k in ("md", "html", "txt"))]
+)
+@pytest.mark.parametrize("figure", ["333.7", "500.0"])
+def test_an_average_is_shown_to_one_decimal(autumn, command, figure):
+    assert figure in autumn(f"club {command} --rank average").stdout
+
+
+def test_points_break_a_tie_on_average(autumn):
+    autumn("club score Ann=1 Bob=500")
+    assert list(season(autumn, "--rank average", "rank").items())[:2] == [("Cal", 1), ("Eve", 2)]
+
+
+def test_those_with_too_few_nights_are_left_out(autumn):
+    assert season(autumn, "--min-nights 2 --rank average", "rank") == {"Cal": 1, "Ann": 2, "Bob": 3, "Dee": 4}
+    assert [row[1] for row in exported(autumn, "--min-nights 3")[1:]] == ["Ann", "Bob"]
+
+
+@pytest.mark.parametrize("kind", ["csv", "md", "html", "txt"])
+def test_a_season_with_everyone_left_out_still_exports(autumn, kind):
+    assert "Ann" not in autumn(f"club export - --season --min-nights 9 --format {kind}").stdout
+
+
+@pytest.mark.parametrize("options", ["--rank luck", "--min-nights some", "--min-nights -1"])
+def test_a_season_that_cannot_be_is_refused(autumn, options):
+    autumn.refuses(f"club season {options}")
+
+
+def test_the_export_has_a_column_for_each_night_after_the_others(autumn):
+    headings, _, cal, *_ = exported(autumn)
+    assert headings[:6] == ["Rank", "Name", "Points", "Wins", "Played", "Nights"]
+    assert headings[6:] == ["2025-09-04", "2025-09-11", "2025-09-18"]
+    assert cal[6:] == ["900", "100", ""]
+
+
+@pytest.mark.parametrize("command", ["club season", "club export - --season --format html"])
+def test_a_season_says_that_it_counts_an_unfinished_night(autumn, command):
+    assert "unfinished" not in autumn(command).stdout
+    autumn("club new Ann+Cal Bob+Dee --date 2025-09-25", "club score Ann=5 Bob=3")
+    assert "2025-09-25 is unfinished" in flat(autumn(command).stdout)
+
+
+@pytest.mark.parametrize("command", ["club season", "club export - --season --format html"])
+def test_a_season_says_that_a_tables_game_does_not_open(autumn, command):
+    autumn("club new --rematch --deals 1", "club play Ann", "hand Ann 250 h 150 60 100")
+    autumn.file.unlink()
+    assert "game does not open" in flat(autumn(command).stdout)
