@@ -9,7 +9,6 @@ from scorepad.cli.offers import Offer, accepted
 from scorepad.cli.open_prompt import at_the_prompt
 from scorepad.entry.deals import Draft
 from scorepad.entry.questions import Question
-from scorepad.entry.setup import USUAL_SHEETS
 from scorepad.errors import Misuse, Remark, ScorepadError, Unreadable
 from scorepad.notation.arguments import Typed
 from scorepad.notation.statement import Statement
@@ -59,6 +58,8 @@ def meant(
 
 def _is_a_first_bid(question: Question, standings: Standings) -> bool:
     """Whether this is `play`'s first bid, at a terminal, on a sheet that only the number of names chose."""
+    from scorepad.entry.setup import USUAL_SHEETS
+
     prompt, table = at_the_prompt(), standings.table
     is_usual = (
         table.sheet.name == USUAL_SHEETS.get(len(table.players), "standard") and not table.sheet.house_rules

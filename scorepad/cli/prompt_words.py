@@ -1,6 +1,5 @@
 """The words that can be typed in place of an answer. Each is declared here, and nowhere else."""
 
-import shlex
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -160,6 +159,8 @@ def _plain(line: str) -> list[str]:
 
 def split_command(line: str, quotes: str = "'\"") -> list[str]:
     """Split a line into words as this system's shell would. On Windows a backslash is no escape."""
+    import shlex  # only a prompt pays for it
+
     splitter = shlex.shlex(line, posix=True)
     splitter.whitespace_split, splitter.commenters, splitter.quotes = True, "", quotes
     splitter.escape = "" if sys.platform == "win32" else "\\"

@@ -24,7 +24,7 @@ _KINDS = {
 }
 _MOST_TABLES, _MOST_VALUES = 50_000, 120_000  # the longest game, laid out any way, has fewer
 # tomllib takes quadratic time over a key such as a.b.c.d with thousands of parts.
-_ENDLESS_KEY = re.compile(r"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){50}""")
+_ENDLESS_KEY = r"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){50}"""
 _STRING_OR_COMMENT = r""""(?:[^"\\\n]|\\.)*+"?|'[^'\n]*+'?|#.*"""
 
 
@@ -98,10 +98,10 @@ def required(table: Mapping[str, Any], key: str, kind: type[T]) -> T:
 
 def _check_size(text: str) -> None:
     """Refuse, before parsing, text that would cost tomllib hundreds of megabytes or minutes."""
-    if len(text) < _MOST_TABLES and not _ENDLESS_KEY.search(text):
+    if len(text) < _MOST_TABLES and text.count(".") <= 50:
         return
     bare = re.sub(_STRING_OR_COMMENT, "x", text)
-    if _ENDLESS_KEY.search(bare):
+    if re.search(_ENDLESS_KEY, bare):
         raise RecursionError
     if sum(map(bare.count, "[{.")) > _MOST_TABLES or sum(map(bare.count, "=,")) > _MOST_VALUES:
         raise ScorepadError("it holds far more tables or keys than any scorepad file.")

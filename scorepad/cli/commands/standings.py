@@ -10,7 +10,6 @@ from scorepad.cli.choice import needed_game, stale_warnings
 from scorepad.cli.command import command
 from scorepad.notation.text import read_number
 from scorepad.report import documents
-from scorepad.report.big import big_lines
 from scorepad.report.deal import deal_lines
 from scorepad.report.pad import pad_lines
 from scorepad.rules.game import Standings
@@ -36,7 +35,11 @@ def standings(
     def lines(now: Standings) -> Iterable[str]:
         if number is not None:
             return deal_lines(now, now.line(read_number(number, "the deal's number")).number)
-        return big_lines(now) if big else pad_lines(now)
+        if not big:
+            return pad_lines(now)
+        from scorepad.report.big import big_lines  # the plain pad has no use for it
+
+        return big_lines(now)
 
     def watched(path: Path) -> list[str]:
         warning = games.setback(path)
