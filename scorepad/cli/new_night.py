@@ -70,7 +70,7 @@ def blank_night(sheet: str | None) -> Night:
 
 def begin_night(night: Night, name: str | None, doubts: Sequence[str], as_json: bool = False) -> Path:
     if doubts and console.can_ask():
-        confirm(f"start with {counted(len(night.players), 'player')}", doubts)
+        confirm(f"Start with {counted(len(night.players), 'player')}?", doubts)
     paths = NIGHTS.free_paths(str(night.date)) if name is None else [NIGHTS.path(name)]
     path, night = nights.create(night, paths, then=NIGHTS.make_current)
     if the_prompt().night:

@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from scorepad.cli import completion, console, options
 from scorepad.cli.choice import STALE_HOURS, checked_for_loss
-from scorepad.cli.offers import Offer, accepted
+from scorepad.cli.offers import yes_or_no
 from scorepad.cli.open_prompt import the_prompt
 from scorepad.club import slips
 from scorepad.club.changes import night_changes
@@ -69,20 +69,24 @@ def quietly(night: Night) -> Board:
     return board_of(night, lambda _: None)
 
 
-def change_night(path: Path, changed: Changed) -> Saved[Night]:
-    """A terminal is asked about any doubts first, and a script is warned."""
+def change_night(path: Path, changed: Changed, question: str | None = None) -> Saved[Night]:
+    """A terminal is asked about any doubts first, by `question` if one is given. A script is warned."""
     doubts: list[str] = []
     if console.can_ask():
         before = quietly(nights.load(path))
         after = changed(before, doubts)
         if doubts:
-            confirm(" ".join(night_changes(before, quietly(after), in_brief=True)).removesuffix("."), doubts)
+            changes = night_changes(before, quietly(after), in_brief=True)
+            confirm(question or f"{' '.join(changes)} Keep it as typed?", doubts)
     saved = nights.change(path, lambda night: changed(quietly(night), doubts))
     return saved if console.can_ask() else saved._replace(warnings=(*doubts, *saved.warnings))
 
 
-def confirm(words: str, doubts: Sequence[str]) -> None:
-    if not accepted([Offer(words, True, list(dict.fromkeys(doubts)))]):
+def confirm(question: str, doubts: Sequence[str] = ()) -> None:
+    """Go on only after a yes. Where there is a doubt, Enter is no."""
+    for doubt in dict.fromkeys(doubts):
+        console.warn(doubt)
+    if not yes_or_no(question, on_enter=not doubts):
         raise Remark("Nothing was changed.")
 
 
@@ -102,7 +106,7 @@ def enter_slip(path: Path, slip: Slip) -> Saved[Night]:
             raise
         console.say([wrong.fault])
         swaps = listed((f"{one} with {other}" for one, other in wrong.swaps), "and")
-        confirm(f"swap {swaps}, and enter the slip", ())
+        confirm(f"Swap {swaps}, and enter the slip?")
         return change_night(path, partial(scored, wrong.swaps))
 
 

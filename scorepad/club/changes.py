@@ -13,17 +13,17 @@ def night_changes(before: Board, after: Board, in_brief: bool = False) -> Iterat
         yield from (f"{was} is now {now}." for was, now in renamed)
         return
     redrawn = _is_redrawn(before, after)
-    when = "" if redrawn else f" from round {len(new.rounds) + 1}"
+    is_the_last = len(new.rounds) == new.last_round
+    later = ", with no round to come" if is_the_last else f" from round {len(new.rounds) + 1}"
     for what, ours, theirs in ("In", new.present, old.present), ("Out", old.present, new.present):
         if names := [name for name in ours if name not in theirs]:
-            yield f"{what}{when}: {listed(names, 'and')}."
+            yield f"{what}{'' if redrawn else later}: {listed(names, 'and')}."
     yield from _changed_ways(old, new)
-    if in_brief and len(old.rounds) != len(new.rounds):
-        yield "The night ends." if new.ended else f"Round {len(new.rounds)} begins."
     if redrawn and new.rounds:
         if len(old.rounds) == len(new.rounds) and new.draws:
             yield f"Round {len(new.rounds)} is drawn again."
-        yield from () if in_brief else round_lines(after, len(new.rounds))
+        if not in_brief:
+            yield from round_lines(after, len(new.rounds))
     elif old == new:
         yield "Nothing changed."
     else:

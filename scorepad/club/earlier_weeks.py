@@ -2,6 +2,7 @@
 
 import datetime
 import re
+from itertools import pairwise
 from typing import NamedTuple
 
 from scorepad.club.night import Night
@@ -52,7 +53,7 @@ def read_weeks(text: str, today: datetime.date, passed_over: list[str]) -> list[
                 f"the column {quoted(heading)}" if heading else headings.place(column).split(", ")[1]
             )
     for name, row in named_rows(rows, names, passed_over):
-        _check_length(row, headings)
+        _check_length(row, headings, sheet.separator)
         for column in (column for column in dated if row.cell(column)):
             weeks[column].totals[name] = _total(row, column, sheet.separator)
     passed_over += [f"{week.date} (no totals)" for week in weeks.values() if not week.totals]
@@ -77,13 +78,22 @@ def _date(headings: Row, column: int, today: datetime.date) -> datetime.date:
         ) from None
 
 
-def _check_length(row: Row, headings: Row) -> None:
+def _check_length(row: Row, headings: Row, separator: str) -> None:
     """A figure such as 1,250 without its quotes spills into the next column, and moves all the rest."""
-    for column in (column for column in range(len(headings.cells), len(row.cells)) if row.cells[column]):
-        raise ScorepadError(
-            f"{row.place(column)}: {quoted(row.cells[column])} is under no heading. "
-            "If a figure has a comma, put it in quotes."
-        )
+    for column in range(len(headings.cells), len(row.cells)):
+        if row.cells[column]:
+            raise ScorepadError(
+                f"{row.place(column)}: {quoted(row.cells[column])} is under no heading. "
+                "If a figure has a comma, put it in quotes."
+            )
+    if separator != "," or len(row.cells) <= len(headings.cells):
+        return
+    for column, cells in enumerate(pairwise(row.cells)):
+        if column and re.fullmatch("-?[0-9]{1,2},[0-9]{3}", figure := ",".join(cells)):
+            raise ScorepadError(
+                f"{row.place(column)}: {figure} may be one figure or two, as the row has a comma too many. "
+                "Put one figure in quotes, or drop the row's last comma."
+            )
 
 
 def _total(row: Row, column: int, separator: str) -> int:

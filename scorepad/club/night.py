@@ -82,9 +82,7 @@ class Board(NamedTuple):
     """A night, with the totals of its tables' saved games."""
 
     night: Night
-    games: Mapping[
-        ClubTable, Totals | None
-    ]  # the totals of each begun game, by name; None until it is finished
+    games: Mapping[ClubTable, Totals | None]  # the totals of each game that has begun; None until it ends
     unopened: Sequence[ClubTable] = ()  # the tables whose games do not open
 
     def totals(self, table: ClubTable) -> Totals | None:
@@ -111,7 +109,11 @@ class Board(NamedTuple):
         return self.on_no_slip if self.is_over else []
 
     def has_begun(self, played: Round) -> bool:
-        return played.has_begun or any(table.slip or table in self.games for table in played.tables)
+        """Where the club seats itself, a table with no game is there only because it once had a slip."""
+        return played.has_begun or any(
+            table.slip or table in self.games or not (self.night.draws or table.game)
+            for table in played.tables
+        )
 
     def slips_out(self) -> list[tuple[int, ClubTable]]:
         """The tables that have no totals yet, each with its round's number."""

@@ -21,6 +21,8 @@ from scorepad.report.layout import (
 from scorepad.report.words import sheet_name
 from scorepad.wording import counted, harmless, listed
 
+_NO_BREAK = "\N{NO-BREAK SPACE}"
+
 
 def night_title(night: Night) -> str:
     return f"{night.title or 'Club night'}, {night.date}, {sheet_name(night.sheet)}"
@@ -99,7 +101,8 @@ def sitting_words(board: Board, played: Round) -> str:
 
 def night_lines(board: Board, for_the_room: bool = False) -> Iterator[str]:
     """A screen for the room also says who sits where, and keeps the news on its first page."""
-    night, news = board.night, ["", *wrapped(what_is_next(board))]
+    night = board.night
+    news = ["", *_with_pairs_whole(what_is_next(board), night)]
     yield from wrapped(night_title(night))
     if night.rounds:
         yield from ("", *round_lines(board, len(night.rounds)))
@@ -114,6 +117,14 @@ def night_lines(board: Board, for_the_room: bool = False) -> Iterator[str]:
         yield from map(dim, ranking_notes(night, places))
     if not for_the_room:
         yield from news
+
+
+def _with_pairs_whole(text: str, night: Night) -> Iterator[str]:
+    """The text wrapped, with no line ending inside a pair."""
+    pairs = {pair for played in night.rounds for table in played.tables for pair in table.pairs}
+    for name in sorted(map(pair_name, {*pairs, *night.entrants}), key=len, reverse=True):
+        text = text.replace(name, name.replace(" ", _NO_BREAK))
+    return (line.replace(_NO_BREAK, " ") for line in wrapped(text))
 
 
 def ranking_lines(rows: list[list[Cell]], spare: Sequence[int]) -> list[str]:

@@ -57,11 +57,14 @@ def _message(notice: Notice) -> Iterator[str]:
         yield from ("", title) if title else ("",)
         for row in table[1:]:
             figures = zip(table[0][name_column + 1 :], row[name_column + 1 :], strict=True)
-            said = ", ".join(
-                f"{str(heading).lower()} {cell}" for heading, cell in figures if cell is not None
-            )
+            said = ", ".join(_labelled(heading, cell) for heading, cell in figures if cell is not None)
             yield f"{' '.join(map(cell_text, row[: name_column + 1]))}: {said}"
         yield from filter(None, lines)
+
+
+def _labelled(heading: Cell, cell: Cell) -> str:
+    """A figure needs its heading, but a word such as "out" speaks for itself."""
+    return str(cell) if str(cell).isalpha() else f"{str(heading).lower()} {cell}"
 
 
 def _html(notice: Notice) -> Iterator[str]:

@@ -137,7 +137,7 @@ class _Ranker:
             return
         if not said.clauses and not said.trumps:
             self._consider_words(said, question)
-        if question.missing.fact is not Fact.NOTHING:
+        if question.missing.fact not in (Fact.NOTHING, Fact.BURIED):  # the second takes only a yes or a no
             self._consider_deal(said, question, is_last=False)
         speaks_of_figures = any(clause.topic in (MELD, TRICKS) for clause in said.clauses)
         if question.last and (said.corrects or said.adds or speaks_of_figures):

@@ -79,8 +79,9 @@ def test_quit_at_an_offer_leaves_with_nothing_saved(game):
     ("at", "question"), [(SCORED, "trump): "), (WON, "Rematch? (y/n): ")], ids=["scored", "won"]
 )
 def test_a_correction_changes_the_deal_just_scored_and_is_one_back(pad, at, question):
-    sit(pad, at)
-    talk((question, "I meant 160"), ("from 150 to 160? (Y/n): ", "y"), (question, "quit"))
+    sit(pad, at[:-1])
+    correction = (question, "I meant 160"), ("from 150 to 160? (Y/n): ", "y")
+    talk(("(of 250), Ann & Cal: ", at[-1]), *correction, (question, "quit"))
     assert pad.totals == [360, 150]
     play(pad, "back")
     assert pad.totals == [350, 160]

@@ -29,7 +29,7 @@ def small_screen(monkeypatch):
 
 
 def screens(night):
-    text = unstyle("\n".join(night_lines(Board(night, {}), with_seats=True))) + "\n"
+    text = unstyle("\n".join(night_lines(Board(night, {}), for_the_room=True))) + "\n"
     count = re.search(r"Page 1 of (\d+)", _one_screen(text, 0))
     return [unstyle(_one_screen(text, turn)).splitlines() for turn in range(int(count[1]) if count else 1)]
 

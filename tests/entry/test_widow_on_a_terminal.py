@@ -34,3 +34,8 @@ def test_a_bidder_whose_points_could_all_be_buried_is_asked_about_a_trick(pad, a
 def test_nothing_is_asked_where_the_answer_would_change_no_score(pad):
     converse("hand Ann 40 h -m Ann=24 -m Bob=4 -m Cal=6 -t Ann=3 -t Bob=12")
     assert pad.totals == [-40, 16, 16]
+
+
+def test_a_figure_is_no_answer_to_whether_there_was_a_trick(pad):
+    converse(f"{DEAL} -t Ann=3 -t Bob=12", ("Did Ann take a trick", "Ann took 3 points"), ("Type yes", ""))
+    assert pad.totals == [27, 16, 16]

@@ -50,6 +50,7 @@ DEALS = [  # the sheet, its house rules, the players, and the answers to one who
     ("double-deck", {}, FOUR, "a52h, 30, 25, 28"),
     ("double-deck-club", {"moon": 500}, FOUR, "a52h, 30, 25, moon, made"),
     ("cutthroat", {}, FOUR[:3], "a300h, 200, 40, 40, 120, 60"),
+    ("cutthroat", {}, FOUR[:3], "a300h, 300, 40, 40, 30, 120, yes"),
     ("five-hand", {}, (*FOUR, "Eve"), "a60h, Dee, 30, 10, 20, 8, 0, 30"),
     ("triple-deck", {}, (*FOUR, "Eve", "Jack"), "a75h, 50, 30, 40"),
     ("two-hand", {}, FOUR[:2], "h, Ann run, Bob 40, , 130"),
@@ -66,7 +67,7 @@ class Situation(NamedTuple):
 
     def __str__(self):
         table, where = self.standings.table, "on a terminal" if self.at_terminal else "from a pipe"
-        return f"{self.question.prompt!r}, {where}, {table.sheet.name} {table.players}: {self.question.deal}"
+        return f"{self.question.prompt(self.at_terminal)!r}, {where}, {table.sheet.name} {table.players}: {self.question.deal}"
 
 
 def jumble(line, rng):
@@ -121,7 +122,7 @@ def read(line, question, now):
 
 
 def with_each_reading(line, at):
-    """The game as each of the line's readings leaves it. None may be refused."""
+    """The game as each of the line's readings leaves it. Only an edit may yet refuse one, as it ends."""
     with suppress(Remark):
         for reading in hear(line, at.question, at.standings).readings:
             if isinstance(reading.meaning, str):
@@ -131,6 +132,8 @@ def with_each_reading(line, at):
                 if isinstance(result, Game):
                     yield replay(result).game
             except ScorepadError as refusal:
+                if at.question.present:
+                    continue
                 raise AssertionError(f"{reading.words!r} is a reading, but: {refusal}") from refusal
 
 

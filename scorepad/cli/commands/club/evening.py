@@ -138,7 +138,7 @@ def next_round(night: str | None, as_json: bool) -> None:
             )
         return following
 
-    report_night(change_night(needed_night(night), moved_on), this_round, as_json)
+    report_night(change_night(needed_night(night), moved_on, "Go on to the next round?"), this_round, as_json)
 
 
 @command("club end")
@@ -154,7 +154,7 @@ def end(night: str | None, as_json: bool) -> None:
             )
         return rounds.end(board)
 
-    report_night(change_night(needed_night(night), ended), night_lines, as_json)
+    report_night(change_night(needed_night(night), ended, "End it now?"), night_lines, as_json)
 
 
 @command("club standings", "club standings --watch")
