@@ -155,13 +155,12 @@ class _Ranker:
         for word in words:
             only_asked = DOUBT if "ask" in said.marks and word != "help" else 0
             self._keep(word, Reading(cost + only_asked, word, _WORDS[word]))
-        moves_on = question.missing.fact in (Fact.TURNED_CARD, Fact.NEXT_MELD)
-        if (
-            not words
-            and ("onward" in said.marks or said.topics == {TRICKS})
-            and (question.present or moves_on)
-        ):
-            cost = said.cost if moves_on and said.topics == {TRICKS} else cost
+        if words:
+            return
+        can_be_skipped = question.missing.fact in (Fact.TURNED_CARD, Fact.NEXT_MELD)
+        if can_be_skipped and said.topics == {TRICKS}:
+            self._keep("", Reading(said.cost, Statement(), "move on"))
+        elif "onward" in said.marks and (question.present or can_be_skipped):
             self._keep("", Reading(cost, Statement(), "move on"))
 
     def _consider_deal(self, said: Gathered, question: Question, is_last: bool) -> None:

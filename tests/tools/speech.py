@@ -67,7 +67,8 @@ class Situation(NamedTuple):
 
     def __str__(self):
         table, where = self.standings.table, "on a terminal" if self.at_terminal else "from a pipe"
-        return f"{self.question.prompt(self.at_terminal)!r}, {where}, {table.sheet.name} {table.players}: {self.question.deal}"
+        prompt = self.question.prompt(self.at_terminal)
+        return f"{prompt!r}, {where}, {table.sheet.name} {table.players}: {self.question.deal}"
 
 
 def jumble(line, rng):
