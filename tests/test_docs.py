@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+import sys
 
 import click
 import pytest
@@ -14,7 +15,7 @@ from scorepad.rules.deal import Result
 from scorepad.rules.endings import ENDINGS
 from scorepad.rules.rule import written
 from scorepad.rules.rulebook import RULES
-from tests.driving import ALL_SHEETS, ROOT
+from tests.driving import ALL_SHEETS, ROOT, converse
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 COMMANDS = {name: scorepad.get_command(None, name) for name in scorepad.list_commands(None)}
@@ -29,13 +30,14 @@ def mentions(text, word):
     return re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", text.replace("\\fB", " "))
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_the_readmes_examples_print_what_it_shows(pad):
     transcripts = "".join(re.findall(r"```console\n(.*?)```", README, re.DOTALL))
     examples = re.findall(r"^\$ scorepad (.*)\n((?:(?!\$ ).*\n)*)", transcripts, re.MULTILINE)
     assert len(examples) >= 4
     for command, shown in examples:
-        answers = re.findall(r"^(?:Bid \(|Meld, |Trick points).*?: (.*\n)", shown, re.MULTILINE)
-        printed = pad(command, stdin="".join(answers)).stdout
+        turns = re.findall(r"^((?:Bid \(|Meld, |Trick points).*?: )(.*)", shown, re.MULTILINE)
+        printed = converse(command, *turns, ("trump): ", "quit")) if turns else pad(command).stdout
         assert re.fullmatch(re.escape(shown).replace(re.escape("...\n"), r"(?:.*\n)*"), printed), printed
 
 
