@@ -77,7 +77,7 @@ class _Past:
         for player in played.unseated:
             self.sat_out[player] += 1
         # Absent players count as having sat out as often as anyone, and once more if they missed the latest.
-        there = {*played.unseated, *(player for table in played.tables for player in table.players)}
+        there = set(played.players)
         most = max((self.sat_out[player] for player in there), default=0)
         self.sat_out |= {
             player: most + 1 if is_latest else most for player in self.sat_out if player not in there

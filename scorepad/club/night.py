@@ -38,6 +38,11 @@ class Round(NamedTuple):
     unseated: tuple[str, ...]  # players who are present but at no table
     has_begun: bool = False  # play is known to have begun, though no slip may be in
 
+    @property
+    def players(self) -> list[str]:
+        """Everyone who is there, whether seated or not."""
+        return [*self.unseated, *(player for table in self.tables for player in table.players)]
+
     def table_of(self, player: str) -> ClubTable | None:
         return next((table for table in self.tables if player in table.players), None)
 
@@ -133,20 +138,16 @@ class Board(NamedTuple):
         """Where the club seats itself, who sits out is not known until the round is complete."""
         if self.night.draws:
             return played.unseated
+        if not self.is_complete(played):
+            return ()
         absent = self.stayed_at_home
-        return (
-            tuple(player for player in played.unseated if player not in absent)
-            if self.is_complete(played)
-            else ()
-        )
+        return tuple(player for player in played.unseated if player not in absent)
 
     def average(self, played: Round) -> int | None:
         """The average of the pairs that played, once the round is complete."""
-        return (
-            mean([total for slip in self.slips(played) for total in slip])
-            if self.is_complete(played)
-            else None
-        )
+        if not self.is_complete(played):
+            return None
+        return mean([total for slip in self.slips(played) for total in slip])
 
     def sitting_out_points(self, played: Round) -> int | None:
         """None where nobody has any yet, or where each has their own average."""
@@ -213,14 +214,15 @@ def check_night(night: Night) -> None:
 
 
 def _check_round(played: Round, night: Night) -> None:
-    if twice := _twice([*played.unseated, *(player for table in played.tables for player in table.players)]):
+    if twice := _twice(played.players):
         raise ScorepadError(f"{twice} is in two places. Keep one.")
     if twice := _twice(str(table.number) for table in played.tables):
         raise ScorepadError(f"two tables are number {twice}. Renumber one.")
     if night.fixed_pairs:
         fixed = set(map(frozenset, night.entrants))
-        for pair in (pair for table in played.tables for pair in table.pairs if frozenset(pair) not in fixed):
-            raise ScorepadError(f"{pair_name(pair)} are not one of the fixed pairs.")
+        for pair in (pair for table in played.tables for pair in table.pairs):
+            if frozenset(pair) not in fixed:
+                raise ScorepadError(f"{pair_name(pair)} are not one of the fixed pairs.")
 
 
 def _twice(names: Iterable[str]) -> str | None:

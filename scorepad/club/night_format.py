@@ -75,10 +75,8 @@ def read_night(text: str) -> Night:
 
 
 def _with_the_later_keys(night: Night, document: dict[str, Any]) -> Night:
-    bye, enders = (
-        document.get("bye", night.bye),
-        checked(document.get("rounds_end_at", []), list, "rounds_end_at"),
-    )
+    bye = document.get("bye", night.bye)
+    enders = checked(document.get("rounds_end_at", []), list, "rounds_end_at")
     totals = checked(document.get("totals", []), list, "totals")
     return night._replace(
         title=read_note(checked(document.get("title", ""), str, "title"), "the title"),

@@ -49,9 +49,9 @@ def as_entrants(names: Sequence[str]) -> list[Pair]:
     groups = [AND.split(printable(name, "the name")) for name in names]
     if all(len(group) == 2 and all(group) for group in groups):
         return [tuple(map(read_name, group)) for group in groups]
-    for name in filter(is_plainly_joined, names):
+    if joined := list(filter(is_plainly_joined, names)):
         raise ScorepadError(
-            f"{quoted(name)} is joined, but not all are pairs. Type everyone singly, or as Ann+Cal."
+            f"{quoted(joined[0])} is joined, but not all are pairs. Type everyone singly, or as Ann+Cal."
         )
     return [(read_name(name),) for name in names]
 

@@ -148,18 +148,18 @@ def ranking_rows(places: Sequence[Place], marked: bool = True) -> list[list[Cell
 
 
 def what_is_next(board: Board) -> str:
-    night, out = board.night, board.slips_out()
-    tables = [f"table {t.number}" + (f" of round {n}" if n < len(night.rounds) else "") for n, t in out]
+    night, tables = board.night, []
+    for number, table in board.slips_out():
+        tables.append(f"table {table.number}" + (f" of round {number}" if number < len(night.rounds) else ""))
     if board.is_over:
-        no_slip = f" No slip came from {listed(tables, 'or')}." if out else ""
-        absent = board.stayed_at_home if board.has_a_slip else []
-        return (
-            _winners(board)
-            + no_slip
-            + (f" On no slip, so not ranked: {listed(absent, 'and')}." if absent else "")
-        )
-    if out:
-        return f"{'Slips' if out[1:] else 'Slip'} still out: {listed(tables, 'and')}."
+        said = [_winners(board)]
+        if tables:
+            said.append(f"No slip came from {listed(tables, 'or')}.")
+        if board.has_a_slip and board.stayed_at_home:
+            said.append(f"On no slip, so not ranked: {listed(board.stayed_at_home, 'and')}.")
+        return " ".join(said)
+    if tables:
+        return f"{'Slips' if tables[1:] else 'Slip'} still out: {listed(tables, 'and')}."
     if night.rounds and not night.draws and not board.is_complete(night.rounds[-1]):
         return "Slips name both pairs: scorepad club score Ann+Cal=312 Bob+Dee=280"
     return "Every slip is in. `scorepad club next` goes on, and `scorepad club end` finishes."
@@ -201,12 +201,10 @@ def _best_round(board: Board) -> Iterator[str]:
 def nights_lines(found: Sequence[tuple[str, Board]], nothing: str) -> Iterator[str]:
     for name, board in found:
         night = board.night
-        state = (
-            "imported"
-            if night.imported
-            else counted(len(night.rounds), "round") + ("" if board.is_over else ", unfinished")
-        )
-        facts = f"{night.date}, {sheet_name(night.sheet)}, {counted(len(night.players), 'player')}, {state}"
-        yield f"{bold(harmless(name))}  {dim(facts)}"
+        facts = [str(night.date), sheet_name(night.sheet), counted(len(night.players), "player")]
+        facts.append("imported" if night.imported else counted(len(night.rounds), "round"))
+        if not board.is_over:
+            facts.append("unfinished")
+        yield f"{bold(harmless(name))}  {dim(', '.join(facts))}"
     if not found:
         yield nothing

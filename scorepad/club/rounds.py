@@ -56,7 +56,7 @@ def end(board: Board) -> Night:
     night = _unfinished(board)
     if not night.rounds or board.slips(night.rounds[-1]):
         return night._replace(ended=True)
-    for table in (table for table in night.rounds[-1].tables if table in board.unopened):
+    if table := next((table for table in night.rounds[-1].tables if table in board.unopened), None):
         raise ScorepadError(
             f"the game of table {table.number} ({table.game}) does not open, and ending now would drop round "
             f"{len(night.rounds)}.\nMend that game, or type the slip with `scorepad club score`."

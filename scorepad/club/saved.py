@@ -22,42 +22,33 @@ from scorepad.wording import listed
 
 def _pieces(night: Night) -> list[Piece]:
     """Players are known by their places in the list, so that a mended name is no loss."""
-    place = {player: number for number, player in enumerate(night.players)}
-    settings = {
-        **night.sheet.rules,
-        "deals": night.deals,
-        "last": night.last_round,
-        "seed": night.seed,
-        "bye": night.bye,
-        "rank": night.rank,
-    }
-    pieces = [piece("night", ["head"], {"settings": tuple(settings.values()), "ended": night.ended})]
-    for player, total in zip_longest(night.players, night.imported):
+    places = {player: place for place, player in enumerate(night.players)}
+    settings = *night.sheet.rules.values(), night.deals, night.last_round, night.seed, night.bye, night.rank
+    pieces = [piece("night", ["head"], {"settings": settings, "ended": night.ended})]
+    for place, (player, total) in enumerate(zip_longest(night.players, night.imported)):
         pieces.append(
-            piece(
-                "player",
-                [place[player]],
-                {"place": place[player], "left": player in night.left, "total": total},
-            )
+            piece("player", [place], {"place": place, "left": player in night.left, "total": total})
         )
     for number, played in enumerate(night.rounds):
         seats = {
-            table.number: tuple(tuple(map(place.get, pair)) for pair in table.pairs)
+            table.number: tuple(tuple(map(places.get, pair)) for pair in table.pairs)
             for table in played.tables
         }
-        pieces.append(
-            piece(
-                "round",
-                [number],
-                {"number": number, "seats": frozenset(seats.items()) if night.draws else None},
-            )
-        )
-        for table in (table for table in played.tables if table.slip or table.game):
-            pairs = seats[table.number]
-            marks = [*pairs, frozenset(pairs[0] + pairs[1]), (table.number, table.slip, table.game)]
-            figures = {"pairs": pairs, "scores": table.slip, "game": table.game}
-            pieces.append(piece("slip", [(number, mark) for mark in marks], figures))
+        drawn = frozenset(seats.items()) if night.draws else None
+        pieces.append(piece("round", [number], {"number": number, "seats": drawn}))
+        pieces += [
+            _slip_piece(number, table, seats[table.number])
+            for table in played.tables
+            if table.slip or table.game
+        ]
     return pieces
+
+
+def _slip_piece(number: int, table: ClubTable, pairs: tuple[tuple[int | None, ...], ...]) -> Piece:
+    """Within its round, a slip is still the same one while a pair, its four players or its figures are."""
+    marks = [*pairs, frozenset(pairs[0] + pairs[1]), (table.number, table.slip, table.game)]
+    figures = {"pairs": pairs, "scores": table.slip, "game": table.game}
+    return piece("slip", [(number, mark) for mark in marks], figures)
 
 
 @lru_cache(maxsize=2)  # the desk reads the same text before it asks, as it saves, and for the next question

@@ -23,7 +23,7 @@ def swapped(night: Night, number: int, one: str, other: str) -> Night:
     """With fixed pairs, the two players' pairs change places."""
     played, ours, theirs = night.rounds[number - 1], night.entrant(one), night.entrant(other)
     for player in one, other:
-        if not (played.table_of(player) or player in played.unseated):
+        if player not in played.players:
             raise ScorepadError(f"{player} is not in round {number}. `club swap --round N` is for another.")
     if ours == theirs:
         raise ScorepadError(f"{pair_name(ours)} is named twice. Name the two who changed places.")
@@ -46,11 +46,7 @@ def swaps_to_seat(night: Night, number: int, named: Sequence[Pair]) -> list[Swap
     pairs = [night.entrant(pair[0]) for pair in named] if night.fixed_pairs else named
     four = {player for pair in pairs for player in pair}
     is_as_named = all(set(some) <= set(pair) for some, pair in zip(named, pairs, strict=True))
-    if (
-        len(four) < 4
-        or not is_as_named
-        or any(not played.table_of(p) and p not in played.unseated for p in four)
-    ):
+    if len(four) < 4 or not is_as_named or not four <= set(played.players):
         return []
     choices = [
         (

@@ -153,7 +153,8 @@ def just_scored(standings: Standings) -> Deal | None:
 def _next_in_two_hand(draft: Draft, answers: Answers) -> Statement:
     """Ask for trump, the next meld, then tricks, until one is answered. Enter skips to the next question."""
     deal, first = draft.deal, draft.table.sides[0]
-    for fact in [Fact.NEXT_MELD] if deal.trump or deal.meld else [Fact.TURNED_CARD, Fact.NEXT_MELD]:
+    skippable = [Fact.NEXT_MELD] if deal.trump or deal.meld else [Fact.TURNED_CARD, Fact.NEXT_MELD]
+    for fact in skippable:
         if (statement := answers.to(draft.question(Missing(fact)))) != Statement():
             break
     else:

@@ -158,8 +158,8 @@ def merged_meld(deal: Deal, values: Sequence[StatedMeld], table: Table) -> dict[
             )
         partner_has_own = any(other in given or other in deal.meld for other in members(side) if other != who)
         own = who != side and (value.own or partner_has_own)
-        for replaced in [side] if own else members(side):
-            meld.pop(replaced, None)
+        replaced = [side] if own else members(side)
+        meld = {other: hands for other, hands in meld.items() if other not in replaced}
         meld[who if own else side] = value.hands
     return meld
 

@@ -45,7 +45,8 @@ def _side_by_side(figures: list[tuple[str, int]]) -> Iterator[str]:
     panels = [[bold(clipped(title, room)), *_large(figure, stretch)] for title, figure in figures]
     across = max(1, (page_width() + len(_GAP)) // (room + len(_GAP)))
     for first in range(0, len(panels), across):
-        yield from [""] if first else []
+        if first:
+            yield ""
         for row in zip(*panels[first : first + across], strict=True):
             yield _GAP.join(padded(cell, room) for cell in row)
 

@@ -118,7 +118,8 @@ def _rule_changes(old: Sheet, new: Sheet) -> Iterator[str]:
         yield f"the sheet from {old.name} to {new.name}"
     if dropped := [key for key in old.house_rules if key not in new.house_rules]:
         yield f"the house rules dropped: {house_rules(old, dropped)}"
-    for key in new.house_rules if old.name != new.name else new.rules:
+    worth_naming = new.rules if old.name == new.name else new.house_rules
+    for key in worth_naming:
         if (value := getattr(new, key)) != (was := getattr(old, key)) and key not in dropped:
             yield f"the rule {key} from {written(was)} to {written(value)}"
 

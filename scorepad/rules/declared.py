@@ -77,7 +77,8 @@ def _times(name: str, terms: Sequence[Term]) -> int:
 def itemise(declared: Declared, trump: Suit | None, sheet: Sheet) -> tuple[Meld, ...]:
     """The melds in a declaration, each with its points."""
     melds = list(melds_in(declared.cards, trump, sheet)) if declared.cards else []
-    for term in _with_the_runs_marriage(declared.terms) if sheet.run_in_double_marriage else declared.terms:
+    terms = _with_the_runs_marriage(declared.terms) if sheet.run_in_double_marriage else declared.terms
+    for term in terms:
         if isinstance(term, int):
             melds.append(Meld(FIGURE, 1, (), term))
             continue

@@ -65,7 +65,8 @@ class Spread:
         if new.name == "run":
             fresh = new.times - sum(old.times for old in taken_in)
             fresh -= sum(old.times for old in self._take_in("royal_marriage", fresh, ()))
-            melds += [chart["royal_marriage"].meld(fresh)] if fresh and self.sheet.run_adds_marriage else []
+            if fresh and self.sheet.run_adds_marriage:
+                melds.append(chart["royal_marriage"].meld(fresh))
         self.down.append(new)
         return melds
 

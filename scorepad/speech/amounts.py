@@ -112,11 +112,9 @@ def _counts(called: Called, trump: Suit | None, sheet: Sheet) -> list[tuple[int,
     name, number = called.name, called.number
     is_small = name in sheet.chart and sheet.chart[name].shape.small
     if number is None:
-        return (
-            [(DOUBT, 2)]
-            if called.plural and len(called.suits) < 2
-            else [(0, max(called.times, len(called.suits)))]
-        )
+        if called.plural and len(called.suits) < 2:
+            return [(DOUBT, 2)]
+        return [(0, max(called.times, len(called.suits)))]
     meant, is_plain = {}, is_small and (called.plural or name == "dix")
     if name in AROUNDS.values():
         meant = {times: 0 for times in range(1, sheet.copies + 1) if number == len(SUITS) * times}
@@ -196,9 +194,8 @@ def _one_hand(pieces: Sequence[Declared], trump: Suit | None, sheet: Sheet) -> t
         return cost, Declared(cards, in_plain_names(terms))
     names = _by_name(melds, sheet)
     others = [term for term in terms if term not in names]
-    return cost + (DOUBT if len(others) < len(terms) else 0), Declared(
-        terms=in_plain_names([*others, *names])
-    )
+    cost += DOUBT if len(others) < len(terms) else 0
+    return cost, Declared(terms=in_plain_names([*others, *names]))
 
 
 def as_tricks(
@@ -232,9 +229,9 @@ def _sum_of_tricks(parts: Sequence[Part], sheet: Sheet) -> Iterator[tuple[int, i
         if part.kind == "number":
             points += part.value
         elif part.value == "counters" and before.kind == "number" and counts_alike(sheet):
-            points, are_counters = points + before.value * (sheet.card_points[0] - 1), True
-            if before.value > 3 * len(SUITS) * sheet.copies:  # "150 in counters"
-                points -= before.value * (sheet.card_points[0] - 1)
+            are_counters = True
+            if before.value <= 3 * len(SUITS) * sheet.copies:  # "150 in counters" is in points already
+                points += before.value * (sheet.card_points[0] - 1)
         elif part.value == "last":
             is_its_worth = before.value == sheet.last_trick and len(parts) > 2  # "140 and 10 for last"
             last = None if is_its_worth else part

@@ -57,11 +57,6 @@ def hear_a_hand(text: str, trump: Suit | None, sheet: Sheet, figures: bool = Fal
     return HeardHand(*ranked[0][1:], is_sure([cost for cost, _, _ in ranked])) if ranked else None
 
 
-def hear_a_suit(text: str, sheet: Sheet) -> Suit | None:
-    ways = (gather(way) for way in ways_to_take(text, (), sheet))
-    return next((said.trumps.pop() for said in ways if len(said.trumps) == 1 and not said.clauses), None)
-
-
 def _alone(text: str, topic: str, sheet: Sheet) -> Iterator[tuple[int, Gathered, list[Part]]]:
     """Each way of taking the text as one amount."""
     for way in ways_to_take(text, (), sheet):

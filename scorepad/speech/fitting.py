@@ -144,9 +144,9 @@ class Fitter:
         slots = self._slots_for(topic, clause, placing, previous)
         if topic == MELD and not slots:
             return self._slots_for(TRICKS, clause, placing, previous)
-        return slots + (
-            self._slots_for(MELD, clause, placing, previous) if topic == TRICKS and clause.names_meld else []
-        )
+        if topic == TRICKS and clause.names_meld:
+            slots += self._slots_for(MELD, clause, placing, previous)
+        return slots
 
     def _slots_for(
         self, topic: str, clause: Clause, placing: Placing, previous: Slot | None
@@ -231,9 +231,9 @@ class Fitter:
             is_one_hand = all(part.kind == "cards" for part in parts) and slot == self.asked
             meld = StatedMeld(slot.who, (hand,), own=True, is_one_hand=is_one_hand, typed=str(hand))
             if sheet.stock and not self.question.present:
-                earlier = self.deal.meld.get(slot.who, ())[
-                    : -1 if self.said.corrects and not self.said.adds else None
-                ]
+                earlier = self.deal.meld.get(slot.who, ())
+                if self.said.corrects and not self.said.adds:  # it takes the place of their last meld
+                    earlier = earlier[:-1]
                 yield cost, meld._replace(hands=(*(kept for kept in earlier if kept.terms != (0,)), hand))
                 continue
             adds = self.said.adds or (slot != self.asked and self._is_a_late_partner(slot))

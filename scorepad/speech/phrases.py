@@ -33,7 +33,8 @@ def phrases_in(senses: Sequence[Sense]) -> Senses:
     places = [place for place, sense in enumerate(phrases) if sense.kind == "ranks"]
     first, last = min(places, default=0), max(places, default=0)
     suits_lead = first > 0 and phrases[first - 1].kind == "suit" and not _has_a_suit(phrases[last + 1 :])
-    for rule in _small_phrase, _ranks, _suit_first if suits_lead else _suit_last, _meld_name, _whole_meld:
+    with_suits = _suit_first if suits_lead else _suit_last
+    for rule in _small_phrase, _ranks, with_suits, _meld_name, _whole_meld:
         phrases = _rewritten(phrases, rule)
     return phrases
 
@@ -59,15 +60,28 @@ def _starts_a_meld(following: Senses) -> bool:
 
 
 def _small_phrase(senses: Senses) -> Senses | None:
+    for rule in _people, _not_an_amount, _trump, _arithmetic, _tricks_and_denials:
+        if (rewritten := rule(senses)) is not None:
+            return rewritten
+    return None
+
+
+def _people(senses: Senses) -> Senses | None:
     match senses:
         case [("who", [int(seat)]), ("who", ["partner"]), *rest]:
             return [Sense("who", (seat, "partner of")), *rest]
-        case [("who", one), ("joiner", "and" | "plus" | "slash"), ("who", other), *rest] | [
-            ("who", one),
-            ("who", other),
-            *rest,
-        ]:
+        case [("who", _), ("joiner", "and" | "plus" | "slash"), ("who", _), *rest]:
+            return [senses[0], senses[2], *rest]
+        case [("who", one), ("who", other), *rest]:
             return [Sense("who", tuple(dict.fromkeys(one + other))), *rest]
+        case [("by", _), ("who", _), *_]:
+            return senses[1:]
+    return None
+
+
+def _not_an_amount(senses: Senses) -> Senses | None:
+    """Figures and melds that are not there to be entered: "down 40", "needed 100", "deal 2", "no run"."""
+    match senses:
         case (
             [("hedge", "relative"), ("number", _) | ("tally", "last" | "all"), *rest]
             | [("by", _), ("number", _), *rest]
@@ -75,24 +89,30 @@ def _small_phrase(senses: Senses) -> Senses | None:
             | [("number", _), ("hedge", "either"), ("number", _), *rest]
         ):
             return [Sense("difference"), *rest]
-        case [("subject", "needs"), ("number", _), *rest]:  # what was needed is not what was taken
+        case [("subject", "needs"), ("number", _), *rest]:
             return [senses[0], *rest]
-        case [("correction", "no"), ("meld" | "melds" | "plural", _), *_]:
-            return _denied(senses[1:])
         case [("event", "deals"), ("number", number), *rest] if number < 20:
             return [Sense("elsewhere", "earlier"), *rest]
-        case [("by", _), ("who", _), *_]:
-            return senses[1:]
+        case [("correction", "no"), ("meld" | "melds" | "plural", _), *_]:
+            return _denied(senses[1:])
+    return None
+
+
+def _trump(senses: Senses) -> Senses | None:
+    match senses:
         case (
             [("suit", suit), ("trump", _), *rest]
             | [("trump", _), ("suit", suit), *rest]
             | [("trump", _), ("joiner", "equals"), ("suit", suit), *rest]
         ):
             return [Sense("named", suit), *rest]
-        case [("number", figure), ("suit", suit), *rest] if figure > 20 and rest[:1] != [
-            Sense("trump", "trump")
-        ]:
+        case [("number", bid), ("suit", suit), *rest] if bid > 20 and rest[:1] != [Sense("trump", "trump")]:
             return [senses[0], Sense("named", suit), *rest]
+    return None
+
+
+def _arithmetic(senses: Senses) -> Senses | None:
+    match senses:
         case [("number", count), ("arithmetic", "times"), ("number", figure), *rest]:
             return [Sense("number", count * figure), *rest]
         case [("number", _), ("arithmetic", "times"), *rest]:
@@ -101,16 +121,23 @@ def _small_phrase(senses: Senses) -> Senses | None:
             return [senses[2], senses[0], *rest]
         case [("number", figure), ("arithmetic", "minus"), ("number", less), *rest] if less <= figure:
             return [Sense("number", figure - less), *rest, HEDGE]
-        case [("number", figure), ("arithmetic", "each"), *rest] | [
-            ("arithmetic", "each"),
-            ("number", figure),
-            *rest,
-        ]:
+        case [("arithmetic", "each"), ("number", _), *rest]:
+            return [senses[1], senses[0], *rest]
+        case [("number", figure), ("arithmetic", "each"), *rest]:
             return [Sense("number", 2 * figure), *rest, HEDGE]
+    return None
+
+
+def _tricks_and_denials(senses: Senses) -> Senses | None:
+    """The word "tricks" gives the topic, and after a figure it may be counting them."""
+    tricks = Sense("topic", "tricks")
+    match senses:
         case [("number", _), ("unit", _), *rest]:
-            return [senses[0], Sense("topic", "tricks"), *rest, Sense("trick count")]
-        case [("unit", _), *rest] | [("deny", _), ("unit", _), *rest]:
-            return [*senses[: len(senses) - len(rest) - 1], Sense("topic", "tricks"), *rest]
+            return [senses[0], tricks, *rest, Sense("trick count")]
+        case [("unit", _), *rest]:
+            return [tricks, *rest]
+        case [("deny", _), ("unit", _), *rest]:
+            return [senses[0], tricks, *rest]
         case [("deny", _), *rest] if rest:
             return _denied(rest)
     return None
@@ -149,13 +176,11 @@ def _ranks(senses: Senses) -> Senses | None:
 
 def _more_ranks(senses: Senses) -> Senses | None:
     match senses:
-        case [("ranks", some), ("joiner", "and" | "comma" | "slash" | "plus"), ("ranks", more), *rest] | [
-            ("ranks", some),
-            ("ranks", more),
-            *rest,
-        ]:
-            return [Sense("ranks", some + more), *rest]
-        case [("ranks", some), ("joiner", "comma"), ("joiner", "and"), ("ranks", more), *rest]:
+        case (
+            [("ranks", some), ("ranks", more), *rest]
+            | [("ranks", some), ("joiner", "and" | "comma" | "slash" | "plus"), ("ranks", more), *rest]
+            | [("ranks", some), ("joiner", "comma"), ("joiner", "and"), ("ranks", more), *rest]
+        ):
             return [Sense("ranks", some + more), *rest]
     return None
 

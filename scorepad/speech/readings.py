@@ -59,24 +59,18 @@ def hear(line: str, question: Question, standings: Standings, typed: Statement |
     """
     taken = ways_to_take(line, question.table.players, question.table.sheet)
     ways = sorted(map(gather, taken), key=lambda said: said.cost)
-    if ways and "ask" not in ways[0].marks and not typed:
-        check_it_belongs(ways[0], question)
-    if ways and _asks(ways[0]) and not typed:
+    likeliest = ways[0] if ways else Gathered(0)
+    if not typed and "ask" not in likeliest.marks:
+        check_it_belongs(likeliest, question)
+    if not typed and _asks(likeliest):
         raise Remark(reply(ways, question, standings))
     ranker = _Ranker()
-    for said in ways[:1] if ways and "difference" in ways[0].marks else ways:
-        if ranker.readings and said.cost > ranker.least + _MOST_DOUBT:
-            break
-        ranker.consider(said, question)
-    ranked = sorted(ranker.readings.items(), key=lambda item: item[1].cost)
+    if "difference" not in likeliest.marks:  # no other way of taking "down 40" is worth an offer
+        ranker.consider_all(ways, question)
     if typed:
-        return Heard(_with_the_typed(ranked, typed, question))
-    if ranked and not ranked[0][1].words:
-        raise Remark("The deal has that already.")
-    # Where the rules refuse the plain sense of the words, that is more use than a far-fetched guess.
-    dearest = _MOST_DOUBT + (ranker.least if ranked and not ranker.refusal else 0)
-    readings = [reading for _, reading in ranked if reading.words and reading.cost <= dearest]
-    if not readings and ways and "trick count" in ways[0].marks and question.missing.fact is Fact.TRICKS:
+        return Heard(_with_the_typed(ranker.ranked, typed, question))
+    readings = ranker.worth_offering()
+    if not readings and "trick count" in likeliest.marks and question.missing.fact is Fact.TRICKS:
         raise ScorepadError(
             "the number of tricks says nothing of their points. Count the pile, and type that."
         )
@@ -132,7 +126,26 @@ class _Ranker:
     def least(self) -> int:
         return min(reading.cost for reading in self.readings.values())
 
-    def consider(self, said: Gathered, question: Question) -> None:
+    @property
+    def ranked(self) -> list[tuple[object, Reading]]:
+        return sorted(self.readings.items(), key=lambda item: item[1].cost)
+
+    def worth_offering(self) -> list[Reading]:
+        readings = [reading for _, reading in self.ranked]
+        if readings and not readings[0].words:
+            raise Remark("The deal has that already.")
+        # Where the rules refuse the plain sense of the words, that is more use than a far-fetched guess.
+        dearest = _MOST_DOUBT + (self.least if readings and not self.refusal else 0)
+        return [reading for reading in readings if reading.words and reading.cost <= dearest]
+
+    def consider_all(self, ways: Sequence[Gathered], question: Question) -> None:
+        """The ways come cheapest first, and those too dear to be offered are not tried."""
+        for said in ways:
+            if self.readings and said.cost > self.least + _MOST_DOUBT:
+                break
+            self._consider(said, question)
+
+    def _consider(self, said: Gathered, question: Question) -> None:
         if said.is_senseless or ("ask" in said.marks and _asks(said)):
             return
         if not said.clauses and not said.trumps:
@@ -175,10 +188,8 @@ class _Ranker:
                 try:
                     self._try(fit, said, question, is_last)
                 except ScorepadError as error:
-                    self._refuse(
-                        error,
-                        said.cost + fit.placing.cost + (DOUBT if is_last or fit.placing.by_order else 0),
-                    )
+                    if not (is_last or fit.placing.by_order):
+                        self._refuse(error, said.cost + fit.placing.cost)
 
     def _refuse(self, error: ScorepadError, cost: int) -> None:
         if cost < _CLOSE:
@@ -254,12 +265,7 @@ def _cost_of_marks(said: Gathered, statement: Statement, question: Question, dea
     """What is added by a hedge, a correction, or a "made it" that the figures do not bear out."""
     cost = DOUBT if said.marks.keys() & {"hedge", "subject", "onward"} else 0
     cost += DOUBT + 4 if "word" in said.marks or ("trump" in said.marks and not said.trumps) else 0
-    topics = {clause.topic for clause in said.clauses} | {
-        "bid" if statement.bid or statement.bidder or statement.ending else ""
-    }
-    topics |= {MELD} if statement.meld else set()
-    topics |= {TRICKS} if statement.tricks else set()
-    cost += DOUBT if said.topics - topics - ({"bid"} if "outcome" in said.marks else set()) else 0
+    cost += DOUBT if said.topics - _topics_covered(said, statement) else 0
     if statement.corrects:
         cost += DOUBT
     elif said.corrects or said.adds:
@@ -272,6 +278,14 @@ def _cost_of_marks(said: Gathered, statement: Statement, question: Question, dea
     if outcomes and (needs is None or taken is None or outcomes != {"made" if taken >= needs else "set"}):
         cost += DOUBT
     return cost
+
+
+def _topics_covered(said: Gathered, statement: Statement) -> set[str]:
+    """A line that speaks of the bid, the meld or the tricks should give something for each."""
+    covered = {clause.topic for clause in said.clauses}
+    if statement.bid or statement.bidder or statement.ending or "outcome" in said.marks:
+        covered.add("bid")
+    return covered | ({MELD, TRICKS} & statement.given.keys())
 
 
 def _figures(deal: Deal, table: Table) -> set[int | None]:
@@ -290,9 +304,8 @@ def _cost_of_shape(fit: Fit, statement: Statement, question: Question, deal: Dea
     if fit.placing.by_order and (missing or not statement.bid):
         cost += DOUBT + 1
     for (topic, who), total in fit.placing.totals:
-        cost += (
-            0 if total == (tally.meld if topic == MELD else tally.tricks)[table.side_of(who)] else 2 * DOUBT
-        )
+        figures = tally.meld if topic == MELD else tally.tricks
+        cost += 0 if total == figures[table.side_of(who)] else 2 * DOUBT
     sides = {table.side_of(value.who) for value in statement.meld if value.who}
     halves = [side for side in sides if tally.meld[side] is None and side not in deal.meld]
     if halves and (len(sides) > 1 or statement.tricks or statement.bid):  # a player may stand for their side

@@ -60,7 +60,7 @@ def ways_to_take(line: str, players: tuple[str, ...], sheet: Sheet) -> list[Way]
     ways: list[list[Way]] = [[Way(0, ())], *([] for _ in words)]  # of taking the first so many words
     for start in range(len(words)):
         best = sorted(ways[start], key=lambda way: way.cost)[:_MOST_WAYS]
-        for length, (cost, senses) in _meanings(words, start, lexicon, players) if best else []:
+        for length, (cost, senses) in _meanings(words, start, lexicon, players):
             ways[start + length] += [Way(way.cost + cost, way.senses + senses) for way in best]
     return sorted(ways[-1], key=lambda way: way.cost)[:_MOST_WAYS]
 

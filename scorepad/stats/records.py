@@ -18,7 +18,7 @@ class Form:
 
     bids: list[int] = field(default_factory=list)
     melds: list[int] = field(default_factory=list)  # their side's meld, in each deal where it is known
-    points: int = 0  # the sum of their side's game totals, finished or not
+    points: int = 0  # what their side scored while they sat, whether or not the game was finished
 
     @property
     def bid(self) -> float | None:
@@ -114,7 +114,9 @@ def _add_careers(book: Book, page: SheetBook, standings: Standings) -> None:
     has_deals = any(row.deal for row in rows)
     sittings = [(table, list(its_rows)) for table, its_rows in groupby(rows, lambda row: row.table)]
     last_side: dict[frozenset[str], Who] = {}
-    for table, sat_for in sittings if has_deals else [*sittings, (standings.table, [])]:
+    if not has_deals:  # those who are seated are in the book all the same
+        sittings.append((standings.table, []))
+    for table, sat_for in sittings:
         played = [row for row in sat_for if row.deal]
         for who in (who for side in table.sides for who in dict.fromkeys((*members(side), side))):
             key, side = frozenset(map(folded, table.players_of(who))), table.side_of(who)

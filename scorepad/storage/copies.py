@@ -54,12 +54,8 @@ def without_copies(
         names = _names(file.path)
         for path in (path for name in names for path in earlier.get((name, file.kin.date), ())):
             other = opened(_counted(path, instead))
-            if (
-                other
-                and other.path != file.path
-                and file.path not in instead
-                and (copy := _copy(file, other))
-            ):
+            is_undecided = file.path not in instead
+            if other and other.path != file.path and is_undecided and (copy := _copy(file, other)):
                 instead[copy.path] = (other if copy is file else file).path
         earlier[names[0], file.kin.date].append(file.path)
     for path in instead:

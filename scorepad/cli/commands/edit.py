@@ -1,6 +1,7 @@
 """`edit`: correcting a deal, a rule or a name."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -79,22 +80,25 @@ def edit(
     if whole_game:
         new = None if sheet is None else load_sheet(sheet)
         the_prompt().sheet_was_chosen |= bool(new or rules)
-        _edit_the_game(
-            needed_game(game),
-            lambda now: edit_game(now, new, rules, renames, end),
-            bool(new or rules),
-            as_json,
-        )
+        edited = partial(edit_game, sheet=new, rules=rules, renames=renames, end=end)
+        _edit_the_game(needed_game(game), edited, bool(new or rules), as_json)
         return
-    place = read_number(number, "the deal's number") if number is not None else 0
+    place = None if number is None else read_number(number, "the deal's number")
     path = needed_game(game)
-    place = _latest_deal(games.load(path)) if number is None else place
+    if place is None:
+        place = _latest_deal(games.load(path))
+    _edit_a_deal(path, place, None if guided else given, delete, as_json)
+
+
+def _edit_a_deal(path: Path, place: int, given: Typed | None, delete: bool, as_json: bool) -> None:
+    """With nothing `given`, the deal's questions are asked again."""
+    guided = given is None
 
     if guided and console.can_ask():
         console.say([dim(f"Deal {place}. Enter keeps what is in brackets.")])
 
     def edited(now: Standings, answers: Answers) -> Game:
-        if guided:
+        if given is None:
             return go_through(now, place, answers)
         table = now.line(place).table
         if delete:

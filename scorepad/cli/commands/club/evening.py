@@ -95,18 +95,16 @@ def new(names: Sequence[str], roster: str | None, rematch: bool, as_json: bool, 
         raise ScorepadError("--rematch keeps the players and the sheet. Leave out those, or --rematch.")
     if names and roster is not None:
         raise click.UsageError("--from gives the players. Add to them with --with.")
-    night = (
-        nights.load(needed_night(None))
-        if rematch
-        else with_entrants(blank_night(typed["sheet"]), read_entrants(names))
-    )
+    if rematch:
+        night = nights.load(needed_night(None))
+    else:
+        night = with_entrants(blank_night(typed["sheet"]), read_entrants(names))
     if roster is not None:
         night = from_a_roster(night, roster, doubts, as_json)
     night = with_changes(night, typed["coming"], typed["going"], doubts)
     night = as_planned(night, Plan(*(typed[key] for key in Plan._fields)), today)
-    begin_night(
-        with_ways(night, Ways(*(typed[key] for key in Ways._fields)), today), typed["night"], doubts, as_json
-    )
+    night = with_ways(night, Ways(*(typed[key] for key in Ways._fields)), today)
+    begin_night(night, typed["night"], doubts, as_json)
 
 
 @command("club edit --bye own", 'club edit --rank wins --title "Thursday Pinochle"')

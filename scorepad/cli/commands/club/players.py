@@ -29,26 +29,29 @@ _next_round = click.option("--next-round", is_flag=True, help="Leave this round 
 def join(names: Sequence[str], next_round: bool, night: str | None, as_json: bool) -> None:
     """Add a late arrival, or one who had left."""
     check_count(names)
-    now = nights.load(path := needed_night(night))
-    entrants, doubt = read_entrants(Members(now.players, []).whole_names_joined(names)), list[str]()
-    if rounds.may_be_one_name(entrants, now):
-        doubt.append(
-            f"{quoted(' '.join(names))} was taken as {len(entrants)} players. For one, put it in quotes."
-        )
-    if doubt and console.can_ask():
-        one: list[Pair] = [(read_name(" ".join(names)),)]
-        offers = [
-            Offer(f"{one[0][0]} joins, as one player", one),
-            Offer(f"{len(entrants)} players join", entrants, doubt),
-        ]
-        if not (entrants := accepted(offers) or []):
-            raise Remark("Nothing was changed.")
+    path = needed_night(night)
+    entrants, unsettled = _newcomers(names, nights.load(path))
 
     def joined(board: Board, doubts: list[str], later: bool) -> Night:
-        doubts += [] if console.can_ask() else doubt
+        doubts += unsettled
         return rounds.join(board, entrants, doubts, later)
 
     _come_or_go(path, joined, next_round, as_json)
+
+
+def _newcomers(words: Sequence[str], night: Night) -> tuple[Sequence[Pair], list[str]]:
+    """Who is joining, and any doubt that is left. A terminal is asked whether several words are one name."""
+    entrants, whole = read_entrants(Members(night.players, []).whole_names_joined(words)), " ".join(words)
+    if not rounds.may_be_one_name(entrants, night):
+        return entrants, []
+    doubt = f"{quoted(whole)} was taken as {len(entrants)} players. For one, put it in quotes."
+    if not console.can_ask():
+        return entrants, [doubt]
+    one: list[Pair] = [(read_name(whole),)]
+    as_one = Offer(f"{one[0][0]} joins, as one player", one)
+    if chosen := accepted([as_one, Offer(f"{len(entrants)} players join", entrants, [doubt])]):
+        return chosen, []
+    raise Remark("Nothing was changed.")
 
 
 @command("club leave Ann", "club leave Ann --next-round")
@@ -84,12 +87,8 @@ def _come_or_go(
 ) -> None:
     """A round that has no slip yet may be being played, so a terminal is asked before it is drawn again."""
     board = quietly(nights.load(path))
-    if (
-        console.can_ask()
-        and not next_round
-        and board.night.rounds
-        and not board.has_begun(board.night.rounds[-1])
-    ):
+    may_be_redrawn = board.night.rounds and not (next_round or board.has_begun(board.night.rounds[-1]))
+    if may_be_redrawn and console.can_ask():
         changed(board, [], True)  # a refusal comes before the question
         answer = yes_or_no(f"Has play begun in round {len(board.night.rounds)}?", on_enter=True)
         if answer is None:

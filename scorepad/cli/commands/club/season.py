@@ -187,7 +187,7 @@ def export(file: str, kind: str | None, whole_season: bool, night: str | None, *
     from scorepad.report.notice import notice_as
 
     kind = format_for(file, kind)
-    if night is not None if whole_season else any(which.values()):
+    if (whole_season and night is not None) or (any(which.values()) and not whole_season):
         raise click.UsageError(
             "--night goes with a night. --rank, --min-nights, --since, --until, --sheet and --rule "
             "go with --season."

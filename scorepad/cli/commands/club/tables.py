@@ -60,8 +60,9 @@ def score(
 
     Any player names their pair. Where the club seats itself, name both pairs: Ann+Cal=312 Bob+Dee=280.
     """
-    for option in (total for total in totals if re.match("--?[a-z]", total)):
-        raise click.NoSuchOption(option.partition("=")[0])
+    for total in totals:
+        if re.match("--?[a-z]", total):
+            raise click.NoSuchOption(total.partition("=")[0])
     whos = [who for who in removing.values() if who is not None]
     if (len(whos), len(totals)) not in ((0, 2), (1, 0)) or (whos and table is not None):
         raise click.UsageError(
