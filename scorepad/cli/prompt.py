@@ -44,7 +44,7 @@ class ClubRound(NamedTuple):
     """For a game that is a club table's round."""
 
     is_over: Callable[[Standings], bool]  # even on a tie
-    is_the_slip: Callable[[], bool]  # not once the table has been drawn again
+    is_the_slip: Callable[[], bool]  # not once the table has been drawn again, or has a typed slip
 
 
 def keep_score(sit_down: Callable[[], Path], club: ClubRound | None = None) -> None:
@@ -78,7 +78,7 @@ class _Step(NamedTuple):
         with suppress(_Obeyed):
             is_the_slip = self.club is None or self.club.is_the_slip()
             if not is_the_slip:
-                console.warn("this table was drawn again or cleared, so this game is not its slip.")
+                console.warn("this game is not the slip: its table was drawn again, cleared, or given one.")
             if self.club and self.club.is_over(self.now):
                 self._hand_in_the_slip(is_the_slip)
             elif self.now.win:

@@ -15,12 +15,14 @@ from scorepad.wording import quoted
 
 MOST_NIGHTS = 366  # in one import
 _WEEKDAY = r"(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? "
-_MONTH = (
-    r"\b(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?\b"
-)
-_LIKE_A_DATE = (
-    rf"(?i)[0-9] ?[-/.年] ?[0-9]|[0-9].*{_MONTH}|{_MONTH}.*[0-9]|[0-9][a-z]{{3}}[0-9]|^[0-9]{{5,8}}$"
-)
+_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
+_LIKE_A_DATE = rf"""(?ix)
+    [0-9] \ ? [-/.年] \ ? [0-9]                       # 3/4/26
+    | [0-9] .* (?<![a-z]){_MONTH}(?![a-z])            # 15-Jan
+    | (?<![a-z]){_MONTH}(?![a-z]) .* [0-9]            # Jan 15
+    | \b[0-9]{{1,2}}\b .* \b20[0-9][0-9]\b            # a day and a year, with a month in any language
+    | [0-9] [a-z]{{3}} [0-9] | ^[0-9]{{5,8}}$         # 15Okt26, or a spreadsheet's own number for a day
+"""
 
 
 class Week(NamedTuple):

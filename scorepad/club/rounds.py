@@ -64,10 +64,9 @@ def end(board: Board) -> Night:
     return night._replace(ended=True, rounds=night.rounds[:-1])
 
 
-def dropped_in_play(board: Board) -> list[ClubTable]:
-    """The tables, part-way through their deals, that ending the night now would drop with their round."""
-    dropped = board.night.rounds[len(end(board).rounds) :]
-    return [table for played in dropped for table in played.tables if table in board.games]
+def part_way(board: Board) -> list[ClubTable]:
+    """The tables that are part-way through their deals, and would score nothing if the night ended now."""
+    return [table for _, table in board.slips_out() if table in board.games and table not in board.unopened]
 
 
 def join(board: Board, entrants: Sequence[Pair], doubts: list[str], next_round: bool = False) -> Night:

@@ -16,7 +16,7 @@ _NAME = r"((full|player|member)('?s)? ?)?names?"
 _PERSON = r"players?|members?|who"  # beside a Name column, this one may hold their numbers
 _FIRST = r"first|(first|given|christian) ?names?|forenames?"
 _LAST = r"(last|family) ?(names?)?|surnames?"
-_SUMS = r"(grand )?totals?|sums?|averages?|avg|mean"
+_SUMS = r"(?i)\b(totals?|averages?|avg)\b|^(sums?|mean):?$"
 _MOST_TITLE_ROWS = 20
 
 
@@ -90,7 +90,7 @@ def named_rows(
     seen: dict[str, Row] = {}
     for row in rows:
         text = " ".join(filter(None, map(row.cell, columns)))
-        labels = [cell for cell in (text, row.cells[0]) if re.fullmatch(f"({_SUMS}):?", cell.lower())]
+        labels = [cell for cell in (text, row.cells[0]) if re.search(_SUMS, cell)]
         if labels or (name_columns(row) and name_columns(row) == list(columns)):
             passed_over.append(f"row {row.number} ({labels[0] if labels else text})")
             continue

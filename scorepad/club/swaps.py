@@ -1,6 +1,6 @@
 """Who really sat where: two players change places, and the slips stay with the seats."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import permutations, product
 
 from scorepad.club.night import Night, Pair, Round, pair_name
@@ -38,6 +38,18 @@ def swapped(night: Night, number: int, one: str, other: str) -> Night:
         began_as = (table.began_as or table.pairs) if table.game else ()
         tables.append(table._replace(pairs=pairs, began_as=() if began_as == pairs else began_as))
     return night.with_round(number, Round(tuple(tables), moved(played.unseated), has_begun=True))
+
+
+def games_to_reseat(before: Night, after: Night) -> Iterator[str]:
+    """A table's game keeps its own names, so it knows a newcomer only once it is told."""
+    for was, now in zip(before.rounds, after.rounds, strict=True):
+        for old, new in zip(was.tables, now.tables, strict=True):
+            moves = [
+                move for move in zip(old.players, new.players, strict=True) if move[0] not in new.players
+            ]
+            if moves and new.game and not new.slip:
+                seats = " ".join(f"{for_a_shell(gone)}={for_a_shell(come)}" for gone, come in moves)
+                yield f"table {new.number}'s game keeps its own names. To play on, type there: seat {seats}"
 
 
 def swaps_to_seat(night: Night, number: int, named: Sequence[Pair]) -> list[Swap]:

@@ -105,5 +105,5 @@ def _whole_month(day: datetime.date) -> tuple[datetime.date, datetime.date]:
 
 
 def _parts(text: str) -> list[str]:
-    words = re.sub(r"(?<=[0-9])(st|nd|rd|th)\b", "", tidy(text).lower())
+    words = re.sub(r"(?<=[0-9])(st|nd|rd|th)\b|\b(the|of)\b", "", tidy(text).lower())
     return re.findall(r"[0-9]+|[^\W\d]+", words)

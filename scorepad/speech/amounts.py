@@ -241,7 +241,9 @@ def _sum_of_tricks(parts: Sequence[Part], sheet: Sheet) -> Iterator[tuple[int, i
         return
     if last is None:
         yield 0, points
-    elif are_counters or parts[-1].joiner in ("and", "plus") or len(parts) == 1:
+    elif len(parts) == 1:  # whoever took the last trick may well have taken others
+        yield DOUBT, sheet.last_trick
+    elif are_counters or parts[-1].joiner in ("and", "plus"):
         yield 0, points + sheet.last_trick
         if not are_counters and 0 < points < sheet.trick_total // 10:
             yield DOUBT, points * 10 + sheet.last_trick

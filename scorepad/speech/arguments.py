@@ -17,6 +17,7 @@ from scorepad.rules.declared import Declared, check_declared, itemise
 from scorepad.rules.meld import points_in
 from scorepad.rules.missing import Fact, Missing
 from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Table
 from scorepad.speech.amounts import as_meld, as_tricks
 from scorepad.speech.clauses import Gathered, Part, gather
 from scorepad.speech.contracts import suit_of_a_run
@@ -71,12 +72,12 @@ def in_notation(
     typed: Typed, words: Sequence[str], draft: Draft, about: Fact | None, refusal: ScorepadError
 ) -> tuple[Typed, list[str]]:
     """A command's values, with any speech among them put into notation. Nothing that is in doubt is taken."""
-    sheet = draft.table.sheet
+    table = draft.table
     suits = [suit_named(word) for word in (typed.trump or "", *words[2:3])]
     trump = next(filter(None, suits), draft.deal.trump)
     heard = typed._replace(
-        meld=tuple(_value(text, MELD, trump, sheet, refusal) for text in typed.meld),
-        tricks=tuple(_value(text, TRICKS, trump, sheet, refusal) for text in typed.tricks),
+        meld=tuple(_value(text, MELD, trump, table, refusal) for text in typed.meld),
+        tricks=tuple(_value(text, TRICKS, trump, table, refusal) for text in typed.tricks),
     )
     if heard != typed or not words:
         return heard, list(words)
@@ -84,7 +85,7 @@ def in_notation(
         topics = [MELD] * (len(words) - 1) + [MELD if len(words) in (2, 5) else TRICKS]
         values = zip(words, topics, strict=True)
         return typed, [
-            _value(word, topic, trump, sheet, refusal) if " " in word else word for word, topic in values
+            _value(word, topic, trump, table, refusal) if " " in word else word for word, topic in values
         ]
     line = " ".join(["bid", *words] if about is Fact.BID and draft.deal.bid else words)
     heard = _with_the_line(typed, line, draft, refusal)
@@ -93,8 +94,8 @@ def in_notation(
     return heard, []
 
 
-def _value(text: str, topic: str, trump: Suit | None, sheet: Sheet, refusal: ScorepadError) -> str:
-    who, equals, value = text.rpartition("=")
+def _value(text: str, topic: str, trump: Suit | None, table: Table, refusal: ScorepadError) -> str:
+    (who, equals, value), sheet = text.rpartition("="), table.sheet
     if is_meld(value.removeprefix("+"), sheet) if topic == MELD else is_tricks(value, sheet):
         return text
     if topic == MELD:
@@ -105,7 +106,8 @@ def _value(text: str, topic: str, trump: Suit | None, sheet: Sheet, refusal: Sco
     else:
         readings = _tricks(value, sheet)
     if readings and not is_sure([cost for cost, _ in readings]):
-        raise unsure(refusal, readings[0][1])
+        names_a_player = any(whole_name(word, table) for word in value.split())  # the guess would not say so
+        raise refusal if names_a_player else unsure(refusal, readings[0][1])
     return who + equals + readings[0][1] if readings else text
 
 
@@ -114,7 +116,9 @@ def _tricks(text: str, sheet: Sheet) -> list[tuple[int, str]]:
     for cost, said, parts in _alone(text, TRICKS, sheet):
         if counts_tricks(said, said.clauses[0], sheet) and sheet.card_points[0] > 1:
             return []
-        is_odd = said.names or said.marks or said.trumps or said.clauses[1:] or said.clauses[0].who
+        if said.clauses[1:]:  # two piles
+            continue
+        is_odd = said.names or said.marks or said.trumps or said.clauses[0].who not in ((), ("we",))
         for more, taken in as_tricks(parts, lambda _: True, sheet):
             costs[str(taken)] = min(cost + more + (DOUBT if is_odd else 0), costs.get(str(taken), 9 * DOUBT))
     return sorted((cost, taken) for taken, cost in costs.items())

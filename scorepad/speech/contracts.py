@@ -146,7 +146,9 @@ def _with_events(statement: Statement, said: Gathered, question: Question) -> tu
     if (question.missing.fact is Fact.MOON or statement.lacks is Fact.MOON) and len(outcomes) == 1:
         ending = Result.MOON_MADE if "made" in outcomes else Result.MOON_FAILED
         return cost, statement._replace(ending=ending, lacks=None)
-    all_passed = _events(said, "pass") and not (statement.bidder or statement.bid)
+    passers = {seat for clause in _events(said, "pass") for seat in seats_in(clause.who, deal, table)}
+    only_some = 0 < len(passers) < len(table.players) - 1
+    all_passed = _events(said, "pass") and not (statement.bidder or statement.bid or only_some)
     if _events(said, "stuck") or all_passed:
         doubt, statement = _stuck(statement, deal, table)
         cost += doubt + (0 if _events(said, "stuck") else DOUBT)

@@ -93,6 +93,11 @@ class Fitter:
                 return
             if [part.value for part in placing.filled[previous]] == [figure]:  # it was only said twice
                 yield placing._replace(cost=placing.cost + DOUBT + 1)
+        if previous and previous.topic == TRICKS and clause.who and clause.parts[0].value == "last":
+            owners = self._owners(clause.who, TRICKS)  # another side's last trick adds nothing to this pile
+            yield from (
+                placing._replace(cost=placing.cost + more) for more, who in owners if who != previous.who
+            )
         if previous and (cost := self._joining_cost(previous, placing, clause)) is not None:
             filled = placing.filled | {previous: placing.filled[previous] + clause.parts}
             yield placing._replace(cost=placing.cost + cost, filled=filled)
@@ -119,7 +124,7 @@ class Fitter:
             return None
         parts = placing.filled[previous] + clause.parts
         if clause.joiner == "plus" or any(part.value in ("last", "included") for part in parts):
-            return 0
+            return 1 if "they" in clause.who else 0  # "they" are more likely the other side
         if previous.topic == TRICKS:  # partners may each count a pile
             return DOUBT if clause.who else None
         others_are_in = not self._free_slots(MELD, placing)
@@ -192,10 +197,12 @@ class Fitter:
             if not set(seats) <= set(owner):
                 return []
             names_a_side = len(whom) > 1 and "partner of" not in whom
-            is_whole = (
-                topic == TRICKS or len(seats) > 1 or names_a_side or seats == owner or owner in self.deal.meld
-            )
-            return [(0, owner)] if is_whole else [(0, seats), (DOUBT + 1, owner)]
+            is_entered_whole = owner in self.deal.meld and not self.question.present
+            if topic == MELD and 1 < len(seats) < len(owner):  # two of a team of three
+                return [(DOUBT, owner)]
+            if topic == TRICKS or seats == owner or names_a_side or is_entered_whole:
+                return [(0, owner)]
+            return [(0, seats), (DOUBT + 1, owner)]
         bidders = self._owner_of(self.sides[0], topic)
         ours = self._owner_of(self.asked.who, topic) if self.asked.topic and self.asked.who else bidders
         everyone = dict.fromkeys(self._owner_of(side, topic) for side in self.sides)

@@ -85,7 +85,7 @@ def _not_an_amount(senses: Senses) -> Senses | None:
         case (
             [("hedge", "relative"), ("number", _) | ("tally", "last" | "all"), *rest]
             | [("by", _), ("number", _), *rest]
-            | [("number", _), ("hedge", "relative"), *rest]
+            | [("number", _), ("hedge", "relative" | "lacking"), *rest]
             | [("number", _), ("hedge", "either"), ("number", _), *rest]
         ):
             return [Sense("difference"), *rest]
@@ -102,6 +102,7 @@ def _trump(senses: Senses) -> Senses | None:
     match senses:
         case (
             [("suit", suit), ("trump", _), *rest]
+            | [("suit", suit), ("joiner", "equals"), ("trump", _), *rest]
             | [("trump", _), ("suit", suit), *rest]
             | [("trump", _), ("joiner", "equals"), ("suit", suit), *rest]
         ):

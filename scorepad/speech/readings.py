@@ -19,7 +19,7 @@ from scorepad.speech.clauses import Gathered, gather
 from scorepad.speech.contracts import openings
 from scorepad.speech.fitting import MELD, TOPICS, TRICKS, Fit, Fitter
 from scorepad.speech.replies import check_it_belongs, reply
-from scorepad.speech.words import DOUBT, ways_to_take
+from scorepad.speech.words import DOUBT, looks_back, ways_to_take
 
 _CLOSE = 3  # a second reading within this cost of the first makes it a doubt
 _MOST_DOUBT = 2 * DOUBT  # how much more than the first a reading may cost, and still be worth offering
@@ -59,6 +59,9 @@ def hear(line: str, question: Question, standings: Standings, typed: Statement |
     """
     taken = ways_to_take(line, question.table.players, question.table.sheet)
     ways = sorted(map(gather, taken), key=lambda said: said.cost)
+    if question.last and looks_back(line):
+        for said in ways:
+            said.marks.setdefault("correction", []).append("past")
     likeliest = ways[0] if ways else Gathered(0)
     if not typed and "ask" not in likeliest.marks:
         check_it_belongs(likeliest, question)
@@ -152,8 +155,8 @@ class _Ranker:
             self._consider_words(said, question)
         if question.missing.fact not in (Fact.NOTHING, Fact.BURIED):  # the second takes only a yes or a no
             self._consider_deal(said, question, is_last=False)
-        speaks_of_figures = any(clause.topic in (MELD, TRICKS) for clause in said.clauses)
-        if question.last and (said.corrects or said.adds or speaks_of_figures):
+        is_past_the_bid = any(c.topic in (MELD, TRICKS) or c.parts[0].kind == "ending" for c in said.clauses)
+        if question.last and (said.corrects or said.adds or is_past_the_bid):
             last = question._replace(missing=Missing(Fact.NOTHING), deal=question.last)
             self._consider_deal(said, last, is_last=True)
 
@@ -269,7 +272,8 @@ def _cost_of_marks(said: Gathered, statement: Statement, question: Question, dea
     if statement.corrects:
         cost += DOUBT
     elif said.corrects or said.adds:
-        cost += DOUBT if statement.bidder and statement.bid else DOUBT + 3
+        is_a_new_contract = statement.bidder and statement.bid and statement.trump
+        cost += DOUBT if is_a_new_contract else DOUBT + 3
     denied = {figure for figure in said.marks.get("denied", ()) if figure is not None}
     if denied and not denied & (_figures(question.deal, question.table) - _figures(deal, question.table)):
         cost += 4

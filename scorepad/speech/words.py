@@ -73,6 +73,10 @@ def is_a_filler(word: str) -> bool:
     return any(not way.senses for way in _vocabulary().get(word, []))
 
 
+def looks_back(line: str) -> bool:
+    return not set(_sections()["past"]["past"].split(", ")).isdisjoint(_words(line))
+
+
 def _words(text: str) -> list[str]:
     letters = unicodedata.normalize("NFKD", tidy(text).casefold().replace("’", "'").replace("…", "."))
     return _WORD.findall("".join(letter for letter in letters if not unicodedata.combining(letter)))
@@ -88,15 +92,20 @@ def _parts(word: str, lexicon: Lexicon) -> list[str]:
 
 
 @cache
+def _sections() -> dict[str, dict[str, str]]:
+    return tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text(encoding="utf-8"))
+
+
+@cache
 def _vocabulary() -> Lexicon:
     lexicon: Lexicon = {}
-    document = tomllib.loads(Path(__file__).with_name("vocabulary.toml").read_text(encoding="utf-8"))
-    for kind, section in document.items():
-        for value, phrases in section.items():
+    for kind in (kind for kind in _sections() if kind != "past"):
+        for value, phrases in _sections()[kind].items():
             senses = _senses(kind, value)
-            for phrase in re.split(r",\s+", phrases):
-                words, cost = re.findall(r"(.+?)(?::(\d+))?$", " ".join(phrase.split()))[0]
-                lexicon.setdefault(words, []).append(Way(int(cost or 0), senses))
+            for phrase in " ".join(phrases.split()).split(", "):
+                words, _, cost = phrase.rpartition(":")
+                way = Way(int(cost), senses) if words and cost.isdecimal() else Way(0, senses)
+                lexicon.setdefault(words if way.cost else phrase, []).append(way)
     return lexicon
 
 

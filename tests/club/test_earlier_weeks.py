@@ -234,3 +234,27 @@ def daily(count):
 def test_one_import_takes_366_nights_at_most(pad):
     assert len(read_weeks(daily(366), datetime.date(2026, 1, 31), [])) == 366
     assert "366 at most" in refusal(pad, daily(367))
+
+
+def test_a_date_whose_night_does_not_open_is_still_skipped(pad, home):
+    pad("club new Ann+Cal Bob+Dee --date 2025-09-04", "club score Ann=640 Bob=90")
+    (home / "nights/2025-09-04.toml").write_text("[[[")
+    imported(pad, "Name,2025-09-04\nAnn,640\n")
+    pad("club undo --restore")
+    assert season(pad)["Ann"] == 640
+
+
+@pytest.mark.parametrize("label", ["Total points", "Night total", "Weekly average"])
+def test_a_row_of_sums_may_have_a_longer_label(pad, label):
+    imported(pad, f"Name,2025-09-04\nAnn,640\n{label},640\n")
+    assert season(pad) == {"Ann": 640}
+
+
+@pytest.mark.parametrize("heading", ["5. März 2025", "22 janvier 2025", "Mar5"])
+def test_a_date_in_other_words_is_refused_and_not_passed_over(pad, heading):
+    assert "column C" in refusal(pad, f"Name;2025-09-04;{heading}\nAnn;640;90\n")
+
+
+def test_a_date_may_have_its_small_words(pad):
+    imported(pad, "Name,the 22nd of January 2025\nAnn,640\n")
+    assert pad.json("club nights")["nights"][0]["date"] == "2025-01-22"

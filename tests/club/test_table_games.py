@@ -106,3 +106,23 @@ def test_a_night_whose_name_starts_with_a_space_finds_its_games(pad):
     pad("club new Ann+Cal Bob+Dee --deals 1 --seed 5 --night ' fri'")
     play(pad, "a250", "150", "60", "100", command="club play Ann")
     assert tables(pad)[0]["scores"] == [250, 210]
+
+
+def test_a_game_that_a_typed_slip_overrides_does_not_claim_to_be_the_slip(pad):
+    pad("club new Ann+Cal Bob+Dee --deals 1")
+    play(pad, command="club play Ann")
+    pad("club score Ann=5 Bob=6")
+    assert "this table's slip" not in play(pad, "a250", "150", "100", "100", "", command="club play Ann")
+
+
+def test_a_part_way_table_is_named_even_when_another_slip_is_in(pad):
+    pad("club new Ann+Cal Bob+Dee Eve+Fay Gus+Hal --no-draw", "club score Eve=5 Gus=6")
+    play(pad, "a250", "150", "100", "100", command="club play Ann Bob")
+    assert "part-way" in pad("club end").stderr
+
+
+def test_a_swap_says_how_to_reseat_a_tables_game(pad):
+    pad("club new Ann Bob Cal Dee Eve --seed 1")
+    [sitter], [[seated, _], _] = night(pad)["rounds"][0]["sitting_out"], tables(pad)[0]["pairs"]
+    play(pad, command=f"club play {seated}")
+    assert f"seat {seated}={sitter}" in pad(f"club swap {seated} {sitter}").stderr

@@ -101,3 +101,19 @@ def test_the_calculator_takes_a_void_suit_and_cards_that_meld_nothing(pad, hand)
 
 def test_a_count_of_tricks_in_an_argument_gets_no_guess(game):
     assert "It may mean" not in game.refuses("hand a 300 h -m 200 -m 60 -t '7 tricks'")
+
+
+def test_in_the_guided_edit_one_players_meld_is_their_own(game):
+    game("hand a 320 h 210 60 160")
+    game("play", stdin="edit 1\n\nCal has 40\n180\n\n\n")
+    assert game.last["meld"] == [220, 60]
+
+
+def test_we_in_an_argument_is_the_side_that_it_is_for(game):
+    game("hand a 300 h -m 200 -m 60 -t 'we took 160'")
+    assert game.last["tricks"] == [160, 90]
+
+
+@pytest.mark.parametrize("tricks", ["160 90", "Bob took 90"])
+def test_an_argument_is_never_guessed_to_be_another_sides_figure(game, tricks):
+    assert "It may mean" not in game.refuses(f"hand a 300 h -m 200 -m 60 -t '{tricks}'")

@@ -44,7 +44,14 @@ LIKELY = [  # the question, the line, and the reading that is named
     (TRICKS, "needed 100 and took 150", "Ann & Cal take 150 in tricks"),
     (MELD, "can I go back?", "take back the last answer"),
     (("Will Rose Mark Pat",), "Pat will snag it for 310", "Pat bid 310"),
+    (TRICKS, "15 counters, they got last", "Ann & Cal take 150 in tricks"),
+    (TRICKS, "Bob took the last trick", "Bob & Dee take 10 in tricks"),
+    (("Ann Bob Cal Dee Eve Fay", "a100h"), "Ann and Cal have 40", "Ann & Cal & Eve meld 40"),
     # Corrections
+    (MELD, "marriage in clubs, spades are trump",
+        "change trump from hearts to spades, Ann & Cal meld marriage 20"),
+    (SCORED, "trump was spades", "in the last deal, change trump from hearts to spades"),
+    (SCORED, "Ann's bid was 330", "in the last deal, change bid from 300 to 330"),
     ((*TWO, "h", "a 40"), "Ann forgot jacks", "Ann melds jacks around 40"),
     (MELD, "bid was 320", "change bid from 300 to 320"),
     (DEFENDERS, "bid was 320", "change bid from 300 to 320"),
@@ -62,10 +69,12 @@ GROUNDLESS = [
     (TRICKS, "7 tricks"), (TRICKS, "down 40"), (WON, "wombat"),
     (MELD, "we gave up 60"), (TRICKS, "we gave up 60"), (MELD, "150 or 160"), (MELD, "no marriage"),
     (TRICKS, "Bob lost the last trick"), (MELD, "no run"), (MELD, "we don't have aces"),
-    (BID, "Bob didn't bid 300"),
+    (BID, "Bob didn't bid 300"), (TRICKS, "100 to go"), (DEFENDERS, "100 to make it"),
 ]
 NEVER_SAVED = [
     (MELD, "we tossed 60"),
+    (SCORED, "Ann made her 300"),
+    (SCORED, "Ann is at 350"),
     (MELD, "run 140 dix 10"),
 ]
 ELSEWHERE = [  # the question, a line about something that it cannot change, and the way there
@@ -121,3 +130,17 @@ def test_may_i_asks_even_with_a_player_called_may(pad):
     deals = sit(pad, ("Don May Frank June",))
     pad("play", stdin="may I have 300 in spades\n")
     assert deals() == ()
+
+
+def test_the_other_sides_last_trick_is_not_added(pad):
+    sit(pad, TRICKS)
+    pad("play", stdin="Ann took 15 counters and Bob took the last trick\n")
+    assert pad.last["tricks"] == [150, 100]
+
+
+def test_one_pass_does_not_stick_the_dealer(pad):
+    assert "Ann bid 250" not in refusal(pad, BID, "Bob passes")
+
+
+def test_an_ending_just_after_a_deal_is_about_that_deal(pad):
+    assert "It may mean: in the last deal" in refusal(pad, SCORED, "Ann threw it in")

@@ -32,3 +32,7 @@ def test_look_ups_that_are_refused(game, words, mention):
 
 def test_a_roundhouse_with_no_worth_of_its_own_is_the_sum_of_its_parts(game):
     assert "is the sum of its parts, 240." in game("rules roundhouse").stdout
+
+
+def test_the_kitty_is_the_widow(game):
+    assert "widow=0" in game("rules kitty").stdout

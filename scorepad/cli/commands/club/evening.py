@@ -145,10 +145,10 @@ def end(night: str | None, as_json: bool) -> None:
     """Finish the night now."""
 
     def ended(board: Board, doubts: list[str]) -> Night:
-        for table in rounds.dropped_in_play(board):
+        for table in rounds.part_way(board):
             doubts.append(
-                f"table {table.number} ({versus(table.pairs)}) is part-way through its round, which "
-                f"ending the night drops. Its deals stay in the game {table.game}."
+                f"table {table.number} ({versus(table.pairs)}) is part-way through its round, and "
+                f"scores nothing if the night ends. Its deals stay in the game {table.game}."
             )
         return rounds.end(board)
 

@@ -107,10 +107,13 @@ def import_weeks(file: str, sheet: str | None, rules: Sequence[str], as_json: bo
 
     passed_over: list[str] = []
     weeks = read_file(file, lambda text: read_weeks(text, datetime.date.today(), passed_over))
-    boards = [board for _, board in _boards(NIGHTS.saved(), Period(None, None))]
+    opened = dict(_boards(NIGHTS.saved(), Period(None, None)))
+    boards = list(opened.values())
     usual = boards[-1].night.sheet if boards else load_sheet("standard")
     in_use = with_settings(usual if sheet is None else load_sheet(sheet), rules)
     known = {board.night.date for board in boards if board.has_a_slip or board.unopened}
+    damaged = (nights.last_good(path) for path in NIGHTS.saved() if path not in opened)
+    known |= {night.date for _, _, night in filter(None, damaged)}  # it may yet be restored
     created = _create_all([week.as_a_night(in_use) for week in weeks if week.date not in known])
     lines = [f"Imported {counted(len(created), 'night')}, on the {sheet_name(in_use)}."]
     if skipped := [week.date for week in weeks if week.date in known]:

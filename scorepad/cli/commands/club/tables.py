@@ -23,7 +23,7 @@ from scorepad.club.names import Members, matching
 from scorepad.club.night import Board, ClubTable, Night
 from scorepad.club.notation import read_slip
 from scorepad.club.saved import nights, strangers
-from scorepad.club.swaps import swapped
+from scorepad.club.swaps import games_to_reseat, swapped
 from scorepad.errors import Misuse, ScorepadError
 from scorepad.storage.games import games
 from scorepad.storage.shelves import GAMES
@@ -100,7 +100,9 @@ def swap(names: Sequence[str], asked: str | None, night: str | None, as_json: bo
             raise Misuse("name the two players who changed places, as in `club swap Ann Fay`.")
         return swapped(now, slips.round_number(now, asked), named[0][0], named[1][0])
 
-    report_changes(change_night(needed_night(night), moved), as_json)
+    saved = change_night(needed_night(night), moved)
+    reminders = games_to_reseat(saved.before, saved.after)
+    report_changes(saved._replace(warnings=(*saved.warnings, *reminders)), as_json)
 
 
 @command("club play Bob", "club play Ann+Cal Bob+Dee")
@@ -128,7 +130,8 @@ def play(names: Sequence[str], night: str | None) -> None:
 
     def is_the_slip() -> bool:
         with suppress(ScorepadError):  # a night that does not open is no reason to stop the deal
-            return any(table.game in kept for played in nights.load(path).rounds for table in played.tables)
+            tables = (table for played in nights.load(path).rounds for table in played.tables)
+            return any(table.game in kept and not table.slip for table in tables)
         return True
 
     keep_score(sit_down, ClubRound(lambda standings: slips.slip_of(standings) is not None, is_the_slip))
