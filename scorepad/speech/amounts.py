@@ -175,11 +175,21 @@ def _added_up(
             return
         yield DOUBT + (0 if parts[place].joiner == "equals" or not place else 2), pieces[place]
     cost, hand = _one_hand(pieces, trump, sheet)
-    # Beside cards, a 10 or a plus sign may belong to the cards.
-    is_a_mixture = any(part.kind == "cards" for part in parts) and any(
-        part.kind == "number" or part.joiner == "plus" for part in parts
+    yield cost + (DOUBT + 1 if loose or _is_a_mixture(parts) else 0), hand
+
+
+def _is_a_mixture(parts: Sequence[Part]) -> bool:
+    """Beside cards, a 10 or a plus sign may belong to the cards. So may "jacks", with nothing between."""
+    if not any(part.kind == "cards" for part in parts):
+        return False
+    runs_into_cards = any(
+        one.kind == "meld"
+        and one.value.name in AROUNDS.values()
+        and other.kind == "cards"
+        and not other.joiner
+        for one, other in pairwise(parts)
     )
-    yield cost + (DOUBT + 1 if loose or is_a_mixture else 0), hand
+    return runs_into_cards or any(part.kind == "number" or part.joiner == "plus" for part in parts)
 
 
 def _one_hand(pieces: Sequence[Declared], trump: Suit | None, sheet: Sheet) -> tuple[int, Declared]:

@@ -93,7 +93,8 @@ class Fitter:
                 return
             if [part.value for part in placing.filled[previous]] == [figure]:  # it was only said twice
                 yield placing._replace(cost=placing.cost + DOUBT + 1)
-        if previous and previous.topic == TRICKS and clause.who and clause.parts[0].value == "last":
+        is_new_name = clause.who and [other.who for other in self.said.clauses].count(clause.who) == 1
+        if previous and previous.topic == TRICKS and is_new_name and clause.parts[0].value == "last":
             owners = self._owners(clause.who, TRICKS)  # another side's last trick adds nothing to this pile
             yield from (
                 placing._replace(cost=placing.cost + more) for more, who in owners if who != previous.who

@@ -168,6 +168,8 @@ def _ranks(senses: Senses) -> Senses | None:
             count <= 6 and not _starts_a_meld(rest)
         ):
             return [Sense("ranks", (Rank(rank),) * count), *senses[2:]]
+        case [("cards", [_]), ("number", count), ("cards", [one]), *rest] if 0 < count <= 6:
+            return [senses[0], Sense("cards", (one,) * count), *rest, HEDGE]  # it may count either card
         case [("number" | "multiple", count), ("ranks" | "cards" as kind, [one]), *rest] if 0 < count <= 6:
             return [Sense(kind, (one,) * count), *rest]
         case [("plural", rank), ("suit" | "trump", _), *rest] if not _starts_a_meld(rest):

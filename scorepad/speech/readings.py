@@ -272,7 +272,8 @@ def _cost_of_marks(said: Gathered, statement: Statement, question: Question, dea
     if statement.corrects:
         cost += DOUBT
     elif said.corrects or said.adds:
-        is_a_new_contract = statement.bidder and statement.bid and statement.trump
+        last_bidder = question.last and question.last.bidder
+        is_a_new_contract = statement.bid and statement.bidder not in (None, last_bidder)
         cost += DOUBT if is_a_new_contract else DOUBT + 3
     denied = {figure for figure in said.marks.get("denied", ()) if figure is not None}
     if denied and not denied & (_figures(question.deal, question.table) - _figures(deal, question.table)):

@@ -117,3 +117,8 @@ def test_we_in_an_argument_is_the_side_that_it_is_for(game):
 @pytest.mark.parametrize("tricks", ["160 90", "Bob took 90"])
 def test_an_argument_is_never_guessed_to_be_another_sides_figure(game, tricks):
     assert "It may mean" not in game.refuses(f"hand a 300 h -m 200 -m 60 -t '{tricks}'")
+
+
+@pytest.mark.parametrize("hand", ["JD2 QS", "jacks"])
+def test_a_count_or_a_name_run_in_among_cards_is_only_a_guess(pad, hand):
+    pad.refuses(["meld", "--trump", "c", hand + " KC QC"], "It may mean")
