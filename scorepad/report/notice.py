@@ -9,6 +9,8 @@ from scorepad.report.export import csv_table, markdown_table, message, no_markup
 from scorepad.report.layout import Cell, cell_text
 from scorepad.report.page import web_page
 
+_MOST_COLUMNS, _DETAILS_A_TABLE = 11, 7  # what fits across a printed page
+
 
 class Section(NamedTuple):
     title: str = ""
@@ -71,12 +73,29 @@ def _html(notice: Notice) -> Iterator[str]:
     yield f"<h1>{escape(notice.title)}</h1>\n<p><strong>{escape(notice.summary)}</strong></p>"
     for section in notice.sections:
         yield "<section>" + (section.title and f"<h2>{escape(section.title)}</h2>")
-        if section.table[1:]:
-            kinds = _column_kinds(section)
-            yield f'<div class="list"><table><thead>{_row(section.table[0], "th", kinds)}</thead>'
-            yield from (_row(cells, "td", kinds) for cells in section.table[1:])
-            yield "</table></div>"
+        yield from (line for table in _narrow_tables(section) for line in _html_table(table))
         yield "".join(f"<p>{escape(line)}</p>" for line in section.lines if line) + "</section>"
+
+
+def _narrow_tables(section: Section) -> Iterator[Section]:
+    """A table with too many details for a page gives them afterwards, a few columns at a time."""
+    if not section.table[1:]:
+        return
+    first = len(section.table[0]) - section.details
+    if len(section.table[0]) <= _MOST_COLUMNS:
+        yield section
+        return
+    yield section._replace(table=[row[:first] for row in section.table], details=0)
+    for start in range(first, first + section.details, _DETAILS_A_TABLE):
+        columns = slice(start, start + _DETAILS_A_TABLE)
+        yield Section(table=[[row[section.name_column], *row[columns]] for row in section.table])
+
+
+def _html_table(section: Section) -> Iterator[str]:
+    kinds = _column_kinds(section)
+    yield f'<div class="list"><table><thead>{_row(section.table[0], "th", kinds)}</thead>'
+    yield from (_row(cells, "td", kinds) for cells in section.table[1:])
+    yield "</table></div>"
 
 
 def _column_kinds(section: Section) -> list[str]:

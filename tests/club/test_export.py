@@ -3,6 +3,7 @@
 import csv
 import io
 import re
+from pathlib import Path
 
 import pytest
 
@@ -51,3 +52,11 @@ def test_who_sits_where_is_alphabetical_whatever_the_accents(nine):
 
 def test_the_text_page_gives_no_table_to_one_who_sits_out(nine):
     assert "table out" not in nine("club export - --format txt").stdout
+
+
+def test_a_long_seasons_page_gives_its_nights_in_tables_that_fit(pad):
+    dates = [f"2025-03-{day:02}" for day in range(1, 17)]
+    Path("weeks.csv").write_text(f"Name,{','.join(dates)}\nAnn{',640' * 16}\n")
+    page = pad("club import weeks.csv", "club export - --season --format html").stdout
+    assert [table.count("<th ") for table in page.split("<table>")[1:]] == [6, 8, 8, 3]
+    assert page.count(">640<") == 16
