@@ -7,12 +7,13 @@ the earlier one's are compared. With --text, what is printed must be the same to
 refusals included. The commands come from tests/tools/scripts/, and use only what the earlier release had.
 
 A later release may accept what an earlier one refused. The two games then part ways, so such a game is
-compared no further, and is counted apart.
+compared no further, and is counted apart. Results that are known to have been wrong are not compared.
 """
 
 import io
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -74,13 +75,28 @@ def saved_in(home):
     return {str(path.relative_to(home)): path.read_bytes().hex() for path in home.rglob("*.toml")}
 
 
-def holds(ours, theirs):
+def holds(ours, theirs, except_for):
     """Whether our JSON has all that theirs has."""
     if isinstance(ours, dict) and isinstance(theirs, dict):
-        return all(key in ours and holds(ours[key], value) for key, value in theirs.items())
+        return all(
+            key in ours and holds(ours[key], theirs[key], except_for) for key in theirs.keys() - except_for
+        )
     if isinstance(ours, list) and isinstance(theirs, list):
-        return len(ours) == len(theirs) and all(map(holds, ours, theirs))
+        return len(ours) == len(theirs) and all(
+            holds(*pair, except_for) for pair in zip(ours, theirs, strict=True)
+        )
     return ours == theirs
+
+
+def corrected_keys(step):
+    """The JSON keys that 1.1.0 got wrong here: a substitute's points, or a member who stayed at home."""
+    command, files = step["command"][0], b"".join(map(bytes.fromhex, step["saved"].values()))
+    if command.startswith("stats") and re.search(rb"\[\[deal\]\]\n(?:\w.*\n)*players = ", files):
+        return {"points"}
+    is_over = step["json"] and step["json"].get("over", True)
+    if command.startswith("club") and b"draw = false" in files and is_over:
+        return {"ranking", "sitting_out", "sitting_out_points"}
+    return set()
 
 
 def is_newly_accepted(ours, theirs):
@@ -92,7 +108,7 @@ def differences(ours, theirs, text):
     for key in ("status", "saved", "text") if text else ("status", "saved"):
         if ours[key] != theirs[key]:
             yield key
-    if not holds(ours["json"], theirs["json"]):
+    if not holds(ours["json"], theirs["json"], corrected_keys(theirs)):
         yield "json"
 
 

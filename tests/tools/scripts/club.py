@@ -24,7 +24,9 @@ class ClubScript(TableScript):
         options = [self.seed(), f"--deals {self.one(1, 2, 2)}", self.one("", "--rounds 2", "--rounds 4")]
         if not self.draws:
             options.append("--no-draw")
-        rules = f"--rule moon={self.total * 2} {self.rule()} --rule {self.one('win_by=20', 'lose_at=-20')}"
+        rules = f"--rule moon={self.total * 2} {self.rule()}"
+        if any(key in rules for key in ("target=", "lose_at=", "win_by=")):  # 1.1.0 wrongly ignored these
+            rules = ""
         return f"club new {' '.join(names + options)} --sheet {self.sheet} {rules}"
 
     def next(self, look):
