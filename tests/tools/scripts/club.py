@@ -33,7 +33,8 @@ class ClubScript(TableScript):
         self.night = look("club")
         if self.night is None:
             return self.start(), []
-        if self.night["over"] and self.sometimes(0.5):
+        # Where the club seats itself, the releases differ on who is ranked once the night is over.
+        if self.night["over"] and (self.sometimes(0.5) or not self.draws):
             return self.one(self.start(), f"club new --rematch {self.seed()}", "club undo"), []
         if self.at_a_table and self.catch_up(look) and not self.game["winner"] and self.sometimes(0.7):
             return f"club play {self.sides[0]}", self.answers()
