@@ -15,10 +15,8 @@ class Command(click.Command):
         self.format_help(ctx, formatter)
         return formatter.getvalue().rstrip("\n")
 
-    def get_help_option(self, ctx: click.Context) -> click.Option | None:
-        if option := super().get_help_option(ctx):
-            option.callback = printing(click.Context.get_help)
-        return option
+    def get_help_option(self, ctx: click.Context) -> click.Option:
+        return _HELP
 
 
 class _Formatter(click.HelpFormatter):
@@ -50,3 +48,14 @@ def printing(text: Callable[[click.Context], str]) -> Callable[[click.Context, c
             context.exit()
 
     return callback
+
+
+# click's own would print past the console, and loads a translation library for every command.
+_HELP = click.Option(
+    ["-h", "--help"],
+    is_flag=True,
+    is_eager=True,
+    expose_value=False,
+    callback=printing(click.Context.get_help),
+    help="Show this message and exit.",
+)

@@ -3,7 +3,6 @@
 import codecs
 import errno
 import io
-import locale
 import os
 import sys
 import unicodedata
@@ -28,9 +27,7 @@ def prepare() -> None:
     if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.isatty():
         sys.stdin.reconfigure(errors="surrogateescape")
     elif isinstance(sys.stdin, io.TextIOWrapper):  # Windows would take any pipe for its own code page
-        # From Python 3.15 a pipe is UTF-8 whatever the system's encoding is.
-        local = locale.getencoding() if sys.stdin.encoding == "utf-8" else sys.stdin.encoding
-        codecs.register_error("scorepad-in", partial(_in_local_letters, local))
+        codecs.register_error("scorepad-in", partial(_in_local_letters, sys.stdin.encoding))
         sys.stdin.reconfigure(encoding="utf-8-sig", errors="scorepad-in")
     turn_on_escape_codes()
 
@@ -89,5 +86,9 @@ def _in_plain_letters(error: UnicodeError) -> tuple[str, int]:
 
 def _in_local_letters(encoding: str, error: UnicodeError) -> tuple[str, int]:
     """Decode bytes that are not UTF-8 in the system's own encoding, escaping any that still fail."""
+    import locale  # few pipes need it
+
     assert isinstance(error, UnicodeDecodeError)
+    if encoding == "utf-8":  # from Python 3.15 a pipe says so whatever the system's encoding is
+        encoding = locale.getencoding()
     return error.object[error.start : error.end].decode(encoding, "surrogateescape"), error.end
