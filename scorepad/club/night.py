@@ -76,6 +76,11 @@ class Night(NamedTuple):
         size = 2 if self.fixed_pairs else 1
         return [self.players[first : first + size] for first in range(0, len(self.players), size)]
 
+    @property
+    def pairs(self) -> list[Pair]:
+        """The fixed pairs. A night on which partners change has none."""
+        return self.entrants if self.fixed_pairs else []
+
     def entrant(self, player: str) -> Pair:
         return next(entrant for entrant in self.entrants if player in entrant)
 

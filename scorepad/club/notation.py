@@ -74,8 +74,8 @@ def with_entrants(night: Night, entrants: Sequence[Pair]) -> Night:
 def with_changes(night: Night, coming: Sequence[str], going: Sequence[str], doubts: list[str]) -> Night:
     """The week's changes to the list of players, before the draw."""
     check_count([*coming, *going])
-    members, fixed = Members(night.players, doubts), night.entrants if night.fixed_pairs else ()
-    gone = {night.entrant(player) for name in going for player in members.pair(name, fixed)}
+    members = Members(night.players, doubts)
+    gone = {night.entrant(player) for name in going for player in members.pair(name, night.pairs)}
     staying = [entrant for entrant in night.entrants if entrant not in gone]
     newcomers = [entrant for name in coming for entrant in as_entrants([name])]
     for name in (name for entrant in newcomers for name in entrant):

@@ -64,8 +64,9 @@ def leave(names: Sequence[str], next_round: bool, night: str | None, as_json: bo
 
     def left(board: Board, doubts: list[str], later: bool) -> Night:
         members = Members(board.night.players, doubts)
-        fixed = board.night.entrants if board.night.fixed_pairs else ()
-        going = [player for name in _leavers(names, members) for player in members.pair(name, fixed)]
+        going = [
+            player for name in _leavers(names, members) for player in members.pair(name, board.night.pairs)
+        ]
         return rounds.leave(board, going, later)
 
     _come_or_go(needed_night(night), left, next_round, as_json)

@@ -94,8 +94,7 @@ def swap(names: Sequence[str], asked: str | None, night: str | None, as_json: bo
 
     def moved(board: Board, doubts: list[str]) -> Night:
         now, members = board.night, Members(board.night.players, doubts)
-        fixed = now.entrants if now.fixed_pairs else ()
-        named = [members.pair(name, fixed) for name in members.as_two_names(names[:9])]
+        named = [members.pair(name, now.pairs) for name in members.as_two_names(names[:9])]
         if len(named) != 2 or any(set(pair) - set(now.entrant(pair[0])) for pair in named):
             raise Misuse("name the two players who changed places, as in `club swap Ann Fay`.")
         return swapped(now, slips.round_number(now, asked), named[0][0], named[1][0])
