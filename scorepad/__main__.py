@@ -8,8 +8,8 @@ def main() -> None:
     # Collecting garbage while modules load, and again at exit, costs a tenth of a command's time.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
-    from scorepad.cli import streams
     from scorepad.cli.main import scorepad
+    from scorepad.conversation import streams
 
     streams.prepare()
     scorepad(prog_name="scorepad", windows_expand_args=False)

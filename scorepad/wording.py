@@ -6,6 +6,8 @@ from collections.abc import Iterable
 
 from scorepad.errors import ScorepadError
 
+_FORMULA = r"""(?=[\s"]*[-=+@＝＋－＠])"""  # what a spreadsheet would run
+
 
 def quoted(value: object) -> str:
     """A refused value, short and harmless enough to print."""
@@ -49,6 +51,15 @@ def nearest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str:
 def harmless(text: object) -> str:
     """The text with a ? for each control character that a terminal would obey, except line ends."""
     return re.sub(r"[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "?", str(text))
+
+
+def with_formula_guard(text: str) -> str:
+    """Put a ' before text that a spreadsheet would run, also after a `;`, which can start a cell."""
+    return re.sub(f"(^|;){_FORMULA}", r"\1'", text)
+
+
+def without_formula_guard(text: str) -> str:
+    return re.sub(f"(^|;)'{_FORMULA}", r"\1", text)
 
 
 def for_a_shell(word: object) -> str:

@@ -20,6 +20,7 @@ MAY_IMPORT = {
     "club": {"rules", "notation", "storage", "report"},
     "coach": {"rules", "report"},
     "stats": {"rules", "notation", "report"},
+    "conversation": {"rules", "notation", "entry", "storage", "report", "speech", "club"},
 }
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -49,7 +50,13 @@ def test_every_folder_has_its_place_in_the_order():
 @pytest.mark.parametrize("folder", MAY_IMPORT)
 def test_imports_point_toward_the_rules(folder):
     used = {name.split(".")[1] for name in imports_of_folder(folder) if name.startswith("scorepad.")}
-    assert used <= {folder, "errors", "wording", *MAY_IMPORT[folder]}
+    assert used <= {folder, "doubts", "errors", "wording", *MAY_IMPORT[folder]}
+
+
+def test_only_the_command_line_knows_of_clicks_context():
+    for module, path in MODULES.items():
+        if not module.startswith("scorepad.cli"):
+            assert "get_current_context" not in path.read_text(encoding="utf-8"), module
 
 
 def test_no_import_makes_a_cycle():

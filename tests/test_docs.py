@@ -10,7 +10,8 @@ import pytest
 
 from scorepad import __version__, load_sheet
 from scorepad.cli.main import scorepad
-from scorepad.cli.prompt_words import WORDS
+from scorepad.conversation.lines import WAYS_OUT
+from scorepad.conversation.play_words import PLAY_WORDS
 from scorepad.rules.deal import Result
 from scorepad.rules.endings import ENDINGS
 from scorepad.rules.rule import written
@@ -70,7 +71,7 @@ def test_the_manual_has_every_rule_sheet_and_result():
     assert [word for word in (*ALL_SHEETS, *Result, *ENDINGS) if not mentions(manual(7), word)] == []
 
 
-@pytest.mark.parametrize("word", WORDS, ids=lambda word: word.spellings[0])
+@pytest.mark.parametrize("word", [*WAYS_OUT, *PLAY_WORDS], ids=lambda word: word.spellings[0])
 def test_every_word_at_the_prompt_is_in_the_help_and_the_manual(game, word):
     spelling = word.spellings[0].removesuffix(" N")
     assert mentions(game("play", stdin="help\n").stdout, spelling)

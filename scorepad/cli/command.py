@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from scorepad.cli import console
+from scorepad.conversation import console
 from scorepad.report.layout import page_width
 
 
@@ -26,8 +26,9 @@ class _Formatter(click.HelpFormatter):
 
 
 def command(*lines: str, name: str | None = None, **settings: Any) -> Callable[[Callable[..., Any]], Command]:
-    """Declare a command, with these examples at the foot of its help."""
-    return click.command(name, Command, epilog=examples(*lines), context_settings=settings)
+    """Declare a command, with these examples at the foot of its help. Its first argument is the Sitting."""
+    declare = click.command(name, Command, epilog=examples(*lines), context_settings=settings)
+    return lambda function: declare(click.pass_obj(function))
 
 
 def examples(*lines: str) -> str:

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from scorepad.cli.choice import chosen_game
+from scorepad.conversation.in_use import chosen_game
 from scorepad.errors import ScorepadError
 from scorepad.rules.cards import SUITS
 from scorepad.rules.rulebook import RULES
@@ -26,7 +26,7 @@ Offers = list[str] | list["CompletionItem"]
 
 def players(context: click.Context, _parameter: click.Parameter, typed: str) -> list[str]:
     try:
-        path = chosen_game(context.params.get("game"))
+        path = chosen_game(context.obj, context.params.get("game"))
         return _starting(typed, games.load(path).table.players if path else ())
     except ScorepadError:
         return []

@@ -7,9 +7,10 @@ from typing import Any
 import click
 
 from scorepad import __version__
-from scorepad.cli import console
 from scorepad.cli.command import Command, examples, printing, usage_fault
 from scorepad.cli.commands import COMMANDS, SECTIONS, load_command
+from scorepad.conversation import console
+from scorepad.conversation.sitting import Sitting
 from scorepad.errors import Misuse, Remark, ScorepadError
 from scorepad.wording import nearest, quoted
 
@@ -50,16 +51,17 @@ class Scorepad(Command, click.Group):
                 formatter.write_dl([(name.ljust(room), summary) for name, (_, summary) in commands.items()])
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        with _errors_as_messages():  # --help and --version print as they are parsed
+        ctx.obj = Sitting()
+        with _errors_as_messages(ctx):  # --help and --version print as they are parsed
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _errors_as_messages():
+        with _errors_as_messages(ctx):
             return super().invoke(ctx)
 
 
 @contextmanager
-def _errors_as_messages() -> Iterator[None]:
+def _errors_as_messages(context: click.Context) -> Iterator[None]:
     try:
         yield
     except click.UsageError as error:
@@ -67,10 +69,10 @@ def _errors_as_messages() -> Iterator[None]:
         console.complain(f"{usage_fault(error)}\n`{used} --help` shows how it is used.")
         raise click.exceptions.Exit(2) from None
     except (ScorepadError, OSError) as error:
-        console.complain(error)
+        console.complain(error, takes_a_sheet=context.invoked_subcommand in ("meld", "hint", "trick"))
         raise click.exceptions.Exit(2 if isinstance(error, Misuse) else 1) from None
     except Remark as remark:
-        console.say([str(remark)])
+        console.turn_down(remark)
     except console.Quit:
         console.complain("stopped at a question, so nothing was entered.")
         raise click.exceptions.Exit(1) from None
@@ -80,7 +82,6 @@ def _errors_as_messages() -> Iterator[None]:
     "scorepad",
     cls=Scorepad,
     invoke_without_command=True,
-    context_settings={"help_option_names": ["-h", "--help"]},
     epilog=examples("play Ann Bob Cal Dee", "meld --trump hearts ATKQJh KQs", "hand --help"),
 )
 @click.option(
@@ -95,6 +96,6 @@ def _errors_as_messages() -> Iterator[None]:
 def scorepad(context: click.Context) -> None:
     """Keep score at pinochle, and count meld."""
     if context.invoked_subcommand is None:
-        from scorepad.cli.choice import current_game_lines  # --help has no use for it
+        from scorepad.conversation.in_use import current_game_lines  # --help has no use for it
 
-        console.say([_HOW_TO_START, *current_game_lines()])
+        console.say([_HOW_TO_START, *current_game_lines(context.obj)])

@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 import click
 
 from scorepad.cli import completion
+from scorepad.conversation.sitting import Sitting
 from scorepad.wording import listed, quoted
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -33,6 +34,15 @@ def _only_value(context: click.Context, option: click.Parameter, values: tuple[s
     return values[0] if values else None
 
 
+def _print_json(context: click.Context, _option: click.Parameter, given: bool) -> None:
+    context.obj.as_json = given
+
+
+def check_it_can_watch(sitting: Sitting) -> None:
+    if sitting.as_json:
+        raise click.UsageError("--json prints one document, so it cannot go with --watch.")
+
+
 def game(help: str = "A saved game's name or file. Default: the current game.") -> Callable[[F], F]:
     return single("--game", metavar="GAME", shell_complete=completion.saved_games, help=help)
 
@@ -51,7 +61,13 @@ partner = single(
     shell_complete=completion.players,
     help="The partner called; none to play alone.",
 )
-as_json = click.option("--json", "as_json", is_flag=True, help="Print one JSON document instead of text.")
+as_json = click.option(
+    "--json",
+    is_flag=True,
+    expose_value=False,
+    callback=_print_json,
+    help="Print one JSON document instead of text.",
+)
 period = together(
     single(
         "--since", metavar="DATE", help='Only from this day on: 2026-01-31, "1 Dec", december, "this month".'
@@ -87,3 +103,11 @@ setup = together(
     single("--target", metavar="N", help="The score that wins; 0 for none."),
     sheet,
 )
+night = single(
+    "--night",
+    metavar="NIGHT",
+    shell_complete=completion.saved_nights,
+    help="A night's name or file. Default: the current one.",
+)
+night_and_json = together(night, as_json)
+earlier_round = single("--round", "asked", metavar="N", help="An earlier round.")

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Sequence
 
 from scorepad.club.night import Pair
+from scorepad.doubts import Doubted, all_of
 from scorepad.errors import ScorepadError
 from scorepad.notation.names import AND, find_name, names_starting
-from scorepad.notation.text import check_length
+from scorepad.notation.text import check_length, reads
 from scorepad.rules.table import folded
 from scorepad.wording import listed, quoted
 
@@ -41,34 +42,43 @@ def matching(text: str, names: Sequence[str]) -> list[str]:
 
 
 class Members:
-    """Finds tonight's players, and gathers the doubts about those it finds."""
+    """Finds tonight's players."""
 
-    def __init__(self, players: Sequence[str], doubts: list[str]):
-        self.players, self.doubts = players, doubts
+    def __init__(self, players: Sequence[str]):
+        self.players = players
 
-    def one(self, text: str) -> str:
+    def one(self, text: str) -> Doubted[str]:
         found = matching(text, self.players)
         if not found:
             find_name(text, self.players)  # it refuses, with the nearest name
         if len(found) > 1:
             raise ScorepadError(f"{quoted(text)} could be {listed(found)}. Type more of the name.")
-        others = [name for name in self.players if name != found[0] and has_the_word(name, text)]
-        if others and plain(text) != plain(found[0]):
-            self.doubts.append(f"{quoted(text)} was taken as {found[0]}, and not as {listed(others)}.")
-        return found[0]
+        [player] = found
+        others = [name for name in self.players if name != player and has_the_word(name, text)]
+        if others and plain(text) != plain(player):
+            return Doubted(player, (f"{quoted(text)} was taken as {player}, and not as {listed(others)}.",))
+        return Doubted(player)
 
-    def pair(self, text: str, pairs: Iterable[Pair] = ()) -> Pair:
+    def pair(self, text: str, pairs: Iterable[Pair] = ()) -> Doubted[Pair]:
         """One player, or two partners: `Ann+Cal`, or a word that fits only the two of one of these pairs."""
         found = matching(text, self.players)
-        if pair := next((pair for pair in pairs if len(found) == 2 and set(pair) == set(found)), None):
-            return pair
+        for pair in pairs:
+            if len(found) == 2 and set(pair) == set(found):
+                return Doubted(pair)
         if found:
-            return (self.one(text),)
+            return all_of([self.one(text)])
         for joiner in re.finditer(f"{AND.pattern}| and ", text):
             halves = text[: joiner.start()], text[joiner.end() :]
             if any(matching(half, self.players) for half in halves):
-                return tuple(map(self.one, halves))
-        return (self.one(text),)
+                return all_of(map(self.one, halves))
+        return all_of([self.one(text)])
+
+    def pairs(self, texts: Iterable[str], pairs: Sequence[Pair]) -> Doubted[tuple[Pair, ...]]:
+        return all_of(self.pair(text, pairs) for text in texts)
+
+    def knows(self, text: str) -> bool:
+        """Whether the text names a player, or could name two partners."""
+        return reads(self.pair, text) or len(matching(text, self.players)) == 2
 
     def whole_names_joined(self, words: Sequence[str]) -> list[str]:
         """Put together any words that spell one member's whole name, so that it needs no quotes."""
@@ -88,6 +98,9 @@ class Members:
         fitting = [halves for halves in cuts if all(matching(half, self.players) for half in halves)]
         return fitting[0] if len(fitting) == 1 else self.whole_names_joined(words)
 
-    def doubt_a_newcomer(self, name: str) -> None:
-        if found := matching(name, self.players):
-            self.doubts.append(f"{quoted(name)} comes as a new player, beside {listed(found[:5], 'and')}.")
+    def doubts_about_newcomers(self, names: Iterable[str]) -> tuple[str, ...]:
+        return tuple(
+            f"{quoted(name)} comes as a new player, beside {listed(found[:5], 'and')}."
+            for name in names
+            if (found := matching(name, self.players))
+        )

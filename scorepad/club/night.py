@@ -161,6 +161,13 @@ class Board(NamedTuple):
         return self.night.bye if isinstance(self.night.bye, int) else self.average(played)
 
     @property
+    def awaits_the_next(self) -> bool:
+        """Whether every slip is in, and another round may be drawn."""
+        if not self.night.rounds or self.is_over or self.slips_out():
+            return False
+        return self.is_complete(self.night.rounds[-1])
+
+    @property
     def is_over(self) -> bool:
         night = self.night
         is_last = len(night.rounds) == night.last_round

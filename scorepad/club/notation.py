@@ -10,11 +10,12 @@ from typing import NamedTuple
 from scorepad.club.names import Members
 from scorepad.club.night import BYES, FEWEST_PLAYERS, MOST_PLAYERS, ROUND_ENDERS, Night, Pair, check_night
 from scorepad.club.rounds import with_next_round
+from scorepad.doubts import Doubted
 from scorepad.errors import ScorepadError
 from scorepad.notation.dates import read_day
 from scorepad.notation.house_rules import read_house_rules, with_settings
 from scorepad.notation.names import AND, read_name
-from scorepad.notation.players import is_a_sentence, is_plainly_joined, split_names
+from scorepad.notation.players import is_one_list, is_plainly_joined, split_names
 from scorepad.notation.text import printable, read_note, read_number, tidy
 from scorepad.rules.rule import MOST_SCORE, number_in
 from scorepad.wording import quoted
@@ -41,7 +42,7 @@ class Plan(NamedTuple):
 
 def read_entrants(words: Sequence[str]) -> list[Pair]:
     check_count(words)
-    return as_entrants(split_names(" ".join(words)) if is_a_sentence(words) else words)
+    return as_entrants(split_names(" ".join(words)) if is_one_list(words) else words)
 
 
 def as_entrants(names: Sequence[str]) -> list[Pair]:
@@ -71,16 +72,15 @@ def with_entrants(night: Night, entrants: Sequence[Pair]) -> Night:
     return night._replace(players=players, fixed_pairs=len(players) > len(entrants))
 
 
-def with_changes(night: Night, coming: Sequence[str], going: Sequence[str], doubts: list[str]) -> Night:
+def with_changes(night: Night, coming: Sequence[str], going: Sequence[str]) -> Doubted[Night]:
     """The week's changes to the list of players, before the draw."""
     check_count([*coming, *going])
-    members = Members(night.players, doubts)
-    gone = {night.entrant(player) for name in going for player in members.pair(name, night.pairs)}
+    named, doubts = Members(night.players).pairs(going, night.pairs)
+    gone = {night.entrant(player) for pair in named for player in pair}
     staying = [entrant for entrant in night.entrants if entrant not in gone]
     newcomers = [entrant for name in coming for entrant in as_entrants([name])]
-    for name in (name for entrant in newcomers for name in entrant):
-        Members([player for entrant in staying for player in entrant], doubts).doubt_a_newcomer(name)
-    return with_entrants(night, staying + newcomers)
+    doubts += Members(list(chain(*staying))).doubts_about_newcomers(chain(*newcomers))
+    return Doubted(with_entrants(night, staying + newcomers), doubts)
 
 
 def with_ways(night: Night, ways: Ways, today: datetime.date) -> Night:

@@ -44,20 +44,47 @@ def round_title(night: Night, number: int) -> str:
 
 
 def round_lines(board: Board, number: int) -> Iterator[str]:
-    """A table that is too wide for the page takes two lines, so that no pair is broken."""
     played = board.night.rounds[number - 1]
     yield bold(round_title(board.night, number))
     for table in played.tables:
         label = f"Table {table.number:<{len(str(played.tables[-1].number))}}  "
-        if width(line := label + table_words(board, table)) <= page_width():
-            yield line
-            continue
-        for margin, pair, total in zip(
-            (label, "against ".rjust(len(label))), table.pairs, _totals(board, table), strict=True
-        ):
-            yield margin + clipped(pair_name(pair), max(4, page_width() - len(margin + total))) + total
+        yield _table_lines(board, table, label)
     if sitting := sitting_words(board, played):
         yield from wrapped(sitting)
+
+
+def _table_lines(board: Board, table: ClubTable, label: str) -> str:
+    """A table that is too wide for the page takes two lines, so that no pair is broken."""
+    line = label + table_words(board, table)
+    if width(line) <= page_width():
+        return line
+    margins = label, "against ".rjust(len(label))
+    return "\n".join(
+        margin + clipped(pair_name(pair), max(4, page_width() - len(margin + total))) + total
+        for margin, pair, total in zip(margins, table.pairs, _totals(board, table), strict=True)
+    )
+
+
+def this_round(board: Board) -> Iterator[str]:
+    if board.night.rounds:
+        yield from round_lines(board, len(board.night.rounds))
+
+
+def desk_heading(board: Board) -> str:
+    """Where the night stands, as the desk says before each slip."""
+    night, latest = board.night, len(board.night.rounds)
+    if board.is_over:
+        return "The night is over. Correct a slip, or type export FILE, season or quit."
+    title = f"Round {latest} of {night.last_round}." if night.last_round else f"Round {latest}."
+    out = [
+        str(table.number) if number == latest else f"{table.number} (round {number})"
+        for number, table in board.slips_out()
+    ]
+    if out:
+        return f"{title} Slips out: {', '.join(out)}."
+    if board.awaits_the_next:
+        return f"{title} Every slip is in: type next, or end."
+    return f"{title} Name both pairs: Ann+Cal 700 Bob+Dee 500. Type next when all are in."
 
 
 def _totals(board: Board, table: ClubTable) -> list[str]:

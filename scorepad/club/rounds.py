@@ -16,9 +16,11 @@ from scorepad.club.night import (
     pair_name,
     versus,
 )
-from scorepad.errors import ScorepadError
+from scorepad.doubts import Doubted
+from scorepad.errors import Misuse, ScorepadError
+from scorepad.notation.names import names_starting, read_name, split_rename
 from scorepad.rules.table import folded
-from scorepad.wording import listed
+from scorepad.wording import listed, quoted
 
 
 def with_next_round(night: Night) -> Night:
@@ -31,7 +33,7 @@ def with_next_round(night: Night) -> Night:
     return night._replace(rounds=(*night.rounds, played))
 
 
-def next_round(board: Board) -> Night:
+def next_round(board: Board) -> Doubted[Night]:
     night = _unfinished(board)
     if out := board.slips_out():
         number, table = out[0]
@@ -48,10 +50,27 @@ def next_round(board: Board) -> Night:
         )
     if len(night.rounds) == (night.last_round or MOST_ROUNDS):
         raise ScorepadError(f"round {len(night.rounds)} is the last. `scorepad club end` finishes the night.")
-    return with_next_round(night)
+    return Doubted(with_next_round(night), _doubts_about_moving_on(night))
 
 
-def end(board: Board) -> Night:
+def _doubts_about_moving_on(night: Night) -> tuple[str, ...]:
+    """Where the club seats itself, enough players on no slip to make a table may still be playing."""
+    if night.draws or not night.rounds or len(night.rounds[-1].unseated) < FEWEST_PLAYERS:
+        return ()
+    names = listed(night.rounds[-1].unseated, "and")
+    return (f"{names} are on no slip of this round, and so count as sitting out.",)
+
+
+def end(board: Board) -> Doubted[Night]:
+    doubts = tuple(
+        f"table {table.number} ({versus(table.pairs)}) is part-way through its round, and "
+        f"scores nothing if the night ends. Its deals stay in the game {table.game}."
+        for table in _part_way(board)
+    )
+    return Doubted(_ended(board), doubts)
+
+
+def _ended(board: Board) -> Night:
     """A last round with no slip is dropped, unless its slip may be in a game that does not open."""
     night = _unfinished(board)
     if not night.rounds or board.slips(night.rounds[-1]):
@@ -64,23 +83,23 @@ def end(board: Board) -> Night:
     return night._replace(ended=True, rounds=night.rounds[:-1])
 
 
-def part_way(board: Board) -> list[ClubTable]:
+def _part_way(board: Board) -> list[ClubTable]:
     """The tables that are part-way through their deals, and would score nothing if the night ended now."""
     return [table for _, table in board.slips_out() if table in board.games and table not in board.unopened]
 
 
-def join(board: Board, entrants: Sequence[Pair], doubts: list[str], next_round: bool = False) -> Night:
+def join(board: Board, entrants: Sequence[Pair], next_round: bool = False) -> Doubted[Night]:
     """Add newcomers, or bring back players who had left."""
     night = _unfinished(board)
-    members = Members(night.players, doubts)
+    members = Members(night.players)
+    doubts: tuple[str, ...] = ()
     for entrant in (_as_known(entrant, night) for entrant in entrants):
         known = [player for player in night.players if folded(player) in map(folded, entrant)]
         if not known and len(entrant) != (2 if night.fixed_pairs else 1):
             how = "as a pair: Ann+Cal" if night.fixed_pairs else "one by one, since partners change"
             raise ScorepadError(f"{pair_name(entrant)} cannot join so. Tonight players join {how}.")
         if not known:
-            for name in entrant:
-                members.doubt_a_newcomer(name)
+            doubts += members.doubts_about_newcomers(entrant)
             night = night._replace(players=night.players + entrant, late=night.late + entrant)
             continue
         back = night.entrant(known[0])
@@ -90,7 +109,7 @@ def join(board: Board, entrants: Sequence[Pair], doubts: list[str], next_round: 
             )
         night = night._replace(left=tuple(player for player in night.left if player not in back))
     check_night(night)
-    return _redrawn(night, board, next_round)
+    return Doubted(_redrawn(night, board, next_round), doubts)
 
 
 def _as_known(entrant: Pair, night: Night) -> Pair:
@@ -109,12 +128,40 @@ def may_be_one_name(entrants: Sequence[Pair], night: Night) -> bool:
     return are_words and are_new and 2 * sum(" " in player for player in night.players) > len(night.players)
 
 
+def leavers(night: Night, words: Sequence[str], at_the_desk: bool) -> Doubted[list[str]]:
+    """Words that spell a whole name are one player. But a script's words stay apart if each starts a name."""
+    members = Members(night.players)
+    names: Sequence[str] = members.whole_names_joined(words)
+    doubts: tuple[str, ...] = ()
+    if not at_the_desk and all(len(names_starting(word, night.players)) == 1 for word in words):
+        joined = [name for name in names if name not in words]
+        doubts = tuple(
+            f"{quoted(name)} was taken as several players. For the one, put it in quotes." for name in joined
+        )
+        names = words
+    named, more = members.pairs(names, night.pairs)
+    return Doubted([player for pair in named for player in pair], doubts + more)
+
+
 def leave(board: Board, players: Sequence[str], next_round: bool = False) -> Night:
     night = _unfinished(board)
     if gone := [player for player in players if player in night.left]:
         raise ScorepadError(f"{gone[0]} has left already.")
     going = dict.fromkeys(player for named in players for player in night.entrant(named))
     return _redrawn(night._replace(left=(*night.left, *going)), board, next_round)
+
+
+def read_rename(night: Night, words: Sequence[str]) -> Doubted[tuple[str, str]]:
+    """The player and the new name in OLD=NEW."""
+    text = " ".join(words)
+    if text.count("=") == 1:
+        old, new = text.split("=")
+        player, doubts = Members(night.players).one(old)
+        return Doubted((player, read_name(new)), doubts)
+    if len(words) > 1:
+        raise Misuse("give one OLD=NEW at a time.")
+    place, name = split_rename(text, night.players)
+    return Doubted((night.players[place], name))
 
 
 def rename(night: Night, old: str, new: str) -> Night:

@@ -1,13 +1,16 @@
 """Saved club nights, and the games that their tables were kept in."""
 
-from collections.abc import Callable
+import datetime
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from itertools import zip_longest
 from pathlib import Path
 
-from scorepad.club.night import Board, ClubTable, Night, Totals, versus
+from scorepad.club.night import Board, ClubTable, Night, Totals, is_for_a_club, versus
 from scorepad.club.night_format import night_text, read_night
 from scorepad.club.slips import slip_for
+from scorepad.errors import ScorepadError
+from scorepad.notation.dates import Period
 from scorepad.rules.game import Standings
 from scorepad.rules.table import folded
 from scorepad.storage import files
@@ -16,6 +19,7 @@ from scorepad.storage.games import everyone_in, games
 from scorepad.storage.guard import Piece, piece
 from scorepad.storage.home import identity
 from scorepad.storage.keeper import Keeper
+from scorepad.storage.sheets import new_sheet
 from scorepad.storage.shelves import GAMES, NIGHTS
 from scorepad.wording import listed
 
@@ -75,6 +79,37 @@ def board_of(night: Night, warn: Callable[[str], None]) -> Board:
             if warning := strangers(table, standings):
                 warn(warning)
     return Board(night, totals, unopened)
+
+
+def quietly(night: Night) -> Board:
+    """The night's board, for a second look whose warnings are given elsewhere."""
+    return board_of(night, lambda _: None)
+
+
+def saved_boards(
+    warn: Callable[[str], None], paths: Iterable[Path] | None = None, period: Period | None = None
+) -> dict[Path, Board]:
+    """The nights that open, earliest first: by default, all that are saved."""
+    if paths is None:
+        paths = NIGHTS.saved()
+    opened = nights.load_all(sorted(paths, key=files.last_played), warn)
+    boards = [(path, board_of(night, warn)) for path, night in opened if not period or period.has(night.date)]
+    return dict(sorted(boards, key=lambda found: found[1].night.date))
+
+
+def last_played_night() -> Path | None:
+    """It is never an imported one."""
+    for path in sorted(NIGHTS.saved(), key=files.last_played, reverse=True):
+        try:
+            if not nights.load(path).imported:
+                return path
+        except ScorepadError:
+            return path  # opening it will say what is wrong
+    return None
+
+
+def blank_night(sheet: str | None) -> Night:
+    return Night(datetime.date.today(), new_sheet(sheet, is_for_a_club), ())
 
 
 def strangers(table: ClubTable, standings: Standings) -> str | None:

@@ -1,16 +1,25 @@
 """A season: the nights of one sheet, added up and ranked."""
 
-from collections.abc import Iterator, Sequence
+import datetime
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from scorepad.club.documents import place_document
 from scorepad.club.night import Board
 from scorepad.club.ranking import Place, season_ranking
 from scorepad.club.report import ranking_lines
+from scorepad.club.saved import kin_of, nights, saved_boards
+from scorepad.notation.dates import read_period
+from scorepad.notation.house_rules import with_settings
+from scorepad.notation.text import read_number
 from scorepad.report.documents import Document
 from scorepad.report.layout import Cell, dim, wrapped
 from scorepad.report.words import sheet_name
 from scorepad.rules.sheet import Sheet, scale
+from scorepad.rules.table import folded
+from scorepad.storage.copies import without_copies
+from scorepad.storage.sheets import new_sheet, sheet_files
+from scorepad.storage.shelves import NIGHTS
 from scorepad.wording import counted
 
 
@@ -20,6 +29,45 @@ class Season(NamedTuple):
     places: Sequence[Place]
     others: int  # the nights left out for being on other rules
     min_nights: int = 0
+
+
+class WhichSeason(NamedTuple):
+    """The options that choose a season, as they were typed."""
+
+    rank: str | None = None
+    min_nights: str | None = None
+    since: str | None = None
+    until: str | None = None
+    sheet: str | None = None
+    rules: Sequence[str] = ()
+
+
+def saved_season(which: WhichSeason, warn: Callable[[str], None]) -> Season:
+    period = read_period(which.since, which.until, datetime.date.today())
+    least = 0 if which.min_nights is None else read_number(which.min_nights, "the number of nights")
+    paths = without_copies(NIGHTS.saved(), nights, kin_of, warn)
+    boards = [
+        board for board in saved_boards(warn, paths, period).values() if board.has_a_slip or board.unopened
+    ]
+    sheet = _seasons_sheet(which.sheet, which.rules, [board.night.sheet for board in boards])
+    season = season_of(boards, sheet, which.rank, least)
+    imported = [board for board in season.boards if board.night.imported]
+    if season.rank == "wins" and imported:
+        warn(f"this ranks by wins, but counts {counted(len(imported), 'imported night')} with none.")
+    return season
+
+
+def _seasons_sheet(name: str | None, rules: Sequence[str], played: list[Sheet]) -> Sheet | None:
+    """A name alone means that sheet as it stands, if it was played so, and otherwise as last played."""
+    if name is None and not rules and not played:
+        return None
+    namesakes = [sheet for sheet in played if name is None or folded(sheet.name) == folded(name)]
+    if namesakes and (name is None or name.casefold() not in sheet_files()):
+        return with_settings(namesakes[-1], rules)
+    asked = with_settings(new_sheet(name), rules)
+    if rules or not namesakes or scale(asked) in map(scale, namesakes):
+        return asked
+    return namesakes[-1]
 
 
 def season_of(boards: Sequence[Board], sheet: Sheet | None, rank: str | None, min_nights: int) -> Season:

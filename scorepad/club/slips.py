@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from scorepad.club.names import Members
+from scorepad.club.names import Members, matching
 from scorepad.club.night import ROUND_ENDERS, ClubTable, Night, Pair, Totals, pair_name, versus
 from scorepad.club.notation import Slip
-from scorepad.club.swaps import WrongSeats, swaps_to_seat
-from scorepad.errors import ScorepadError
+from scorepad.club.swaps import Swap, WrongSeats, swapped, swaps_to_seat
+from scorepad.doubts import Doubted
+from scorepad.errors import Misuse, ScorepadError
 from scorepad.notation.text import read_number
 from scorepad.rules.game import NOT_DEALS, Game, Standings
 from scorepad.rules.table import Table, folded
@@ -31,10 +32,17 @@ def table_numbered(night: Night, number: int, text: str) -> ClubTable:
     raise ScorepadError(f"round {number} has no table {wanted}. {how}")
 
 
-def pairs_named(night: Night, number: int, names: Sequence[str], doubts: list[str]) -> list[Pair]:
+def pairs_named(night: Night, number: int, names: Sequence[str]) -> Doubted[tuple[Pair, ...]]:
     seated = [pair for table in night.rounds[number - 1].tables for pair in table.pairs]
-    members = Members(night.players, doubts)
-    return [members.pair(name, night.entrants if night.fixed_pairs else seated) for name in names]
+    return Members(night.players).pairs(names, night.pairs or seated)
+
+
+def table_meant(night: Night, number: int, text: str) -> Doubted[ClubTable]:
+    """A table, by its number or by one of its players."""
+    if text.isdecimal() and not matching(text, night.players):
+        return Doubted(table_numbered(night, number, text))
+    named, doubts = pairs_named(night, number, [text])
+    return Doubted(table_named(night, number, named), doubts)
 
 
 def table_named(night: Night, number: int, named: Sequence[Pair]) -> ClubTable:
@@ -58,28 +66,43 @@ def table_named(night: Night, number: int, named: Sequence[Pair]) -> ClubTable:
     raise ScorepadError(f"{fault}\nName one player of each pair; or if they sat otherwise, all four.")
 
 
-def scored(night: Night, slip: Slip, doubts: list[str]) -> Night:
+def scored(night: Night, slip: Slip, swaps: Sequence[Swap] = ()) -> Doubted[Night]:
+    """The night with this slip in, after any swaps that it needs."""
     number = round_number(night, slip.round)
+    for one, other in swaps:
+        night = swapped(night, number, one, other)
     totals = [read_number(total, "a total", signed=True) for total in slip.totals]
-    for total in totals:
-        if abs(total) > 4 * night.sheet.trick_total * night.deals:
-            doubts.append(f"{total} is a very large total for {counted(night.deals, 'deal')}.")
-    named = pairs_named(night, number, slip.names, doubts)
+    named, doubts = pairs_named(night, number, slip.names)
     table = table_named(night, number, named) if named else table_numbered(night, number, slip.table or "")
     if slip.table and night.draws and read_number(slip.table, "the table") != table.number:
         raise ScorepadError(f"{versus(table.pairs)} are at table {table.number}, not table {slip.table}.")
     by_player = {pair[0]: total for pair, total in zip(named or table.pairs, totals, strict=True)}
     in_order = tuple(by_player[player] for pair in table.pairs for player in pair if player in by_player)
-    return with_table(night, number, table._replace(slip=in_order))
+    night = with_table(night, number, table._replace(slip=in_order))
+    return Doubted(night, _doubts_about_totals(totals, night) + doubts)
+
+
+def _doubts_about_totals(totals: Sequence[int], night: Night) -> tuple[str, ...]:
+    large = [total for total in totals if abs(total) > 4 * night.sheet.trick_total * night.deals]
+    return tuple(f"{total} is a very large total for {counted(night.deals, 'deal')}." for total in large)
+
+
+def changed_places(night: Night, words: Sequence[str], asked: str | None) -> Doubted[Night]:
+    """The night once the two who are named have changed places, in the round asked for."""
+    members = Members(night.players)
+    named, doubts = members.pairs(members.as_two_names(words[:9]), night.pairs)
+    if len(named) != 2 or any(set(pair) - set(night.entrant(pair[0])) for pair in named):
+        raise Misuse("name the two players who changed places, as in `club swap Ann Fay`.")
+    return Doubted(swapped(night, round_number(night, asked), named[0][0], named[1][0]), doubts)
 
 
 def cleared(night: Night, number: int, table: ClubTable) -> Night:
     """Without the table's typed slip; or if it has none, without its game."""
     if not (table.slip or table.game):
         raise ScorepadError(f"table {table.number} has no slip and no game to take back.")
-    return with_table(
-        night, number, table._replace(slip=None) if table.slip else ClubTable(table.number, table.pairs)
-    )
+    if table.slip:
+        return with_table(night, number, table._replace(slip=None))
+    return with_table(night, number, ClubTable(table.number, table.pairs))
 
 
 def with_table(night: Night, number: int, table: ClubTable) -> Night:

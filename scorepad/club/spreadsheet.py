@@ -3,17 +3,19 @@
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
-from scorepad.club.notation import check_count
 from scorepad.errors import ScorepadError
 from scorepad.notation.names import read_name
 from scorepad.rules.table import folded
-from scorepad.wording import masked, quoted
+from scorepad.storage import files
+from scorepad.storage.home import as_path
+from scorepad.wording import masked, quoted, without_formula_guard
 
+T = TypeVar("T")
 _NAME = r"((full|player|member)('?s)? ?)?names?"
-_PERSON = r"players?|members?|who"  # beside a Name column, this one may hold their numbers
+PERSON = r"players?|members?|who"  # beside a Name column, this one may hold their numbers
 _FIRST = r"first|(first|given|christian) ?names?|forenames?"
 _LAST = r"(last|family) ?(names?)?|surnames?"
 _SUMS = r"(?i)\b(totals?|averages?|avg)\b|^(sums?|mean):?$"
@@ -63,14 +65,14 @@ def read_spreadsheet(text: str) -> Spreadsheet:
 
 def name_columns(headings: Row) -> list[int]:
     """The columns that these headings give for a name: one, or the first name's and the last's; or none."""
-    whole = _column(headings, _NAME) or _column(headings, _PERSON)
-    first, last = _column(headings, _FIRST), _column(headings, _LAST)
+    whole = column_headed(headings, _NAME) or column_headed(headings, PERSON)
+    first, last = column_headed(headings, _FIRST), column_headed(headings, _LAST)
     if last and (first or whole):
         return (first or whole) + last
     return whole or first or last
 
 
-def _column(headings: Row, pattern: str) -> list[int]:
+def column_headed(headings: Row, pattern: str) -> list[int]:
     """The first column with such a heading, if there is one."""
     cells = (re.sub(r"[_:*]", " ", cell).strip() for cell in headings.cells)
     return [place for place, cell in enumerate(cells) if re.fullmatch(pattern, cell, re.IGNORECASE)][:1]
@@ -95,8 +97,7 @@ def named_rows(
             passed_over.append(f"row {row.number} ({labels[0] if labels else text})")
             continue
         try:
-            # An export puts an apostrophe before what a spreadsheet would run as a formula.
-            name = read_name(re.sub(r"""(^|;)'(?=[\s"]*[-=+@＝＋－＠])""", r"\1", text))
+            name = read_name(without_formula_guard(text))
             if (earlier := seen.setdefault(folded(name), row)) is not row:
                 raise ScorepadError(
                     f"{quoted(name)} is in row {earlier.number} too. Keep one, or add an initial."
@@ -106,28 +107,11 @@ def named_rows(
         yield name, row
 
 
-def read_roster(text: str, passed_over: list[str]) -> list[str]:
-    """One name a line, or a spreadsheet with a column of names, or with first and last names."""
-    sheet = read_spreadsheet(text)
-    if headed := [row for row in sheet.top if name_columns(row)]:
-        # A title such as "Members" may stand above the real headings.
-        headings = max(headed, key=lambda row: (sum(map(bool, row.cells)), not _column(row, _PERSON)))
-        place, columns = sheet.rows.index(headings), name_columns(headings)
-        passed_over += [f"row {row.number} ({quoted(max(row.cells, key=len))})" for row in sheet.rows[:place]]
-        rows, beside = sheet.rows[place + 1 :], max(columns) + 1
-        unexplained = [beside] if beside in text_columns(rows) and not headings.cell(beside) else []
-    else:
-        rows, worded = sheet.rows, text_columns(sheet.rows)
-        columns, unexplained = worded[:1], worded[1:]
-    if unexplained:
-        raise _may_be_a_name(rows, unexplained[0])
-    check_count(rows)
-    return [name for name, _ in named_rows(rows, columns, passed_over)] if columns else []
-
-
-def _may_be_a_name(rows: Sequence[Row], column: int) -> ScorepadError:
-    row = next(row for row in rows if row.cell(column))
-    return ScorepadError(
-        f"{row.place(column)}: {quoted(row.cell(column))} may or may not be part of a name.\n"
-        "Head each column (Name; or First name and Last name), or give one name a line with no comma."
-    )
+def read_file(file: str, read: Callable[[str], T]) -> T:
+    """A roster or a spreadsheet, decoded as a game is."""
+    path = as_path(file)
+    data = files.read_bytes(path)
+    try:
+        return read(files.decode(data))
+    except ScorepadError as error:
+        raise error.at(path) from None

@@ -8,7 +8,14 @@ from scorepad.entry.questions import Answers, Question
 from scorepad.entry.widow import unsaid_points, without_a_trick
 from scorepad.errors import ScorepadError
 from scorepad.notation.names import find_who
-from scorepad.notation.statement import Statement, read_scores, stated_meld, with_name_doubts, with_trump
+from scorepad.notation.statement import (
+    StatedMeld,
+    Statement,
+    read_scores,
+    stated_meld,
+    with_name_doubts,
+    with_trump,
+)
 from scorepad.notation.text import read_note
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Adjustment, Deal, Entry
@@ -183,13 +190,16 @@ def whose_meld(standings: Standings, who: str) -> Who:
     return find_who(who, standings.table)
 
 
-def own_meld(standings: Standings, who: str, text: str | None, trump: str | None, answers: Answers) -> Game:
-    """Enter one player's own meld, asking for it if there is no text."""
-    table, player = standings.table, whose_meld(standings, who)
-    if text is None:
+def own_meld(
+    standings: Standings, who: str, meld: StatedMeld | None, trump: str | None, answers: Answers
+) -> Game:
+    """Enter one player's own meld, asking for it if none is given."""
+    table = standings.table
+    player = whose_meld(standings, who)
+    if meld is None:
         statement = answers.to(current(standings).question(Missing(Fact.MELD, player)))
     else:
-        statement = Statement(meld=(stated_meld(player, text, table.sheet)._replace(own=True),))
+        statement = Statement(meld=(meld._replace(who=player, own=True),))
     statement = statement._replace(meld=tuple(value._replace(follows=True) for value in statement.meld))
     statement = with_name_doubts(with_trump(statement, trump), [who], table)
     return enter(standings, statement, answers, COUNTABLE)
@@ -213,8 +223,19 @@ def edit(standings: Standings, number: int, statement: Statement, answers: Answe
 
 
 def delete(standings: Standings, number: int) -> Game:
+    standings.line(number)  # it refuses a number that no row has
     entries = standings.game.entries
     return standings.game._replace(entries=entries[: number - 1] + entries[number:])
+
+
+def latest_deal(standings: Standings) -> int:
+    """The number of the open deal, or else of the last."""
+    numbers = [number for number, entry in enumerate(standings.game.entries, 1) if isinstance(entry, Deal)]
+    if not numbers:
+        raise ScorepadError(
+            "this game has no deal to edit yet. `scorepad edit --help` shows what else can change."
+        )
+    return numbers[-1]
 
 
 def _edited_adjustment(adjustment: Adjustment, number: int, statement: Statement) -> Adjustment:

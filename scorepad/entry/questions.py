@@ -4,6 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import NamedTuple
 
+from scorepad.doubts import Doubted
 from scorepad.entry.doubts import doubts_about
 from scorepad.entry.merging import with_contract
 from scorepad.errors import Remark, ScorepadError
@@ -135,12 +136,13 @@ class Answers:
         self.doubts: list[str] = []  # those that the latest run raised
         self._used = 0
 
-    def run(self, changed: "Changed", standings: Standings) -> Game:
-        self._used, self.doubts = 0, []
-        game = changed(standings, self)
+    def run(self, change: "GameChange", standings: Standings) -> Doubted[Game]:
+        self._used = 0
+        self.doubts = []
+        game = change(standings, self)
         if self._used < len(self.given):
             raise Overtaken
-        return game
+        return Doubted(game, tuple(self.doubts))
 
     def doubt(self, statement: Statement, deal: Deal, table: Table) -> None:
         found = doubts_about(statement, deal, table)
@@ -187,7 +189,7 @@ class Answers:
         return statement._replace(meld=(value._replace(who=question.first_hand),))
 
 
-Changed = Callable[[Standings, Answers], Game]
+GameChange = Callable[[Standings, Answers], Game]
 
 
 def _refusal(missing: Missing, table: Table) -> str:

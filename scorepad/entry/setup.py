@@ -13,7 +13,7 @@ from scorepad.rules.game import Game, Standings
 from scorepad.rules.sheet import Sheet, side_count
 from scorepad.rules.table import Table
 
-USUAL_SHEETS = {3: "cutthroat", 5: "five-hand", 6: "triple-deck", 8: "triple-deck"}
+_USUAL_SHEETS: dict[object, str] = {3: "cutthroat", 5: "five-hand", 6: "triple-deck", 8: "triple-deck"}
 _WIDOW_FOR_THREE = {"single": 3, "double": 5}
 
 
@@ -32,9 +32,14 @@ class Setup(NamedTuple):
         return read_house_rules([*self.rules, *target])
 
 
+def usual_sheet(players: object) -> str:
+    """The name of the sheet that so many play by, unless they choose another."""
+    return _USUAL_SHEETS.get(players, "standard")
+
+
 def start(players: Players, sheet: Sheet, setup: Setup, today: datetime.date) -> Game:
     table = Table(players.names, fitted_to(players, sheet, setup.house_rules))
-    if not seats(players, table.sheet.rules):
+    if not can_seat(players, table.sheet.rules):
         raise ScorepadError(
             f"the names make {players.sides} sides, but "
             f"{table.sheet.under('players', 'sides', 'called_partner')} "
@@ -51,7 +56,7 @@ def rematch(last: Standings, setup: Setup, today: datetime.date) -> Game:
     return start(Players(last.table.players), last.table.sheet, setup, today)
 
 
-def seats(players: Players, rules: Mapping[str, Any]) -> bool:
+def can_seat(players: Players, rules: Mapping[str, Any]) -> bool:
     """Whether these rules, unchanged, suit this number of players or sides."""
     count, sides = len(players.names), side_count(rules["players"], rules["sides"], rules["called_partner"])
     if players.sides:
@@ -63,7 +68,7 @@ def fitted_to(players: Players, sheet: Sheet, given: Mapping[str, object]) -> Sh
     """The sheet with the `given` rules, and with whatever else it takes to seat the names."""
     rules: dict[str, Any] = {**sheet.rules, **given}
     count = len(players.names)
-    if seats(players, rules) or rules["stock"] or count not in (3, 4, 5, 6, 8):
+    if can_seat(players, rules) or rules["stock"] or count not in (3, 4, 5, 6, 8):
         return with_typed_rules(sheet, given)
     five_alone = count == 5 and rules["auction"] != "none"
     fit: dict[str, object] = {"players": count, "called_partner": five_alone}

@@ -1,6 +1,6 @@
 """The options and arguments of `bid`, `hand` and `edit`, read into a statement."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from scorepad.errors import Misuse, ScorepadError
@@ -12,6 +12,7 @@ from scorepad.notation.meld_words import is_one_name, mentions_a_meld
 from scorepad.notation.names import find_player, find_who, players_starting, whole_name
 from scorepad.notation.statement import (
     StatedMeld,
+    StatedTricks,
     Statement,
     read_partner,
     read_scores,
@@ -51,7 +52,17 @@ class Typed(NamedTuple):
     note: str | None = None
 
 
-def read_options(typed: Typed, table: Table) -> Statement:
+class Values(NamedTuple):
+    """How one meld, and one side's tricks, are read."""
+
+    meld: Callable[[str, Table], StatedMeld]
+    tricks: Callable[[str, Table], StatedTricks]
+
+
+NOTATION = Values(read_stated_meld, read_stated_tricks)
+
+
+def read_options(typed: Typed, table: Table, values: Values = NOTATION) -> Statement:
     if typed.tricks and not keeps_its_tricks(typed.ending, table.sheet):
         raise Misuse(
             f"a deal ends one way, but both --tricks and the ending {typed.ending} are given. Keep one."
@@ -62,8 +73,8 @@ def read_options(typed: Typed, table: Table) -> Statement:
         bid=None if typed.bid is None else read_number(typed.bid, "the bid"),
         partner=None if typed.partner is None else read_partner(typed.partner, table),
         auction=() if typed.auction is None else read_auction(typed.auction),
-        meld=tuple(read_stated_meld(text, table) for text in typed.meld),
-        tricks=tuple(read_stated_tricks(text, table) for text in typed.tricks),
+        meld=tuple(values.meld(text, table) for text in typed.meld),
+        tricks=tuple(values.tricks(text, table) for text in typed.tricks),
         ending=typed.ending,
         by=None if typed.by is None else find_who(typed.by, table),
         scores=read_scores(typed.scores, table),
@@ -87,10 +98,12 @@ def read_bid(typed: Typed, words: Sequence[str], table: Table) -> Statement:
     return with_name_doubts(statement, [text], table)
 
 
-def read_hand(typed: Typed, words: Sequence[str], standings: Standings) -> Statement:
+def read_hand(
+    typed: Typed, words: Sequence[str], standings: Standings, values: Values = NOTATION
+) -> Statement:
     """Read the options of `hand` and its arguments, [BIDDER BID [TRUMP]] [[MELD MELD] TRICKS]."""
     table, line = standings.table, " ".join(words)
-    statement, words = _take_contract(read_options(typed, table), list(words), standings)
+    statement, words = _take_contract(read_options(typed, table, values), list(words), standings)
     if len(words) > 3:
         raise ScorepadError(
             f"{quoted(' '.join(words))} is more than two melds and the tricks.\n"
@@ -108,19 +121,21 @@ def read_hand(typed: Typed, words: Sequence[str], standings: Standings) -> State
             f"{quoted(tricks[0])} would be tricks, but the deal ends as {statement.ending}. Drop one."
         )
     statement = statement._replace(
-        tricks=statement.tricks or tuple(read_stated_tricks(text, table) for text in tricks)
+        tricks=statement.tricks or tuple(values.tricks(text, table) for text in tricks)
     )
-    return with_name_doubts(_with_both_melds(statement, meld, table) if meld else statement, [line], table)
+    if meld:
+        statement = _with_both_melds(statement, meld, table, values)
+    return with_name_doubts(statement, [line], table)
 
 
-def _with_both_melds(statement: Statement, words: Sequence[str], table: Table) -> Statement:
+def _with_both_melds(statement: Statement, words: Sequence[str], table: Table, values: Values) -> Statement:
     together, sheet = " ".join(words).lower(), table.sheet
     only_together = not all(is_meld(word, sheet) for word in words) and mentions_a_meld(together, sheet)
     if (only_together and is_meld(together, sheet)) or is_one_name(together, sheet):
         raise ScorepadError(
             f"{quoted(together)} is one meld, but stands where the two sides' go. Put it in quotes."
         )
-    ours, theirs = (read_stated_meld(text, table) for text in words)
+    ours, theirs = (values.meld(text, table) for text in words)
     return statement._replace(
         meld=(ours, theirs), doubts=(*statement.doubts, *_one_hand_in_two(ours, theirs, table.sheet))
     )

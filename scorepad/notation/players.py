@@ -28,7 +28,7 @@ def read_players(words: Sequence[str], sheets: Collection[str], sides: int = 0) 
     if not words:
         return Players(("Us", "Them"))
     check_length(" ".join(words))
-    words = _equal_halves(words) or (split_names(" ".join(words)) if is_a_sentence(words) else words)
+    words = _equal_halves(words) or (split_names(" ".join(words)) if is_one_list(words) else words)
     groups = _groups([printable(word, "the name") for word in words], sides)
     words = [name for seats in zip(*groups, strict=True) for name in seats] if groups else words
     for word in words:
@@ -76,7 +76,7 @@ def split_names(line: str) -> list[str]:
     return _words(re.sub(r"(?i)\s+([+&]|and)\s+", "+", line), parted_by=",")
 
 
-def is_a_sentence(words: Sequence[str]) -> bool:
+def is_one_list(words: Sequence[str]) -> bool:
     """Whether the arguments hold commas or joining words, and so must be read together as one line."""
     stops = tuple(_COMMAS + _SEMICOLONS)
     if len(words) == 1:

@@ -19,6 +19,7 @@ from scorepad.report.words import (
     where_it_stands,
 )
 from scorepad.rules.game import Standings
+from scorepad.wording import with_formula_guard
 
 MESSAGE_WIDTH = 36
 _MARKUP = r"(?P<url>(?<![^\W_])(?:https?://|www\.)[\w./:?=&%#~+@-]*[\w~/])|[\\`*_\[\]|~$<>]|&(?=[#\w])"
@@ -102,8 +103,9 @@ def markdown_table(rows: Sequence[Sequence[Cell]], align: Sequence[str]) -> str:
 
 
 def _no_formula(cell: Cell) -> Cell:
-    """Put a ' before text that a spreadsheet would run, also after a `;`, which can start a cell."""
-    return re.sub(r"""(^|;)(?=[\s"]*[-=+@＝＋－＠])""", r"\1'", cell) if isinstance(cell, str) else cell
+    if isinstance(cell, str):
+        return with_formula_guard(cell)
+    return cell
 
 
 def no_markup(cell: Cell) -> str:

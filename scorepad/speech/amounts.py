@@ -14,7 +14,7 @@ from scorepad.rules.declared import MULTIPLES, Declared, Named, in_plain_names, 
 from scorepad.rules.meld import ROUNDHOUSE, melds_in, points_in
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.tricks import Pile, Taken, can_be_taken, counts_alike
-from scorepad.speech.clauses import Part
+from scorepad.speech.clauses import Phrase
 from scorepad.speech.phrases import AROUNDS, Called
 from scorepad.speech.words import DOUBT
 
@@ -33,7 +33,7 @@ def figures_meant(figure: int, is_likely: Callable[[int], bool]) -> Iterator[tup
     yield 1, figure  # the rules refuse it, or doubt it
 
 
-def as_meld(parts: Sequence[Part], trump: Suit | None, sheet: Sheet) -> Iterator[tuple[int, Declared]]:
+def as_meld(parts: Sequence[Phrase], trump: Suit | None, sheet: Sheet) -> Iterator[tuple[int, Declared]]:
     match parts:
         case [("number", figure, _)]:
             for cost, meant in figures_meant(
@@ -53,9 +53,9 @@ def _worth(hand: Declared, trump: Suit | None, sheet: Sheet) -> int:
     return points_in(itemise(Declared(hand.cards, in_plain_names(hand.terms)), trump, sheet))
 
 
-def _with_numbers_placed(parts: Sequence[Part], trump: Suit | None, sheet: Sheet) -> list[Part]:
+def _with_numbers_placed(parts: Sequence[Phrase], trump: Suit | None, sheet: Sheet) -> list[Phrase]:
     """A number may count the meld after it ("2 nines"), or give the worth of the one before ("run 150")."""
-    placed: list[Part] = []
+    placed: list[Phrase] = []
     waiting, worths_follow = list(parts), parts[-1].kind == "number"
     while waiting:
         part = waiting.pop(0)
@@ -67,20 +67,20 @@ def _with_numbers_placed(parts: Sequence[Part], trump: Suit | None, sheet: Sheet
     return placed
 
 
-def _counted(number: Part, meld: Part, trump: Suit | None, sheet: Sheet) -> Part | None:
+def _counted(number: Phrase, meld: Phrase, trump: Suit | None, sheet: Sheet) -> Phrase | None:
     if (number.kind, meld.kind) != ("number", "meld") or meld.joiner not in ("", "equals"):
         return None
-    counted = Part("meld", meld.value._replace(number=number.value), number.joiner)
+    counted = Phrase("meld", meld.value._replace(number=number.value), number.joiner)
     return counted if _pieces(counted, trump, sheet) else None
 
 
-def _gives_the_worth(number: Part, meld: Part, trump: Suit | None, sheet: Sheet) -> bool:
+def _gives_the_worth(number: Phrase, meld: Phrase, trump: Suit | None, sheet: Sheet) -> bool:
     if (number.kind, meld.kind) != ("number", "meld") or number.joiner in ("and", "plus"):
         return False
     return any(_worth(piece, trump, sheet) == number.value for _, piece in _pieces(meld, trump, sheet))
 
 
-def _pieces(part: Part, trump: Suit | None, sheet: Sheet) -> list[tuple[int, Declared]]:
+def _pieces(part: Phrase, trump: Suit | None, sheet: Sheet) -> list[tuple[int, Declared]]:
     match part:
         case ("number", figure, _):
             return [(0, Declared(terms=(figure,)))]
@@ -158,7 +158,7 @@ def _together(pieces: Sequence[Declared]) -> Declared:
 
 
 def _added_up(
-    parts: Sequence[Part], pieces: list[Declared], trump: Suit | None, sheet: Sheet
+    parts: Sequence[Phrase], pieces: list[Declared], trump: Suit | None, sheet: Sheet
 ) -> Iterator[tuple[int, Declared]]:
     """The pieces as one hand. A figure beside names, with no "and" or "plus", may be their total."""
     loose = [
@@ -166,7 +166,7 @@ def _added_up(
         for place, part in enumerate(parts)
         if part.kind == "number"
         and any(piece.cards or not piece.figures for piece in pieces)
-        and parts[place or 1].joiner not in ("and", "plus")
+        and _joiner_beside(place, parts) not in ("and", "plus")
     ]
     for place in loose:
         cost, others = _one_hand(pieces[:place] + pieces[place + 1 :], trump, sheet)
@@ -178,7 +178,14 @@ def _added_up(
     yield cost + (DOUBT + 1 if loose or _is_a_mixture(parts) else 0), hand
 
 
-def _is_a_mixture(parts: Sequence[Part]) -> bool:
+def _joiner_beside(place: int, parts: Sequence[Phrase]) -> str:
+    """The joiner before a phrase; or for the first phrase, the one after it."""
+    if place == 0:
+        return parts[1].joiner
+    return parts[place].joiner
+
+
+def _is_a_mixture(parts: Sequence[Phrase]) -> bool:
     """Beside cards, a 10 or a plus sign may belong to the cards. So may "jacks", with nothing between."""
     if not any(part.kind == "cards" for part in parts):
         return False
@@ -209,7 +216,7 @@ def _one_hand(pieces: Sequence[Declared], trump: Suit | None, sheet: Sheet) -> t
 
 
 def as_tricks(
-    parts: Sequence[Part], is_likely: Callable[[int], bool], sheet: Sheet
+    parts: Sequence[Phrase], is_likely: Callable[[int], bool], sheet: Sheet
 ) -> Iterator[tuple[int, Taken | Literal["all"]]]:
     """What a side took. "The rest" is left to the caller, who knows the other sides' points."""
     words = [part.value if part.kind == "tally" else part.kind for part in parts]
@@ -232,10 +239,10 @@ def as_tricks(
             yield from _sum_of_tricks(parts, sheet)
 
 
-def _sum_of_tricks(parts: Sequence[Part], sheet: Sheet) -> Iterator[tuple[int, int]]:
+def _sum_of_tricks(parts: Sequence[Phrase], sheet: Sheet) -> Iterator[tuple[int, int]]:
     """Figures, counters and the last trick, added up. "150 with last" may or may not have it in already."""
     points, last, are_counters = 0, None, False
-    for before, part in pairwise([Part("", None), *parts]):
+    for before, part in pairwise([Phrase("", None), *parts]):
         if part.kind == "number":
             points += part.value
         elif part.value == "counters" and before.kind == "number" and counts_alike(sheet):
@@ -262,7 +269,7 @@ def _sum_of_tricks(parts: Sequence[Part], sheet: Sheet) -> Iterator[tuple[int, i
         yield (1 if last.joiner == "with" else 0), points + sheet.last_trick
 
 
-def _pile(parts: Sequence[Part]) -> Iterator[tuple[int, Pile]]:
+def _pile(parts: Sequence[Phrase]) -> Iterator[tuple[int, Pile]]:
     ranks = {name: rank for rank, name in AROUNDS.items()}
     counted = [part for part in parts if part.value != "last"]
     counts = {

@@ -1,16 +1,23 @@
 """Speech that stands alone: a hand for the calculator, and the values in a command's arguments."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Literal, NamedTuple
 
 from scorepad.entry.deals import Draft
 from scorepad.errors import Remark, ScorepadError
-from scorepad.notation.arguments import Typed
+from scorepad.notation.arguments import NOTATION, Typed, Values
 from scorepad.notation.cards import suit_named
 from scorepad.notation.meld import is_meld
-from scorepad.notation.names import whole_name
-from scorepad.notation.statement import Statement
+from scorepad.notation.names import split_who, whole_name
+from scorepad.notation.statement import (
+    StatedMeld,
+    StatedTricks,
+    Statement,
+    read_stated_meld,
+    read_stated_tricks,
+)
 from scorepad.notation.tricks import is_tricks
 from scorepad.rules.cards import Suit
 from scorepad.rules.declared import Declared, check_declared, itemise
@@ -18,8 +25,9 @@ from scorepad.rules.meld import points_in
 from scorepad.rules.missing import Fact, Missing
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table
+from scorepad.rules.tricks import Taken
 from scorepad.speech.amounts import as_meld, as_tricks
-from scorepad.speech.clauses import Gathered, Part, gather
+from scorepad.speech.clauses import Gathered, Phrase, gather
 from scorepad.speech.contracts import suit_of_a_run
 from scorepad.speech.fitting import MELD, TRICKS, counts_tricks
 from scorepad.speech.readings import hear, is_sure
@@ -58,7 +66,7 @@ def hear_a_hand(text: str, trump: Suit | None, sheet: Sheet, figures: bool = Fal
     return HeardHand(*ranked[0][1:], is_sure([cost for cost, _, _ in ranked])) if ranked else None
 
 
-def _alone(text: str, topic: str, sheet: Sheet) -> Iterator[tuple[int, Gathered, list[Part]]]:
+def _alone(text: str, topic: str, sheet: Sheet) -> Iterator[tuple[int, Gathered, list[Phrase]]]:
     """Each way of taking the text as one amount."""
     for way in ways_to_take(text, (), sheet):
         said = gather(way)
@@ -68,51 +76,71 @@ def _alone(text: str, topic: str, sheet: Sheet) -> Iterator[tuple[int, Gathered,
             yield said.cost + (DOUBT if is_odd else 0), said, [part for c in said.clauses for part in c.parts]
 
 
-def in_notation(
-    typed: Typed, words: Sequence[str], draft: Draft, about: Fact | None, refusal: ScorepadError
-) -> tuple[Typed, list[str]]:
-    """A command's values, with any speech among them put into notation. Nothing that is in doubt is taken."""
+def hear_arguments(
+    read: Callable[[Typed, Sequence[str], Values], Statement],
+    typed: Typed,
+    words: Sequence[str],
+    draft: Draft,
+    about: Fact | None,
+    refusal: ScorepadError,
+) -> Statement:
+    """A command's values, where some or all of them are speech. Nothing that is in doubt is taken."""
     table = draft.table
-    suits = [suit_named(word) for word in (typed.trump or "", *words[2:3])]
-    trump = next(filter(None, suits), draft.deal.trump)
-    heard = typed._replace(
-        meld=tuple(_value(text, MELD, trump, table, refusal) for text in typed.meld),
-        tricks=tuple(_value(text, TRICKS, trump, table, refusal) for text in typed.tricks),
-    )
-    if heard != typed or not words:
-        return heard, list(words)
-    if len(words) > 1 and any(" " in word and not whole_name(word, draft.table) for word in words):
-        topics = [MELD] * (len(words) - 1) + [MELD if len(words) in (2, 5) else TRICKS]
-        values = zip(words, topics, strict=True)
-        return typed, [
-            _value(word, topic, trump, table, refusal) if " " in word else word for word, topic in values
-        ]
-    line = " ".join(["bid", *words] if about is Fact.BID and draft.deal.bid else words)
-    heard = _with_the_line(typed, line, draft, refusal)
-    if about is Fact.BID and (heard.meld or heard.tricks or heard.ending):
+    if not words or _has_spoken_values(typed, words, table):
+        suits = [suit_named(word) for word in (typed.trump or "", *words[2:3])]
+        trump = next(filter(None, suits), draft.deal.trump)
+        return read(typed, words, Values(partial(_meld, trump, refusal), partial(_taken, refusal)))
+    line = " ".join(words)
+    if about is Fact.BID and draft.deal.bid:
+        line = f"bid {line}"
+    said = _whole_line(line, draft, refusal)
+    if about is Fact.BID and (said.meld or said.tricks or said.ending):
         raise refusal
-    return heard, []
+    options = read(typed, (), NOTATION)
+    if said.given.keys() & options.given.keys():
+        raise refusal
+    return options._replace(**said.given)
 
 
-def _value(text: str, topic: str, trump: Suit | None, table: Table, refusal: ScorepadError) -> str:
-    (who, equals, value), sheet = text.rpartition("="), table.sheet
-    if is_meld(value.removeprefix("+"), sheet) if topic == MELD else is_tricks(value, sheet):
-        return text
-    if topic == MELD:
-        hand = (
-            None if "?" in value or value.startswith("+") else hear_a_hand(value, trump, sheet, figures=True)
-        )
-        readings = [(0 if hand.is_sure else DOUBT, str(hand.hand))] if hand else []
-    else:
-        readings = _tricks(value, sheet)
-    if readings and not is_sure([cost for cost, _ in readings]):
-        names_a_player = any(whole_name(word, table) for word in value.split())  # the guess would not say so
-        raise refusal if names_a_player else unsure(refusal, readings[0][1])
-    return who + equals + readings[0][1] if readings else text
+def _has_spoken_values(typed: Typed, words: Sequence[str], table: Table) -> bool:
+    melds = [text.rpartition("=")[2].removeprefix("+") for text in typed.meld]
+    piles = [text.rpartition("=")[2] for text in typed.tricks]
+    if not all(is_meld(text, table.sheet) for text in melds):
+        return True
+    if not all(is_tricks(text, table.sheet) for text in piles):
+        return True
+    return len(words) > 1 and any(" " in word and not whole_name(word, table) for word in words)
 
 
-def _tricks(text: str, sheet: Sheet) -> list[tuple[int, str]]:
-    costs: dict[str, int] = {}
+def _meld(trump: Suit | None, refusal: ScorepadError, text: str, table: Table) -> StatedMeld:
+    who, value = split_who(text, table)
+    is_spoken = not (is_meld(value, table.sheet) or "?" in value or value.startswith("+"))
+    heard = hear_a_hand(value, trump, table.sheet, figures=True) if is_spoken else None
+    if not heard:
+        return read_stated_meld(text, table)
+    if not heard.is_sure:
+        raise _not_sure(refusal, value, heard.hand, table)
+    return StatedMeld(who, (heard.hand,), typed=str(heard.hand))
+
+
+def _taken(refusal: ScorepadError, text: str, table: Table) -> StatedTricks:
+    who, value = split_who(text, table)
+    readings = [] if is_tricks(value, table.sheet) else _tricks(value, table.sheet)
+    if not readings:
+        return read_stated_tricks(text, table)
+    if not is_sure([cost for cost, _ in readings]):
+        raise _not_sure(refusal, value, readings[0][1], table)
+    return StatedTricks(who, readings[0][1])
+
+
+def _not_sure(refusal: ScorepadError, value: str, guess: object, table: Table) -> ScorepadError:
+    if any(whole_name(word, table) for word in value.split()):  # the guess would not say whose it is
+        return refusal
+    return unsure(refusal, str(guess))
+
+
+def _tricks(text: str, sheet: Sheet) -> list[tuple[int, Taken | Literal["all"]]]:
+    costs: dict[Taken | Literal["all"], int] = {}
     for cost, said, parts in _alone(text, TRICKS, sheet):
         if counts_tricks(said, said.clauses[0], sheet) and sheet.card_points[0] > 1:
             return []
@@ -120,13 +148,12 @@ def _tricks(text: str, sheet: Sheet) -> list[tuple[int, str]]:
             continue
         is_odd = said.names or said.marks or said.trumps or said.clauses[0].who not in ((), ("we",))
         for more, taken in as_tricks(parts, lambda _: True, sheet):
-            costs[str(taken)] = min(cost + more + (DOUBT if is_odd else 0), costs.get(str(taken), 9 * DOUBT))
-    return sorted((cost, taken) for taken, cost in costs.items())
+            costs[taken] = min(cost + more + (DOUBT if is_odd else 0), costs.get(taken, 9 * DOUBT))
+    return sorted(((cost, taken) for taken, cost in costs.items()), key=lambda pair: (pair[0], str(pair[1])))
 
 
-def _with_the_line(typed: Typed, line: str, draft: Draft, refusal: ScorepadError) -> Typed:
-    """The options, with the facts of a spoken line added to them."""
-    question, names = draft.next_question() or draft.question(Missing(Fact.NOTHING)), draft.table.names
+def _whole_line(line: str, draft: Draft, refusal: ScorepadError) -> Statement:
+    question = draft.next_question() or draft.question(Missing(Fact.NOTHING))
     try:
         heard = hear(line, question, draft.standings)
     except Remark:
@@ -136,12 +163,5 @@ def _with_the_line(typed: Typed, line: str, draft: Draft, refusal: ScorepadError
         raise refusal
     if not heard.is_sure:
         raise unsure(refusal, heard.readings[0].words)
-    facts: dict[str, Any] = {
-        key: names.get(getattr(said, key)) for key in ("dealer", "bidder", "partner", "by")
-    }
-    facts |= {"bid": said.bid and str(said.bid), "trump": said.trump, "ending": said.ending}
-    facts["meld"] = tuple(f"{names[value.who]}={value}" for value in said.meld if value.who)
-    facts["tricks"] = tuple(f"{names[value.who[:1]]}={value}" for value in said.tricks if value.who)
-    if any(value and getattr(typed, key) for key, value in facts.items()):
-        raise refusal
-    return typed._replace(**{key: value for key, value in facts.items() if value})
+    # In a command, one player's meld stands for the side's unless the partner's is given too.
+    return said._replace(meld=tuple(value._replace(own=False) for value in said.meld))

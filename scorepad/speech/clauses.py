@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, cast
 
 from scorepad.rules.cards import Suit
 from scorepad.speech.phrases import phrases_in
-from scorepad.speech.words import DOUBT, Sense, Way
+from scorepad.speech.words import DOUBT, Parse, Sense
 
 Whom = tuple[int | str, ...]  # seats, and words such as "we"
 _AMOUNTS = ("number", "meld", "cards", "tally")
@@ -19,7 +19,7 @@ _MARKS = (
 _MISFIT = DOUBT + 4  # for a known word that has no place in the line
 
 
-class Part(NamedTuple):
+class Phrase(NamedTuple):
     kind: str
     value: Any
     joiner: str = ""  # what stood before it: "and", "comma", "plus" and so on
@@ -29,7 +29,7 @@ class Part(NamedTuple):
 class Clause:
     """One amount, such as "a run and 40", or one event, such as "threw it in"."""
 
-    parts: list[Part]
+    parts: list[Phrase]
     who: Whom = ()
     topic: str = ""  # "bid", "meld" or "tricks", if the line says
 
@@ -59,6 +59,7 @@ class Gathered:
     names: list[Whom] = field(default_factory=list)  # those that belong to no clause
     topics: set[str] = field(default_factory=set)  # likewise
     marks: dict[str, list[Any]] = field(default_factory=dict)  # by kind, the words about the line as a whole
+    looks_back: bool = False  # it says "was" or "were"
 
     @property
     def is_senseless(self) -> bool:
@@ -77,15 +78,17 @@ class Gathered:
         )
 
 
-def gather(way: Way) -> Gathered:
+def gather(way: Parse) -> Gathered:
     gathered, joiner = Gathered(way.cost), ""
     items: list[Clause | Sense] = []  # the clauses, and the words between them that may say who and what
-    for sense in phrases_in(way.senses):
+    senses = [sense for sense in way.senses if sense.kind != "past"]
+    gathered.looks_back = len(senses) < len(way.senses)
+    for sense in phrases_in(senses):
         last = items[-1] if items else None
         if sense.kind == "joiner":
             joiner = _stronger(joiner, sense.value)
         elif sense.kind in (*_AMOUNTS, *_EVENTS):
-            _add_part(items, Part(*sense, joiner), gathered)
+            _add_part(items, Phrase(*sense, joiner), gathered)
             joiner = ""
         elif sense.kind in ("who", "topic", "suit", "named"):
             items += [Sense("joiner", joiner), sense] if joiner else [sense]
@@ -113,7 +116,7 @@ def _stronger(one: str, other: str) -> str:
     return max(one, other, key=("", "comma", "with", "equals", "and", "slash", "plus", "instead").index)
 
 
-def _add_part(items: list[Clause | Sense], part: Part, gathered: Gathered) -> None:
+def _add_part(items: list[Clause | Sense], part: Phrase, gathered: Gathered) -> None:
     last = items[-1] if items else None
     if isinstance(last, Clause) and part.joiner == "instead" and not last.is_an_event:  # "200, no wait, 220"
         last.parts = [part._replace(joiner=last.joiner)]
@@ -129,7 +132,7 @@ def _add_part(items: list[Clause | Sense], part: Part, gathered: Gathered) -> No
         gathered.clauses.append(clause)
 
 
-def _continues(clause: Clause, part: Part) -> bool:
+def _continues(clause: Clause, part: Phrase) -> bool:
     """A new figure starts a new clause, unless it is plainly added or stands among the names of melds."""
     if clause.is_an_event or part.kind in _EVENTS or part.joiner == "slash":
         return False

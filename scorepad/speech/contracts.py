@@ -122,7 +122,8 @@ def _with_people(
         statement = statement._replace(bidder=bidder)
     bidder = statement.bidder or deal.bidder
     others = [seats for seats in named if bidder and bidder[0] not in seats]
-    if table.sheet.called_partner and len(others) == 1 == len(others[0]):
+    names_one_other = len(others) == 1 and others[0] in table.seats
+    if table.sheet.called_partner and names_one_other:
         return (0 if fact is Fact.PARTNER or bid else DOUBT), statement._replace(partner=others[0])
     is_a_stray = said.clauses and any(whom not in (("someone",), ("partner",)) for whom in said.names)
     return (DOUBT + 4 if others or (is_a_stray and not is_about_the_bid) else 0), statement

@@ -14,7 +14,7 @@ from scorepad.rules.table import Who, members
 from scorepad.rules.tally import side_meld
 from scorepad.rules.tricks import can_be_taken, points_of
 from scorepad.speech.amounts import as_meld, as_tricks
-from scorepad.speech.clauses import Clause, Gathered, Part, Whom
+from scorepad.speech.clauses import Clause, Gathered, Phrase, Whom
 from scorepad.speech.contracts import Opening, seats_in, suit_of_a_run
 from scorepad.speech.words import DOUBT
 
@@ -40,7 +40,7 @@ class Placing(NamedTuple):
     """One way to put a line's clauses into slots."""
 
     cost: int
-    filled: dict[Slot, list[Part]]
+    filled: dict[Slot, list[Phrase]]
     totals: tuple[tuple[Slot, int], ...] = ()  # figures that only repeat a sum, which must agree with it
     by_order: bool = False  # some amount was placed only by where it stands in the line
 
@@ -255,7 +255,7 @@ class Fitter:
         is_named = any(clause.who in second and not clause.topic for clause in self.said.clauses)
         return is_named and slot.who in self.deal.meld and not (self.said.corrects or self.deal.tricks)
 
-    def _tricks(self, who: Who, parts: list[Part]) -> Iterator[tuple[int, StatedTricks]]:
+    def _tricks(self, who: Who, parts: list[Phrase]) -> Iterator[tuple[int, StatedTricks]]:
         sheet, says_total = self.table.sheet, "total" in self.said.marks
         are_the_bidders = bool(self.deal.bidder) and who == self.teams[self.sides[0]]
         meld = side_meld(self.deal, self.table.side_of(who), sheet)

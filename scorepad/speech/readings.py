@@ -19,7 +19,7 @@ from scorepad.speech.clauses import Gathered, gather
 from scorepad.speech.contracts import openings
 from scorepad.speech.fitting import MELD, TOPICS, TRICKS, Fit, Fitter
 from scorepad.speech.replies import check_it_belongs, reply
-from scorepad.speech.words import DOUBT, looks_back, ways_to_take
+from scorepad.speech.words import DOUBT, ways_to_take
 
 _CLOSE = 3  # a second reading within this cost of the first makes it a doubt
 _MOST_DOUBT = 2 * DOUBT  # how much more than the first a reading may cost, and still be worth offering
@@ -59,8 +59,8 @@ def hear(line: str, question: Question, standings: Standings, typed: Statement |
     """
     taken = ways_to_take(line, question.table.players, question.table.sheet)
     ways = sorted(map(gather, taken), key=lambda said: said.cost)
-    if question.last and looks_back(line):
-        for said in ways:
+    for said in ways:
+        if question.last and said.looks_back:
             said.marks.setdefault("correction", []).append("past")
     likeliest = ways[0] if ways else Gathered(0)
     if not typed and "ask" not in likeliest.marks:

@@ -40,28 +40,28 @@ class Sense(NamedTuple):
     value: Any = None
 
 
-class Way(NamedTuple):
+class Parse(NamedTuple):
     """One way of taking some words."""
 
     cost: int
     senses: tuple[Sense, ...]
 
 
-Lexicon = dict[str, list[Way]]
+Lexicon = dict[str, list[Parse]]
 _ASK = (Sense("ask", "ask"),)
 
 
-def ways_to_take(line: str, players: tuple[str, ...], sheet: Sheet) -> list[Way]:
+def ways_to_take(line: str, players: tuple[str, ...], sheet: Sheet) -> list[Parse]:
     """The likeliest ways of taking a whole line. There are none for a line too long to be speech."""
     lexicon = _lexicon(players, sheet)
     words = [part for word in _words(line) for part in _parts(word, lexicon)]
     if len(words) > MOST_WORDS:
         return []
-    ways: list[list[Way]] = [[Way(0, ())], *([] for _ in words)]  # of taking the first so many words
+    ways: list[list[Parse]] = [[Parse(0, ())], *([] for _ in words)]  # of taking the first so many words
     for start in range(len(words)):
         best = sorted(ways[start], key=lambda way: way.cost)[:_MOST_WAYS]
         for length, (cost, senses) in _meanings(words, start, lexicon, players):
-            ways[start + length] += [Way(way.cost + cost, way.senses + senses) for way in best]
+            ways[start + length] += [Parse(way.cost + cost, way.senses + senses) for way in best]
     return sorted(ways[-1], key=lambda way: way.cost)[:_MOST_WAYS]
 
 
@@ -71,10 +71,6 @@ def is_everyday(word: str) -> bool:
 
 def is_a_filler(word: str) -> bool:
     return any(not way.senses for way in _vocabulary().get(word, []))
-
-
-def looks_back(line: str) -> bool:
-    return not set(_sections()["past"]["past"].split(", ")).isdisjoint(_words(line))
 
 
 def _words(text: str) -> list[str]:
@@ -99,12 +95,12 @@ def _sections() -> dict[str, dict[str, str]]:
 @cache
 def _vocabulary() -> Lexicon:
     lexicon: Lexicon = {}
-    for kind in (kind for kind in _sections() if kind != "past"):
-        for value, phrases in _sections()[kind].items():
+    for kind, section in _sections().items():
+        for value, phrases in section.items():
             senses = _senses(kind, value)
             for phrase in " ".join(phrases.split()).split(", "):
                 words, _, cost = phrase.rpartition(":")
-                way = Way(int(cost), senses) if words and cost.isdecimal() else Way(0, senses)
+                way = Parse(int(cost), senses) if words and cost.isdecimal() else Parse(0, senses)
                 lexicon.setdefault(words if way.cost else phrase, []).append(way)
     return lexicon
 
@@ -119,6 +115,8 @@ def _senses(kind: str, value: str) -> tuple[Sense, ...]:
             return (Sense("ranks", (Rank(value),)),)
         case "total":
             return (Sense("joiner", "equals"), Sense(kind))
+        case "past":
+            return (*_senses(*value.split()), Sense(kind))
         case "elsewhere" if value == "last":
             return (Sense("correction", "correction"), Sense(kind, value))
         case "who":
@@ -132,61 +130,61 @@ def _lexicon(players: tuple[str, ...], sheet: Sheet) -> Lexicon:
     lexicon = dict(_vocabulary())
     for phrase, name in (english.NICKNAMES | {meld.name: meld.name for meld in sheet.house_melds}).items():
         if phrase != "royal":  # it has a kind of its own, since it may be only an adjective
-            lexicon[" ".join(_words(phrase))] = [Way(0, (Sense("meld", name),))]
+            lexicon[" ".join(_words(phrase))] = [Parse(0, (Sense("meld", name),))]
     names: Lexicon = {}
     for seat, player in enumerate(players):
         who = (Sense("who", (seat,)),)
         for part in player.split():
-            names.setdefault(" ".join(_words(part)), []).append(Way(1, who))
-            names.setdefault(" ".join(_words(part)) + "s", []).append(Way(4, who))
-        names[" ".join(_words(player))] = [Way(0, who), *names.get(" ".join(_words(player)), [])]
+            names.setdefault(" ".join(_words(part)), []).append(Parse(1, who))
+            names.setdefault(" ".join(_words(part)) + "s", []).append(Parse(4, who))
+        names[" ".join(_words(player))] = [Parse(0, who), *names.get(" ".join(_words(player)), [])]
     for phrase, ways in names.items():
         handicap = 4 if ways[0].cost < 4 else 0
-        lexicon[phrase] = ways + [Way(cost + handicap, senses) for cost, senses in lexicon.get(phrase, [])]
+        lexicon[phrase] = ways + [Parse(cost + handicap, senses) for cost, senses in lexicon.get(phrase, [])]
     return lexicon
 
 
 def _meanings(
     words: list[str], start: int, lexicon: Lexicon, players: tuple[str, ...]
-) -> Iterator[tuple[int, Way]]:
+) -> Iterator[tuple[int, Parse]]:
     """What may begin at this word, with how many words it takes. A longer phrase comes before a shorter."""
     found = list(_numbers(words[start:], lexicon))
     for length in range(2, min(_LONGEST_PHRASE, len(words) - start) + 1):
         found += [(length, way) for way in lexicon.get(" ".join(words[start : start + length]), [])]
     found += [(1, way) for way in _one_word(words, start, lexicon, players)]
     if start > 2 and words[start] != "?":  # only the start of a line asks
-        found = [(length, way) for length, way in found if way.senses != _ASK] or [(1, Way(_UNKNOWN, ()))]
+        found = [(length, way) for length, way in found if way.senses != _ASK] or [(1, Parse(_UNKNOWN, ()))]
     longest = max((length for length, way in found if way.cost < 2), default=0)
     kinds = {sense.kind for length, way in found if length == longest for sense in way.senses}
     splitting = DOUBT if kinds & _NEVER_SPLIT else 4
     for length, way in found:
-        yield length, Way(way.cost + (splitting if length < longest else 0), way.senses)
+        yield length, Parse(way.cost + (splitting if length < longest else 0), way.senses)
 
 
-def _one_word(words: list[str], start: int, lexicon: Lexicon, players: tuple[str, ...]) -> list[Way]:
+def _one_word(words: list[str], start: int, lexicon: Lexicon, players: tuple[str, ...]) -> list[Parse]:
     word = words[start]
     if word == "a" and _is_an_ace(words, start):
-        return [Way(0, (Sense("ranks", (Rank.ACE,)),)), Way(4, ())]
+        return [Parse(0, (Sense("ranks", (Rank.ACE,)),)), Parse(4, ())]
     if start == 0 and word in ("is", "are", "did", "do"):
-        return [Way(0, _ASK)]
+        return [Parse(0, _ASK)]
     known, cards = lexicon.get(word, []), _cards(word)
     ways = [*known, *_figure(word)]
     is_one_card = cards and cards[0].kind == "cards" and len(cards[0].value) == 1
     if cards and (is_one_card or not known):  # "as" is a word and a card
-        ways.append(Way(0, cards))
+        ways.append(Parse(0, cards))
     if any(_may_not_fit(sense) for way in ways for sense in way.senses):
-        ways.append(Way(_UNKNOWN + 2, ()))
+        ways.append(Parse(_UNKNOWN + 2, ()))
     if word.isalpha() and not any(_is_a_name(way.senses) and way.cost < 2 for way in known):
         ways = _with_starts_of_names(ways, words, start, names_starting(word, players))
-    return ways or [*_near_spellings(word, lexicon), Way(_UNKNOWN, ())]
+    return ways or [*_near_spellings(word, lexicon), Parse(_UNKNOWN, ())]
 
 
-def _with_starts_of_names(ways: list[Way], words: list[str], start: int, seats: list[int]) -> list[Way]:
+def _with_starts_of_names(ways: list[Parse], words: list[str], start: int, seats: list[int]) -> list[Parse]:
     """An everyday word hardly starts a name. But first, and before a figure, it may: "so 150" with Sophie."""
     is_a_letter = len(words[start]) == 1 and words[start] != "i"
     leads_a_figure = start == 0 and words[1:] and words[1].isdecimal()
     is_likely = not ways or (start == 0 and is_a_letter and (words[start] != "a" or leads_a_figure))
-    names = [Way(1 if is_likely else DOUBT + 2, (Sense("who", (seat,)),)) for seat in seats]
+    names = [Parse(1 if is_likely else DOUBT + 2, (Sense("who", (seat,)),)) for seat in seats]
     if names and leads_a_figure:
         ways = [
             way if way.senses[:1] and way.senses[0].kind == "who" else way._replace(cost=way.cost + DOUBT)
@@ -227,16 +225,16 @@ def _cards(word: str) -> tuple[Sense, ...]:
     )
 
 
-def _figure(word: str) -> list[Way]:
+def _figure(word: str) -> list[Parse]:
     """A figure in digits: as typed, as dictated (2:40), or with a letter for a digit (17o)."""
     digits = word.replace(",", "").replace(":", "").replace(".", "").replace("o", "0")
     if not re.fullmatch("-?[0-9]{1,6}", digits) or word[0] == "o":
         return []
     is_plain = re.fullmatch("[0-9,:]+", word)
-    return [Way(0 if is_plain else DOUBT, (Sense("number", abs(int(digits))),))]
+    return [Parse(0 if is_plain else DOUBT, (Sense("number", abs(int(digits))),))]
 
 
-def _numbers(words: list[str], lexicon: Lexicon) -> Iterator[tuple[int, Way]]:
+def _numbers(words: list[str], lexicon: Lexicon) -> Iterator[tuple[int, Parse]]:
     """The numbers that several words make together: "fifty-one", "two fifty", "a hundred and ten"."""
     parts, cost = list[int](), 0
     for length, word in enumerate(words[:_LONGEST_PHRASE], 1):
@@ -255,7 +253,7 @@ def _numbers(words: list[str], lexicon: Lexicon) -> Iterator[tuple[int, Way]]:
         elif ways[0].cost >= DOUBT:  # "won fifty" is dictated
             cost = max(cost, 2)
         if len(parts) > 1 and (number := _spoken_number(parts)):
-            yield length, Way(cost, (Sense("number", number),))
+            yield length, Parse(cost, (Sense("number", number),))
 
 
 def _spoken_number(parts: list[int]) -> int | None:
@@ -276,19 +274,19 @@ def _spoken_number(parts: list[int]) -> int | None:
     return None
 
 
-def _near_spellings(word: str, lexicon: Lexicon) -> Iterator[Way]:
+def _near_spellings(word: str, lexicon: Lexicon) -> Iterator[Parse]:
     """A name may be further from its spelling than a word may, and so may letters in the wrong order."""
     single_words = [known for known in lexicon if " " not in known and len(word) > 2]
     for name, ways in lexicon.items():  # "Bernie" for Bernadette
         if len(word) > 3 and name[:3] == word[:3] and not ways[0].cost and _is_a_name(ways[0].senses):
-            yield Way(DOUBT + 3, ways[0].senses)
+            yield Parse(DOUBT + 3, ways[0].senses)
     for near in difflib.get_close_matches(word[:30], single_words, 4, 0.66):
         distance = round(10 * (1 - difflib.SequenceMatcher(None, word[:30], near).ratio()))
         for cost, senses in lexicon[near]:
             is_near = distance < 3 or _is_a_name(senses) or sorted(word) == sorted(near)
             if is_near and cost < 4 and senses and senses[0].kind not in _NEVER_MISSPELT:
                 is_telling = _is_a_name(senses) or senses[0].kind not in ("who", "ending", "tally", "topic")
-                yield Way(DOUBT + distance if is_telling else _UNKNOWN + 1, senses)
+                yield Parse(DOUBT + distance if is_telling else _UNKNOWN + 1, senses)
 
 
 def _is_a_name(senses: tuple[Sense, ...]) -> bool:

@@ -44,7 +44,11 @@ def load_sheet(sheet: str | os.PathLike[str]) -> Sheet:
 
 def built_in_sheets() -> list[Sheet]:
     """The commonest come first."""
-    return [_load(BUILT_IN / f"{name}.toml", ()) for name in _COMMONEST_FIRST]
+    return list(map(built_in_sheet, _COMMONEST_FIRST))
+
+
+def built_in_sheet(name: str) -> Sheet:
+    return _load(BUILT_IN / f"{name}.toml", ())
 
 
 def own_sheets() -> Iterator[Sheet]:
@@ -107,9 +111,13 @@ def default_sheet() -> Sheet | None:
 
 
 def set_default(name: str | None) -> None:
-    line = "" if name is None else str(as_path(name)) if is_path(name) else load_sheet(name).name
-    if line:
-        load_sheet(line)
+    if name is None:
+        line = ""
+    elif is_path(name):
+        line = str(as_path(name))
+        load_sheet(line)  # a sheet that does not open is refused
+    else:
+        line = load_sheet(name).name
     note_down(home() / _DEFAULT, line)
 
 
@@ -201,7 +209,11 @@ def _base(extends: object, path: Path, extended_by: tuple[Path, ...]) -> Sheet:
 
 def new_sheet(name: str | None, fits: Callable[[Sheet], bool] = bool, usual: str = "standard") -> Sheet:
     """The sheet asked for; else the table's own default, if that `fits`; else the usual one."""
-    name = os.environ.get("SCOREPAD_SHEET") or None if name is None else name
-    if name is None and (own := default_sheet()) and fits(own):
+    if name is not None:
+        return load_sheet(name)
+    if name := os.environ.get("SCOREPAD_SHEET"):
+        return load_sheet(name)
+    own = default_sheet()
+    if own and fits(own):
         return own
-    return load_sheet(usual if name is None else name)
+    return load_sheet(usual)

@@ -67,5 +67,5 @@ def test_newcomers_play_first_even_in_round_one(size):
     for seed in range(12):
         night = drawn(night_of(size, seed=seed), 1)
         for name in "New", "Newer":
-            night = rounds.join(Board(night, {}), [(name,)], [])
+            night = rounds.join(Board(night, {}), [(name,)]).value
             assert not {"New", "Newer"} & set(night.rounds[0].unseated)

@@ -5,10 +5,10 @@ import re
 import pytest
 from click import unstyle
 
-from scorepad.cli.console import _one_screen
 from scorepad.club import rounds
 from scorepad.club.night import Board
 from scorepad.club.report import night_lines
+from scorepad.conversation.watching import one_screen
 from tests.club.nights import flat, night_of
 
 
@@ -29,9 +29,9 @@ def small_screen(monkeypatch):
 
 
 def screens(night):
-    text = unstyle("\n".join(night_lines(Board(night, {}), for_the_room=True))) + "\n"
-    count = re.search(r"Page 1 of (\d+)", _one_screen(text, 0))
-    return [unstyle(_one_screen(text, turn)).splitlines() for turn in range(int(count[1]) if count else 1)]
+    text = [unstyle(line) + "\n" for line in night_lines(Board(night, {}), for_the_room=True)]
+    count = re.search(r"Page 1 of (\d+)", one_screen(text, 0))
+    return [unstyle(one_screen(text, turn)).splitlines() for turn in range(int(count[1]) if count else 1)]
 
 
 def scored(size, surname, **settings):

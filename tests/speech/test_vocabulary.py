@@ -6,7 +6,8 @@ import tomllib
 import pytest
 
 from scorepad import load_sheet
-from scorepad.cli.prompt_words import word_in
+from scorepad.conversation.lines import WAYS_OUT, word_in
+from scorepad.conversation.play_words import PLAY_WORDS
 from scorepad.rules.cards import Rank, Suit
 from scorepad.rules.deal import Result
 from scorepad.rules.declared import MULTIPLES
@@ -37,7 +38,7 @@ def test_every_value_exists(kind):
 
 @pytest.mark.parametrize("word", SECTIONS["word"])
 def test_every_word_is_a_word_of_the_prompt(word):
-    assert word_in(word)
+    assert word_in(word, [*WAYS_OUT, *PLAY_WORDS])
     assert word in readings._WORDS
 
 

@@ -17,7 +17,7 @@ from scorepad.club.night import Board, Night, check_night
 from scorepad.club.night_format import night_text, read_night
 from scorepad.club.notation import Plan, as_entrants, as_planned, slips_in, with_entrants
 from scorepad.club.report import night_lines
-from scorepad.club.spreadsheet import read_roster
+from scorepad.club.roster import read_roster
 from scorepad.entry import deals
 from scorepad.entry.questions import Answers
 from scorepad.notation.arguments import Typed, read_options
@@ -102,7 +102,7 @@ def bid(text):
     answers = Answers()
     question = deals.current(FRESH).next_question()
     answers.given.append((question, question.read(text)))
-    survives_saving(answers.run(deals.answer_next, FRESH))
+    survives_saving(answers.run(deals.answer_next, FRESH).value)
 
 
 def rule(text):
@@ -128,7 +128,7 @@ def night_file(text):
     board = Board(night, {})
     assert list(night_lines(board))
     assert notice_as("md", night_notice(board))
-    rounds.join(board, [("Newcomer",)], []) if not night.fixed_pairs else rounds.end(board)
+    rounds.join(board, [("Newcomer",)]) if not night.fixed_pairs else rounds.end(board)
 
 
 def night_survives_saving(night):
@@ -151,7 +151,7 @@ def slip_line(text):
     if not (readings := list(slips_in(text))):
         raise ScorepadError("that is no slip.")
     for slip in readings:
-        night_survives_saving(slips.scored(DRAWN, slip, []))
+        night_survives_saving(slips.scored(DRAWN, slip).value)
 
 
 def names(text):

@@ -11,11 +11,12 @@ from typing import NamedTuple
 from unittest.mock import Mock, patch
 
 from scorepad import ScorepadError, load_sheet
-from scorepad.cli import console
-from scorepad.cli.dialogue import help_and_back, record
+from scorepad.conversation import console
+from scorepad.conversation.dialogue import Dialogue
+from scorepad.conversation.sitting import Sitting
 from scorepad.entry import deals
 from scorepad.entry.guided import go_through
-from scorepad.entry.questions import Answers, Changed, Question, Unanswered
+from scorepad.entry.questions import Answers, GameChange, Question, Unanswered
 from scorepad.notation.answers import Remark
 from scorepad.rules.game import Game, Standings, replay
 from scorepad.rules.table import Table
@@ -60,7 +61,7 @@ DEALS = [  # the sheet, its house rules, the players, and the answers to one who
 
 class Situation(NamedTuple):
     standings: Standings
-    changed: Changed
+    changed: GameChange
     at_terminal: bool
     earlier: tuple[tuple[Question, str], ...]  # answers already given toward this change
     question: Question
@@ -110,7 +111,7 @@ def attempt(now, changed, at_terminal, earlier, *more):
     answers = Answers(at_terminal)
     answers.given = [*((question, read(line, question, now)) for question, line in earlier), *more]
     try:
-        return answers.run(changed, now)
+        return answers.run(changed, now).value
     except Unanswered as lacking:
         return lacking.question
 
@@ -154,13 +155,13 @@ def answer_and_decline(line, at):
     with (
         tempfile.TemporaryDirectory() as home,
         patch.dict(os.environ, SCOREPAD_HOME=home),
-        patch.multiple(console, ask=ask, can_ask=lambda: at.at_terminal, **quiet),
+        patch.multiple(console, ask=ask, is_a_terminal=lambda: at.at_terminal, **quiet),
     ):
         path, before = Path(home, "fuzzed.toml"), game_text(at.standings.game).encode()
         path.write_bytes(before)
         try:
             with suppress(console.Quit):
-                record(path, at.changed, help_and_back)
+                Dialogue(Sitting(), path, at.changed).finish()
         except ScorepadError:
             assert path.read_bytes() == before, "a refused line was saved"
             raise

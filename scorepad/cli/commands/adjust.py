@@ -5,10 +5,11 @@ from collections.abc import Sequence
 import click
 
 from scorepad.cli import completion, options
-from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.dialogue import record
-from scorepad.cli.outcome import report_entry
+from scorepad.conversation.dialogue import record
+from scorepad.conversation.in_use import needed_game
+from scorepad.conversation.outcome import report_entry
+from scorepad.conversation.sitting import Sitting
 from scorepad.entry import deals
 
 
@@ -17,9 +18,8 @@ from scorepad.entry import deals
 @options.note
 @options.game()
 @options.as_json
-def adjust(scores: Sequence[str], note: str | None, game: str | None, as_json: bool) -> None:
+def adjust(sitting: Sitting, scores: Sequence[str], note: str | None, game: str | None) -> None:
     """Add a penalty, or scores carried over from paper."""
-    report_entry(
-        record(needed_game(game), lambda now, answers: deals.adjust(now, scores, note or "", answers)),
-        as_json,
-    )
+    path = needed_game(sitting, game)
+    change = record(sitting, path, lambda now, answers: deals.adjust(now, scores, note or "", answers))
+    report_entry(sitting, change)

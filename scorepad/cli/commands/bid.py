@@ -7,11 +7,12 @@ from typing import Any
 import click
 
 from scorepad.cli import completion, options
-from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.dialogue import record
-from scorepad.cli.hearing import read_or_hear
-from scorepad.cli.outcome import report_entry
+from scorepad.conversation.arguments import read_or_hear
+from scorepad.conversation.dialogue import record
+from scorepad.conversation.in_use import needed_game
+from scorepad.conversation.outcome import report_entry
+from scorepad.conversation.sitting import Sitting
 from scorepad.entry import deals
 from scorepad.entry.questions import Answers
 from scorepad.notation.arguments import Typed, read_bid
@@ -27,15 +28,20 @@ from scorepad.rules.missing import Fact
 @options.dealer()
 @options.game()
 @options.as_json
-def bid(words: Sequence[str], game: str | None, as_json: bool, **typed: Any) -> None:
+def bid(sitting: Sitting, words: Sequence[str], game: str | None, **typed: Any) -> None:
     """Open a deal with its bid.
 
     Add meld with `meld --player` as it is laid down, and finish with `hand`.
     """
 
     def opened(standings: Standings, answers: Answers) -> Game:
-        read = partial(read_bid, table=standings.table)
-        statement = read_or_hear(read, Typed(**typed), words, partial(deals.current, standings), Fact.BID)
+        statement = read_or_hear(
+            lambda typed, words, _: read_bid(typed, words, standings.table),
+            Typed(**typed),
+            words,
+            partial(deals.current, standings),
+            Fact.BID,
+        )
         return deals.enter(standings, statement, answers, deals.CONTRACT)
 
-    report_entry(record(needed_game(game), opened), as_json)
+    report_entry(sitting, record(sitting, needed_game(sitting, game), opened))

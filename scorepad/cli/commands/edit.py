@@ -1,31 +1,20 @@
 """`edit`: correcting a deal, a rule or a name."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import click
 
-from scorepad.cli import completion, console, deal_options, options
-from scorepad.cli.choice import needed_game
+from scorepad.cli import completion, deal_options, options
 from scorepad.cli.command import command
-from scorepad.cli.dialogue import help_and_back, record
-from scorepad.cli.hearing import read_or_hear
-from scorepad.cli.offers import yes_or_no
-from scorepad.cli.open_prompt import at_the_prompt, the_prompt
-from scorepad.cli.outcome import report
+from scorepad.conversation import editing
+from scorepad.conversation.in_use import needed_game
+from scorepad.conversation.sitting import Sitting
 from scorepad.entry import deals
 from scorepad.entry.games import edit_game
-from scorepad.entry.guided import go_through
-from scorepad.entry.questions import Answers
-from scorepad.errors import ScorepadError
-from scorepad.notation.arguments import Typed, read_options
+from scorepad.notation.arguments import Typed
 from scorepad.notation.text import read_number
-from scorepad.report.changes import edited_lines, rescored_lines
-from scorepad.report.layout import dim
-from scorepad.rules.deal import Deal
-from scorepad.rules.game import Game, Standings, replay
 from scorepad.storage.games import games
 from scorepad.storage.sheets import load_sheet
 
@@ -55,6 +44,7 @@ from scorepad.storage.sheets import load_sheet
 @options.game()
 @options.as_json
 def edit(
+    sitting: Sitting,
     number: str | None,
     delete: bool,
     sheet: str | None,
@@ -62,7 +52,6 @@ def edit(
     renames: Sequence[str],
     end: bool,
     game: str | None,
-    as_json: bool,
     **typed: Any,
 ) -> None:
     """Correct deal N, or the game's rules or names.
@@ -72,76 +61,27 @@ def edit(
     and --end are for the whole game, and take no N.
     """
     given = deal_options.typed(**typed)
-    values, whole_game = given != Typed(), bool(rules or renames or end or sheet is not None)
-    can_ask = console.can_ask() or (at_the_prompt() is not None and not as_json)
-    guided = (console.can_ask() if number is None else can_ask) and not (values or delete or whole_game)
-    if not guided:
+    values = given != Typed()
+    whole_game = bool(rules or renames or end or sheet is not None)
+    # Inside `play`, even a pipe is asked about a deal that it names.
+    can_ask = sitting.can_ask or (sitting.is_a_prompt and number is not None and not sitting.as_json)
+    if values or delete or whole_game or not can_ask:
         _check_edit(number is not None, values, delete, whole_game)
     if whole_game:
         new = None if sheet is None else load_sheet(sheet)
-        the_prompt().sheet_was_chosen |= bool(new or rules)
         edited = partial(edit_game, sheet=new, rules=rules, renames=renames, end=end)
-        _edit_the_game(needed_game(game), edited, bool(new or rules), as_json)
+        editing.edit_the_game(sitting, needed_game(sitting, game), edited, changes_rules=bool(new or rules))
         return
     place = None if number is None else read_number(number, "the deal's number")
-    path = needed_game(game)
+    path = needed_game(sitting, game)
     if place is None:
-        place = _latest_deal(games.load(path))
-    _edit_a_deal(path, place, None if guided else given, delete, as_json)
-
-
-def _edit_a_deal(path: Path, place: int, given: Typed | None, delete: bool, as_json: bool) -> None:
-    """With nothing `given`, the deal's questions are asked again."""
-    guided = given is None
-
-    if guided and console.can_ask():
-        console.say([dim(f"Deal {place}. Enter keeps what is in brackets.")])
-
-    def edited(now: Standings, answers: Answers) -> Game:
-        if given is None:
-            return go_through(now, place, answers)
-        table = now.line(place).table
-        if delete:
-            return deals.delete(now, place)
-        draft = deals.Draft(now, place - 1, now.line(place).deal or Deal(now.dealer), table)
-        statement = read_or_hear(lambda typed, _: read_options(typed, table), given, (), lambda: draft)
-        return deals.edit(now, place, statement, answers)
-
-    change = record(path, edited, help_and_back if guided else None)
-    entry = None if delete else place
-    report(change, edited_lines(change.before, change.after, entry), as_json, entry)
-
-
-def _latest_deal(now: Standings) -> int:
-    numbers = [number for number, entry in enumerate(now.game.entries, 1) if isinstance(entry, Deal)]
-    if not numbers:
-        raise ScorepadError(
-            "this game has no deal to edit yet. `scorepad edit --help` shows what else can change."
-        )
-
-    return numbers[-1]
-
-
-def _edit_the_game(
-    path: Path, edited: Callable[[Standings], Game], changes_rules: bool, as_json: bool
-) -> None:
-    """A terminal is shown what new rules do to the score, and asked, before they are saved."""
-    if changes_rules and console.can_ask():
-        now = games.load(path)
-        if rescored := list(rescored_lines(now, replay(edited(now)), "would go")):
-            console.say(rescored)
-            if not yes_or_no("Change the rules?", on_enter=True):
-                console.say(["Nothing was changed."])
-                return
-    change = games.change(path, edited)
-    before, after = change.before, change.after
-    lines = list(edited_lines(before, after, None))
-    lines[-1:-1] = rescored_lines(before, after, "goes") if changes_rules else []
-    if after.game.entries and after.table.players != before.table.players:
-        lines.append(
-            dim("That renames them in every deal. For a substitute, undo it and use `seat OLD=NEW`.")
-        )
-    report(change, lines, as_json)
+        place = deals.latest_deal(games.load(path))
+    if delete:
+        editing.delete_a_deal(sitting, path, place)
+    elif values:
+        editing.edit_a_deal(sitting, path, place, given)
+    else:
+        editing.ask_a_deal_again(sitting, path, place)
 
 
 def _check_edit(numbered: bool, values: bool, delete: bool, whole_game: bool) -> None:

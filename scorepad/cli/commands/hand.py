@@ -7,11 +7,12 @@ from typing import Any
 import click
 
 from scorepad.cli import completion, deal_options, options
-from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.dialogue import record
-from scorepad.cli.hearing import read_or_hear
-from scorepad.cli.outcome import report_entry
+from scorepad.conversation.arguments import read_or_hear
+from scorepad.conversation.dialogue import record
+from scorepad.conversation.in_use import needed_game
+from scorepad.conversation.outcome import report_entry
+from scorepad.conversation.sitting import Sitting
 from scorepad.entry import deals
 from scorepad.entry.questions import Answers
 from scorepad.notation.arguments import read_hand
@@ -30,7 +31,7 @@ from scorepad.rules.game import Game, Standings
 @deal_options.deal
 @options.game()
 @options.as_json
-def hand(words: Sequence[str], game: str | None, as_json: bool, **typed: Any) -> None:
+def hand(sitting: Sitting, words: Sequence[str], game: str | None, **typed: Any) -> None:
     """Score a deal: a whole one, or the open one.
 
     Values without names are the bidders', then the defenders'. One side's tricks are enough. On a
@@ -39,8 +40,12 @@ def hand(words: Sequence[str], game: str | None, as_json: bool, **typed: Any) ->
     given = deal_options.typed(**typed)
 
     def finished(standings: Standings, answers: Answers) -> Game:
-        read = partial(read_hand, standings=standings)
-        statement = read_or_hear(read, given, words, partial(deals.current, standings))
+        statement = read_or_hear(
+            lambda typed, words, values: read_hand(typed, words, standings, values),
+            given,
+            words,
+            partial(deals.current, standings),
+        )
         return deals.enter(standings, statement, answers, deals.WHOLE_DEAL)
 
-    report_entry(record(needed_game(game), finished), as_json)
+    report_entry(sitting, record(sitting, needed_game(sitting, game), finished))

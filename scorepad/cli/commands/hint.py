@@ -5,10 +5,12 @@ from typing import Any
 
 import click
 
-from scorepad.cli import choice, console, options
+from scorepad.cli import options
 from scorepad.cli.command import command
 from scorepad.coach.advice import advise
 from scorepad.coach.report import hint_document, hint_lines
+from scorepad.conversation.in_use import sheet_in_use
+from scorepad.conversation.sitting import Sitting
 from scorepad.notation.cards import parse_cards, read_trump
 
 
@@ -18,15 +20,13 @@ from scorepad.notation.cards import parse_cards, read_trump
 @options.sheet
 @options.game()
 @options.as_json
-def hint(words: Sequence[str], trump: str | None, as_json: bool, **which: Any) -> None:
+def hint(sitting: Sitting, words: Sequence[str], trump: str | None, **which: Any) -> None:
     """Suggest a trump, a bid and a pass for a whole hand.
 
     The chances are exact; the bid is a rule of thumb. Give a hand with the passed cards or the
     widow, and --trump, to see what to give up.
     """
-    chosen = choice.sheet_in_use(**which)
+    chosen = sheet_in_use(sitting, **which)
     in_use = chosen.sheet
     advice = advise(parse_cards(" ".join(words)), None if trump is None else read_trump(trump), in_use)
-    console.show(
-        as_json, lambda: hint_document(advice, in_use), [*hint_lines(advice, in_use), *chosen.source_lines]
-    )
+    sitting.show(lambda: hint_document(advice, in_use), [*hint_lines(advice, in_use), *chosen.source_lines])

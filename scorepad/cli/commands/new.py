@@ -4,10 +4,11 @@ from typing import Any
 
 import click
 
-from scorepad.cli import console, new_game, options
-from scorepad.cli.choice import needed_game
+from scorepad.cli import options
 from scorepad.cli.command import command
-from scorepad.cli.open_prompt import at_the_prompt, the_prompt
+from scorepad.conversation import new_game
+from scorepad.conversation.in_use import needed_game
+from scorepad.conversation.sitting import Sitting
 from scorepad.entry.setup import Setup
 from scorepad.storage.games import games
 from scorepad.storage.shelves import GAMES
@@ -23,7 +24,7 @@ from scorepad.storage.shelves import GAMES
 @click.option("--rematch", is_flag=True, help="Keep the current game's players and rules; the deal moves on.")
 @options.game("The new game's name or file. Default: today's date.")
 @options.as_json
-def new(rematch: bool, game: str | None, as_json: bool, **typed: Any) -> None:
+def new(sitting: Sitting, rematch: bool, game: str | None, **typed: Any) -> None:
     """Start a game, and make it the current one.
 
     Name four players clockwise, so that the first partners the third; or just the two sides.
@@ -31,12 +32,14 @@ def new(rematch: bool, game: str | None, as_json: bool, **typed: Any) -> None:
     """
     setup = Setup(**typed)
     if rematch:  # SCOREPAD_GAME names the old game, so it cannot name the new one too
-        fresh = new_game.seat_again(games.load(needed_game(None)), setup)
-        new_game.begin(fresh, None if game is None else GAMES.path(game), as_json)
-    elif at_the_prompt() and console.can_ask() and not setup.names:
-        from scorepad.cli.sitting_down import sit_down  # the shell's `new` has no use for it
+        fresh = new_game.set_up_again(games.load(needed_game(sitting, None)), setup)
+        new_game.begin(sitting, fresh, None if game is None else GAMES.path(game))
+    elif sitting.is_a_prompt and sitting.can_ask and not setup.names:
+        from scorepad.conversation.sitting_down import sit_down  # the shell's `new` has no use for it
 
-        sit_down(setup, new_game.named_path(game))
+        sit_down(sitting, setup, new_game.named_path(game))
     else:
-        the_prompt().sheet_was_chosen = setup.sheet is not None
-        new_game.begin(new_game.seat(setup, ask=console.can_ask()), new_game.named_path(game), as_json)
+        sitting.sheet_was_chosen = setup.sheet is not None
+        if sitting.can_ask:
+            setup = new_game.with_names(setup)
+        new_game.begin(sitting, new_game.set_up(setup), new_game.named_path(game))

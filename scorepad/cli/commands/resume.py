@@ -5,10 +5,12 @@ from pathlib import Path
 
 import click
 
-from scorepad.cli import completion, console, new_game, options
-from scorepad.cli.choice import checked_for_loss
+from scorepad.cli import completion, options
 from scorepad.cli.command import command
-from scorepad.cli.offers import numbered
+from scorepad.conversation import console, new_game
+from scorepad.conversation.asking import numbered
+from scorepad.conversation.in_use import checked_for_loss
+from scorepad.conversation.sitting import Sitting
 from scorepad.errors import ScorepadError
 from scorepad.report import documents
 from scorepad.report.layout import dim
@@ -25,17 +27,17 @@ _MOST_LISTED = 9
 @command("resume", "resume 2026-01-31", "resume friday.toml")
 @click.argument("game", required=False, shell_complete=completion.saved_games)
 @options.as_json
-def resume(game: str | None, as_json: bool) -> None:
+def resume(sitting: Sitting, game: str | None) -> None:
     """Make a saved game the current one.
 
     Alone, on a terminal, it lists the unfinished games and asks which.
     """
-    if game is None and not console.can_ask():
+    if game is None and not sitting.can_ask:
         raise click.UsageError("say which game. `scorepad games` lists them.")
     path = _asked_for() if game is None else GAMES.find(game)
-    now = games.load(checked_for_loss(path))
-    new_game.switch_to(path)
-    console.show(as_json, lambda: documents.game(path, now), pad_lines(now))
+    now = games.load(checked_for_loss(sitting, path))
+    new_game.switch_to(sitting, path)
+    sitting.show(lambda: documents.game(path, now), pad_lines(now))
 
 
 def _asked_for() -> Path:
@@ -49,4 +51,5 @@ def _asked_for() -> Path:
         console.say([dim("These are the latest. `scorepad games` lists them all.")])
     names = [harmless(GAMES.name(path)) for path, _ in unfinished[:_MOST_LISTED]]
     rows = [f"{name}: {totals(now)}" for name, (_, now) in zip(names, unfinished, strict=False)]
-    return unfinished[numbered(rows, names, on_enter=0)[0]][0]
+    path, _ = unfinished[numbered(rows, names, on_enter=0) or 0]
+    return path

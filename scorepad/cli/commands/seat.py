@@ -5,9 +5,10 @@ from collections.abc import Sequence
 import click
 
 from scorepad.cli import completion, options
-from scorepad.cli.choice import needed_game
 from scorepad.cli.command import command
-from scorepad.cli.outcome import report
+from scorepad.conversation.in_use import needed_game
+from scorepad.conversation.outcome import report
+from scorepad.conversation.sitting import Sitting
 from scorepad.entry.games import change_seats
 from scorepad.report.words import seat_changes, where_it_stands
 from scorepad.storage.games import games
@@ -17,11 +18,11 @@ from scorepad.storage.games import games
 @click.argument("changes", metavar="OLD=NEW...", nargs=-1, required=True, shell_complete=completion.whose)
 @options.game()
 @options.as_json
-def seat(changes: Sequence[str], game: str | None, as_json: bool) -> None:
+def seat(sitting: Sitting, changes: Sequence[str], game: str | None) -> None:
     """Give a player's seat to a newcomer, or swap two players.
 
     The score, the turn to deal and the open deal stay with the seat. Earlier deals keep their names.
     """
-    change = games.change(needed_game(game), lambda now: change_seats(now, changes))
+    change = games.change(needed_game(sitting, game), lambda now: change_seats(now, changes))
     moved = seat_changes(change.before.table, change.after.table) or "Nothing changed."
-    report(change, [moved, where_it_stands(change.after)], as_json)
+    report(sitting, change, [moved, where_it_stands(change.after)])

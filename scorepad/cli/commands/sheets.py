@@ -2,8 +2,10 @@
 
 import click
 
-from scorepad.cli import completion, console, options
+from scorepad.cli import completion, options
 from scorepad.cli.command import command
+from scorepad.conversation import console
+from scorepad.conversation.sitting import Sitting
 from scorepad.errors import ScorepadError
 from scorepad.report import documents
 from scorepad.report.sheets import sheets_lines
@@ -19,7 +21,7 @@ from scorepad.storage.sheets import default_name, load_sheet, set_default, sheet
 )
 @click.option("--no-default", is_flag=True, help="Go back to the usual sheets.")
 @options.as_json
-def sheets(default: str | None, no_default: bool, as_json: bool) -> None:
+def sheets(sitting: Sitting, default: str | None, no_default: bool) -> None:
     """List the sheets: the sets of rules to play by."""
     if default is not None and no_default:
         raise click.UsageError("give --default or --no-default, not both.")
@@ -32,4 +34,4 @@ def sheets(default: str | None, no_default: bool, as_json: bool) -> None:
         except ScorepadError as error:
             console.warn(f"skipped {error}")
     chosen = default_name()
-    console.show(as_json, lambda: documents.sheets(found, chosen), sheets_lines(found, chosen))
+    sitting.show(lambda: documents.sheets(found, chosen), sheets_lines(found, chosen))

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import click
 
-from scorepad.cli import choice, console, options
-from scorepad.cli.choice import needed_game, stale_warnings
+from scorepad.cli import options
 from scorepad.cli.command import command
+from scorepad.conversation import console
+from scorepad.conversation.in_use import chosen_game, needed_game, stale_warnings
+from scorepad.conversation.sitting import Sitting
 from scorepad.notation.text import read_number
 from scorepad.report import documents
 from scorepad.report.deal import deal_lines
@@ -25,7 +27,7 @@ from scorepad.storage.games import games
 @options.game()
 @options.as_json
 def standings(
-    number: str | None, deal: str | None, big: bool, watch: bool, game: str | None, as_json: bool
+    sitting: Sitting, number: str | None, deal: str | None, big: bool, watch: bool, game: str | None
 ) -> None:
     """Show the score pad, or the arithmetic of deal N."""
     if None not in (number, deal) or (big and (number or deal)):
@@ -45,9 +47,13 @@ def standings(
         warning = games.setback(path)
         return [*lines(games.load(path)), *([console.as_a_warning(warning)] if warning else [])]
 
-    now = games.load(path := needed_game(game))
+    path = needed_game(sitting, game)
+    now = games.load(path)
     if watch:  # the game is chosen afresh, so that the screen follows a rematch
-        console.watch(lambda: watched(choice.chosen_game(game) or path))
+        from scorepad.conversation import watching  # imported here, since only --watch needs it
+
+        options.check_it_can_watch(sitting)
+        watching.watch(lambda: watched(chosen_game(sitting, game) or path))
         return
     warnings = () if now.win else stale_warnings(idle_hours(path))
-    console.show(as_json, lambda: documents.game(path, now), lines(now), warnings)
+    sitting.show(lambda: documents.game(path, now), lines(now), warnings)

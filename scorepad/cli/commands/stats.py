@@ -5,10 +5,12 @@ from typing import Any
 
 import click
 
-from scorepad.cli import completion, console, options
+from scorepad.cli import completion, options
 from scorepad.cli.command import command
-from scorepad.cli.export_file import format_for, format_option, write_out
-from scorepad.cli.sieve import Sieve
+from scorepad.cli.export_options import format_for, format_option
+from scorepad.conversation import console
+from scorepad.conversation.export_file import write_out
+from scorepad.conversation.sitting import Sitting
 from scorepad.errors import ScorepadError
 from scorepad.stats.records import keep_book
 from scorepad.stats.report import stats_document, stats_lines
@@ -16,6 +18,7 @@ from scorepad.storage import home
 from scorepad.storage.copies import Kin, without_copies
 from scorepad.storage.games import everyone_in, games
 from scorepad.storage.shelves import GAMES
+from scorepad.storage.sieve import Sieve
 
 
 @command("stats", 'stats --since "this month" --export december.html', "stats friday saturday --all")
@@ -28,23 +31,24 @@ from scorepad.storage.shelves import GAMES
 @format_option
 @options.as_json
 def stats(
-    names: Sequence[str], whole: bool, file: str | None, kind: str | None, as_json: bool, **typed: Any
+    sitting: Sitting, names: Sequence[str], whole: bool, file: str | None, kind: str | None, **typed: Any
 ) -> None:
     """Who wins, who bids and who goes set, over the saved games."""
-    if (file is None and kind) or (file is not None and as_json):
+    if (file is None and kind) or (file is not None and sitting.as_json):
         raise click.UsageError("--format goes with --export, and --json does not.")
     kind = None if file is None else format_for(file, kind)
-    sieve, paths = Sieve(**typed), home.distinct(map(GAMES.existing, names)) if names else GAMES.saved()
+    sieve = Sieve(**typed)
+    paths = home.distinct(map(GAMES.existing, names)) if names else GAMES.saved()
     paths = without_copies(
         paths, games, lambda now: Kin(now.game.date, everyone_in(now).keys()), console.warn
     )
-    book = keep_book((path.stem, standings) for path, standings in sieve.sift(paths))
+    book = keep_book((path.stem, standings) for path, standings in sieve.sift(paths, console.warn))
     if names and not book.games and sieve == Sieve():
         raise ScorepadError("none of those games could be opened.")
     if file is None or kind is None:
-        console.show(as_json, lambda: stats_document(book), stats_lines(book, whole, sieve.nothing))
+        sitting.show(lambda: stats_document(book), stats_lines(book, whole, sieve.nothing))
         return
     from scorepad.report.notice import notice_as  # these load tabulate
     from scorepad.stats.export import book_notice
 
-    write_out(notice_as(kind, book_notice(book, sieve.period)), file, kind, None)
+    write_out(sitting, notice_as(kind, book_notice(book, sieve.period)), file, kind, None)

@@ -5,8 +5,10 @@ from typing import Any
 
 import click
 
-from scorepad.cli import choice, console, options
+from scorepad.cli import options
 from scorepad.cli.command import command
+from scorepad.conversation.in_use import sheet_in_use
+from scorepad.conversation.sitting import Sitting
 from scorepad.errors import ScorepadError
 from scorepad.notation.cards import parse_trick
 from scorepad.report import documents
@@ -20,13 +22,13 @@ from scorepad.rules.referee import judge
 @options.sheet
 @options.game()
 @options.as_json
-def trick(words: Sequence[str], as_json: bool, **which: Any) -> None:
+def trick(sitting: Sitting, words: Sequence[str], **which: Any) -> None:
     """Say who takes a trick, and what may be played to it.
 
     Give the cards in the order played. After the word `holding`, give the next player's hand.
     """
-    in_use, suit, _ = choice.sheet_in_use(**which)
+    in_use, suit, _ = sheet_in_use(sitting, **which)
     if suit is None:
         raise ScorepadError("who takes a trick depends on trump. Add --trump SUIT.")
     verdict = judge(*parse_trick(" ".join(words)), suit, in_use)
-    console.show(as_json, lambda: documents.trick(verdict, in_use), trick_lines(verdict, in_use))
+    sitting.show(lambda: documents.trick(verdict, in_use), trick_lines(verdict, in_use))

@@ -2,10 +2,11 @@
 
 import click
 
-from scorepad.cli import choice, options
-from scorepad.cli.choice import needed_game
+from scorepad.cli import options
 from scorepad.cli.command import command
-from scorepad.cli.outcome import report
+from scorepad.conversation.in_use import chosen_game, needed_game
+from scorepad.conversation.outcome import report
+from scorepad.conversation.sitting import Sitting
 from scorepad.report.changes import stepped_lines
 from scorepad.report.words import where_it_stands
 from scorepad.storage.games import games
@@ -20,20 +21,20 @@ from scorepad.wording import harmless
 )
 @options.game()
 @options.as_json
-def undo(restore: bool, game: str | None, as_json: bool) -> None:
+def undo(sitting: Sitting, restore: bool, game: str | None) -> None:
     """Take back the last change."""
     if restore:
-        change = games.restore(choice.chosen_game(game) or needed_game(game))
-        report(change, [f"Restored {harmless(change.path)}", where_it_stands(change.after)], as_json)
+        change = games.restore(chosen_game(sitting, game) or needed_game(sitting, game))
+        report(sitting, change, [f"Restored {harmless(change.path)}", where_it_stands(change.after)])
     else:
-        change = games.undo(needed_game(game))
-        report(change, stepped_lines("Undone", change.after, change.before, now=change.after), as_json)
+        change = games.undo(needed_game(sitting, game))
+        report(sitting, change, stepped_lines("Undone", change.after, change.before, now=change.after))
 
 
 @command("redo")
 @options.game()
 @options.as_json
-def redo(game: str | None, as_json: bool) -> None:
+def redo(sitting: Sitting, game: str | None) -> None:
     """Put back what undo took."""
-    change = games.redo(needed_game(game))
-    report(change, stepped_lines("Redone", change.before, change.after, now=change.after), as_json)
+    change = games.redo(needed_game(sitting, game))
+    report(sitting, change, stepped_lines("Redone", change.before, change.after, now=change.after))

@@ -5,7 +5,6 @@ import click
 from scorepad.cli import options
 from scorepad.cli.command import Command, examples
 from scorepad.cli.commands.club import evening, players, season, tables
-from scorepad.cli.night import night_and_json
 
 
 class _Club(Command, click.Group):
@@ -25,14 +24,14 @@ class _Club(Command, click.Group):
     ),
 )
 @options.watch
-@night_and_json
+@options.night_and_json
 @click.pass_context
-def club(context: click.Context, watch: bool, night: str | None, as_json: bool) -> None:
+def club(context: click.Context, watch: bool, night: str | None) -> None:
     """Run a club night: the draw, the slips and the ranking.
 
     `club desk` asks for all it needs. Alone, `club` shows the night as it stands.
     """
     if context.invoked_subcommand is None:
-        context.invoke(evening.standings, watch=watch, night=night, as_json=as_json)
-    elif watch or as_json or night is not None:
+        context.invoke(evening.standings, watch=watch, night=night)
+    elif watch or context.obj.as_json or night is not None:
         raise click.UsageError(f"options go after `club {context.invoked_subcommand}`.")

@@ -7,20 +7,11 @@ from typing import Any, cast
 
 import click
 
-from scorepad.cli import console, options
+from scorepad.cli import options
 from scorepad.cli.command import command
-from scorepad.cli.night import (
-    change_night,
-    chosen_night,
-    needed_night,
-    night_and_json,
-    night_option,
-    report_changes,
-    report_night,
-    this_round,
-)
+from scorepad.cli.prompts import for_a_prompt
 from scorepad.club import rounds
-from scorepad.club.night import FEWEST_PLAYERS, RANKS, Board, Night, versus
+from scorepad.club.night import RANKS
 from scorepad.club.notation import (
     Plan,
     Ways,
@@ -30,12 +21,22 @@ from scorepad.club.notation import (
     with_entrants,
     with_ways,
 )
-from scorepad.club.report import night_lines
-from scorepad.club.saved import board_of, nights
+from scorepad.club.report import night_lines, this_round
+from scorepad.club.saved import blank_night, board_of, nights
+from scorepad.conversation import console, watching
+from scorepad.conversation.night import (
+    change_night,
+    chosen_night,
+    needed_night,
+    report_changes,
+    report_night,
+)
+from scorepad.conversation.sitting import Sitting
+from scorepad.doubts import Doubted
 from scorepad.errors import ScorepadError
 from scorepad.storage.keeper import Saved
 from scorepad.storage.shelves import NIGHTS
-from scorepad.wording import for_a_shell, listed
+from scorepad.wording import for_a_shell
 
 _ways = options.together(
     options.single(
@@ -52,17 +53,18 @@ _ways = options.together(
 
 
 @command("club desk")
-@night_option
-@click.pass_context
-def desk(context: click.Context, night: str | None) -> None:
+@options.night
+def desk(sitting: Sitting, night: str | None) -> None:
     """Run the whole night at one prompt.
 
     With no night under way, it starts one. A slip is the table's number and its two totals: 3 700 500.
     Every club command works there without its first two words.
     """
-    from scorepad.cli.desk import keep_the_desk  # no other club command needs a prompt
+    from scorepad.conversation.desk import keep_the_desk  # no other club command needs a prompt
 
-    keep_the_desk(night, cast(click.Group, context.parent and context.parent.command))
+    parent = click.get_current_context().parent
+    club = cast(click.Group, parent and parent.command)
+    keep_the_desk(sitting, for_a_prompt(club.commands, club.commands.__getitem__), night)
 
 
 @command(
@@ -82,89 +84,77 @@ def desk(context: click.Context, night: str | None) -> None:
 @options.single("--seed", metavar="N", help="The same seed and names give the same draw.")
 @_ways
 @options.sheet
-@night_and_json
-def new(names: Sequence[str], roster: str | None, rematch: bool, as_json: bool, **typed: Any) -> None:
+@options.night_and_json
+def new(sitting: Sitting, names: Sequence[str], roster: str | None, rematch: bool, **typed: Any) -> None:
     """Start a night, and draw round 1.
 
     Names typed as pairs (Ann+Cal) stay together all night.
     """
-    from scorepad.cli.new_night import begin_night, blank_night, from_a_roster  # it loads csv
+    from scorepad.conversation.new_night import begin_night, from_a_roster  # it loads csv
 
-    today, doubts = datetime.date.today(), list[str]()
+    today = datetime.date.today()
+    doubts: tuple[str, ...] = ()
     if rematch and (names or typed["sheet"] is not None):
         raise ScorepadError("--rematch keeps the players and the sheet. Leave out those, or --rematch.")
     if names and roster is not None:
         raise click.UsageError("--from gives the players. Add to them with --with.")
     if rematch:
-        night = nights.load(needed_night(None))
+        night = nights.load(needed_night(sitting, None))
     else:
         night = with_entrants(blank_night(typed["sheet"]), read_entrants(names))
     if roster is not None:
-        night = from_a_roster(night, roster, doubts, as_json)
-    night = with_changes(night, typed["coming"], typed["going"], doubts)
+        night, doubts = from_a_roster(sitting, night, roster)
+    night, more = with_changes(night, typed["coming"], typed["going"])
     night = as_planned(night, Plan(*(typed[key] for key in Plan._fields)), today)
     night = with_ways(night, Ways(*(typed[key] for key in Ways._fields)), today)
-    begin_night(night, typed["night"], doubts, as_json)
+    begin_night(sitting, Doubted(night, doubts + more), typed["night"])
 
 
 @command("club edit --bye own", 'club edit --rank wins --title "Thursday Pinochle"')
 @_ways
-@night_and_json
-def edit(night: str | None, as_json: bool, **typed: Any) -> None:
+@options.night_and_json
+def edit(sitting: Sitting, night: str | None, **typed: Any) -> None:
     """Change the night's ranking, byes, title or date."""
     if (ways := Ways(**typed)) == Ways():
         raise click.UsageError("say what to change: --rank, --bye, --title or --date.")
     today = datetime.date.today()
-    saved = change_night(needed_night(night), lambda board, _: with_ways(board.night, ways, today))
+    saved = change_night(
+        sitting, needed_night(sitting, night), lambda board: Doubted(with_ways(board.night, ways, today))
+    )
     if saved.after.date != saved.before.date:
         name = for_a_shell(NIGHTS.name(saved.path))
         saved = saved._replace(warnings=(f"its name stays, so it is still --night {name}.", *saved.warnings))
-    report_changes(saved, as_json)
+    report_changes(sitting, saved)
 
 
 @command("club next", name="next")
-@night_and_json
-def next_round(night: str | None, as_json: bool) -> None:
+@options.night_and_json
+def next_round(sitting: Sitting, night: str | None) -> None:
     """Draw the next round."""
-
-    def moved_on(board: Board, doubts: list[str]) -> Night:
-        following = rounds.next_round(board)
-        unseated = board.night.rounds[-1].unseated if board.night.rounds else ()
-        if len(unseated) >= FEWEST_PLAYERS and not board.night.draws:
-            doubts.append(
-                f"{listed(unseated, 'and')} are on no slip of this round, and so count as sitting out."
-            )
-        return following
-
-    report_night(change_night(needed_night(night), moved_on, "Go on to the next round?"), this_round, as_json)
+    saved = change_night(sitting, needed_night(sitting, night), rounds.next_round, "Go on to the next round?")
+    report_night(sitting, saved, this_round)
 
 
 @command("club end")
-@night_and_json
-def end(night: str | None, as_json: bool) -> None:
+@options.night_and_json
+def end(sitting: Sitting, night: str | None) -> None:
     """Finish the night now."""
-
-    def ended(board: Board, doubts: list[str]) -> Night:
-        for table in rounds.part_way(board):
-            doubts.append(
-                f"table {table.number} ({versus(table.pairs)}) is part-way through its round, and "
-                f"scores nothing if the night ends. Its deals stay in the game {table.game}."
-            )
-        return rounds.end(board)
-
-    report_night(change_night(needed_night(night), ended, "End it now?"), night_lines, as_json)
+    saved = change_night(sitting, needed_night(sitting, night), rounds.end, "End it now?")
+    report_night(sitting, saved, night_lines)
 
 
 @command("club standings", "club standings --watch")
 @options.watch
-@night_and_json
-def standings(watch: bool, night: str | None, as_json: bool) -> None:
+@options.night_and_json
+def standings(sitting: Sitting, watch: bool, night: str | None) -> None:
     """This round's tables, and the ranking."""
-    now = nights.load(path := needed_night(night))
+    path = needed_night(sitting, night)
+    now = nights.load(path)
     if watch:
-        console.watch(lambda: _watched(chosen_night(night)), from_the_top=True)
+        options.check_it_can_watch(sitting)
+        watching.watch(lambda: _watched(chosen_night(sitting, night)), from_the_top=True)
     else:
-        report_night(Saved(path, now, now), night_lines, as_json)
+        report_night(sitting, Saved(path, now, now), night_lines)
 
 
 def _watched(path: Path) -> list[str]:
@@ -175,20 +165,20 @@ def _watched(path: Path) -> list[str]:
 
 @command("club undo")
 @click.option("--restore", is_flag=True, help="Bring back the last version scorepad saved.")
-@night_and_json
-def undo(restore: bool, night: str | None, as_json: bool) -> None:
+@options.night_and_json
+def undo(sitting: Sitting, restore: bool, night: str | None) -> None:
     """Take back the last change."""
     if restore:
-        report_night(nights.restore(chosen_night(night)), night_lines, as_json)
+        report_night(sitting, nights.restore(chosen_night(sitting, night)), night_lines)
     else:
-        report_changes(nights.undo(needed_night(night)), as_json, "Undone.")
+        report_changes(sitting, nights.undo(needed_night(sitting, night)), "Undone.")
 
 
 @command("club redo")
-@night_and_json
-def redo(night: str | None, as_json: bool) -> None:
+@options.night_and_json
+def redo(sitting: Sitting, night: str | None) -> None:
     """Put back what undo took."""
-    report_changes(nights.redo(needed_night(night)), as_json, "Redone.")
+    report_changes(sitting, nights.redo(needed_night(sitting, night)), "Redone.")
 
 
 COMMANDS = (desk, new, edit, next_round, end, standings, undo, redo)

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from scorepad.cli import console, streams
+from scorepad.conversation import console, streams
 from tests.driving import environment, finish, refusing, spawn
 
 

@@ -91,3 +91,8 @@ def test_the_calculator_shows_its_guess_and_says_so():
     said = converse("meld --trump h a run and a pinochel", columns=200)
     assert "190" in said
     assert "was read as" in said
+
+
+def test_yeah_starts_a_game_where_there_is_none(pad):
+    converse("bid Ann 300 h", ("Start one? (Y/n): ", "yeah"), ("Us and Them): ", "Ann Bob Cal Dee"))
+    assert pad.json()["open_deal"]["bid"] == 300

@@ -6,8 +6,9 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from scorepad.cli import console
-from scorepad.cli.open_prompt import at_the_prompt, the_prompt
+from scorepad.conversation import console
+from scorepad.conversation.asking import agrees
+from scorepad.conversation.sitting import Sitting
 from scorepad.errors import ScorepadError
 from scorepad.notation.cards import read_trump
 from scorepad.notation.house_rules import with_settings
@@ -38,26 +39,27 @@ class InUse(NamedTuple):
         return [dim(f"The sheet is that of the {which}. For another, add --sheet NAME.")]
 
 
-def chosen_game(name: str | None) -> Path | None:
+def chosen_game(sitting: Sitting, name: str | None) -> Path | None:
     if name is not None:
         return GAMES.find(name)
-    if (prompt := at_the_prompt()) and prompt.game:
-        return prompt.game
-    name = environments_game()
-    return GAMES.find(name) if name else GAMES.current()
+    if sitting.game:
+        return sitting.game
+    if name := environments_game():
+        return GAMES.find(name)
+    return GAMES.current()
 
 
-def needed_game(name: str | None) -> Path:
+def needed_game(sitting: Sitting, name: str | None) -> Path:
     """The game a command works on. A terminal is offered a new one if there is none."""
-    if path := chosen_game(name):
-        return checked_for_loss(path)
+    if path := chosen_game(sitting, name):
+        return checked_for_loss(sitting, path)
     if refusal := no_current_game():
         raise refusal
-    if not (console.can_ask() and console.agrees("There is no game yet. Start one? (Y/n)", by_default=True)):
+    if not (sitting.can_ask and agrees("There is no game yet. Start one? (Y/n)", by_default=True)):
         raise ScorepadError("there is no game yet. Start one with:\n  scorepad new Ann Bob Cal Dee")
-    from scorepad.cli import new_game  # imported here, since it is slow to load and seldom needed
+    from scorepad.conversation import new_game  # imported here, since it is slow to load and seldom needed
 
-    return new_game.ask_and_begin()
+    return new_game.ask_and_begin(sitting)
 
 
 def no_current_game() -> ScorepadError | None:
@@ -68,12 +70,12 @@ def no_current_game() -> ScorepadError | None:
     return ScorepadError(f"no game is the current one. To go back to the last played:\n  {command}")
 
 
-def checked_for_loss(path: Path, keeper: Keeper[Any, Any] = games) -> Path:
-    """Return the path, warning if its file has lost saved changes. Inside `play` it warns only once."""
-    warning, prompt = keeper.setback(path), the_prompt()
-    if warning and warning != prompt.warned:
+def checked_for_loss(sitting: Sitting, path: Path, keeper: Keeper[Any, Any] = games) -> Path:
+    """Return the path, warning once if its file has lost saved changes."""
+    warning = keeper.setback(path)
+    if warning and warning != sitting.warned:
         console.warn(warning)
-    prompt.warned = warning
+    sitting.warned = warning
     return path
 
 
@@ -84,28 +86,33 @@ def stale_warnings(idle_hours: float) -> Iterator[str]:
 
 
 def sheet_in_use(
-    game: str | None, sheet: str | None, rules: Sequence[str], trump: str | None = None
+    sitting: Sitting, game: str | None, sheet: str | None, rules: Sequence[str], trump: str | None = None
 ) -> InUse:
     """For commands that need no game: the sheet and trump that were typed, or else the game's."""
-    now = _game_if_it_opens(game) if sheet is None else None
+    now = _game_if_it_opens(sitting, game) if sheet is None else None
     in_use = with_settings(now.table.sheet if now else new_sheet(sheet), rules)
     if trump is not None:
         return InUse(in_use, read_trump(trump), now)
-    return InUse(in_use, now.open.deal.trump if now and now.open and not now.win else None, now)
+    if now and now.open and not now.win:
+        return InUse(in_use, now.open.deal.trump, now)
+    return InUse(in_use, None, now)
 
 
-def current_game_lines() -> Iterator[str]:
+def current_game_lines(sitting: Sitting) -> list[str]:
     with suppress(ScorepadError):
-        if now := _game_if_it_opens(None):
-            yield from ("", f"{'The last' if now.win else 'The current'} game: {where_it_stands(now)}")
-            yield "`scorepad play` " + ("starts another." if now.win else "carries on with it.")
+        now = _game_if_it_opens(sitting, None)
+        if now and now.win:
+            return ["", f"The last game: {where_it_stands(now)}", "`scorepad play` starts another."]
+        if now:
+            return ["", f"The current game: {where_it_stands(now)}", "`scorepad play` carries on with it."]
+    return []
 
 
-def _game_if_it_opens(name: str | None) -> Standings | None:
-    path = chosen_game(name)
+def _game_if_it_opens(sitting: Sitting, name: str | None) -> Standings | None:
+    path = chosen_game(sitting, name)
     if path and (name is not None or os.path.lexists(path)):
         try:
-            return games.load(checked_for_loss(path))
+            return games.load(checked_for_loss(sitting, path))
         except ScorepadError as error:
             if name is not None:
                 raise

@@ -4,9 +4,9 @@ import datetime
 import re
 from pathlib import Path
 
-from scorepad.cli import console
-from scorepad.cli.open_prompt import at_the_prompt
-from scorepad.entry.setup import USUAL_SHEETS, Setup, rematch, seats, start
+from scorepad.conversation import console
+from scorepad.conversation.sitting import Sitting
+from scorepad.entry.setup import Setup, can_seat, rematch, start, usual_sheet
 from scorepad.notation.house_rules import read_house_rules
 from scorepad.notation.players import Players, read_players, split_names
 from scorepad.report import documents
@@ -19,22 +19,21 @@ from scorepad.storage.shelves import GAMES, environments_game
 _PLAYERS = "Players, clockwise (Enter for Us and Them)"
 
 
-def ask_and_begin() -> Path:
-    return begin(seat(Setup(), ask=True), None)
-
-
-def seat(setup: Setup, ask: bool) -> Game:
-    """A new game, asking who plays if nobody was named and `ask` allows it."""
-    return _seated(with_names(setup) if ask and not setup.names else setup)
+def ask_and_begin(sitting: Sitting) -> Path:
+    return begin(sitting, set_up(with_names(Setup())), None)
 
 
 def with_names(setup: Setup) -> Setup:
+    """The setup, after asking who plays if nobody was named."""
+    if setup.names:
+        return setup
+
     def read(text: str) -> Setup:
         names = split_names(text)
         if len(names) == 1:  # "Ruth and Walt" cannot be partners, with nobody to play against
             names = re.split(r"(?i)\s+(?:and|&)\s+", text.strip())
         named = setup._replace(names=names)
-        _seated(named)
+        set_up(named)
         return named
 
     # Check the options before asking, since no answer could mend a bad one.
@@ -48,38 +47,42 @@ def players_of(setup: Setup) -> Players:
     return read_players(setup.names, sheet_files(), sides if isinstance(sides, int) else 0)
 
 
-def seat_again(last: Standings, setup: Setup) -> Game:
+def set_up_again(last: Standings, setup: Setup) -> Game:
     return rematch(last, setup, datetime.date.today())
 
 
 def named_path(name: str | None) -> Path | None:
     """The file for a new game, if --game or the environment names one."""
-    name = environments_game() if name is None else name
-    return None if name is None else GAMES.path(name)
+    if name is None:
+        name = environments_game()
+    if name is None:
+        return None
+    return GAMES.path(name)
 
 
-def begin(game: Game, path: Path | None, as_json: bool = False) -> Path:
+def begin(sitting: Sitting, game: Game, path: Path | None) -> Path:
     paths = [path] if path else GAMES.free_paths(str(game.date))
-    path, standings = games.create(game, paths, then=switch_to)
-    console.show(as_json, lambda: documents.game(path, standings), started_lines(path, standings))
+    path, standings = games.create(game, paths, then=lambda saved: switch_to(sitting, saved))
+    sitting.show(lambda: documents.game(path, standings), started_lines(path, standings))
     return path
 
 
-def switch_to(path: Path) -> None:
+def switch_to(sitting: Sitting, path: Path) -> None:
     GAMES.make_current(path)
-    if prompt := at_the_prompt():
-        prompt.game = path
+    if sitting.is_a_prompt:
+        sitting.game = path
     if (name := environments_game()) and GAMES.find(name) != path:
         console.warn(
             f"SCOREPAD_GAME is set, so other commands will go on using {name}. Unset it to use this game."
         )
 
 
-def _seated(setup: Setup) -> Game:
-    rules, players = setup.house_rules, players_of(setup)
-    count = len(players.names)
-    # If the rules make each name a side, the number of names is not the number of players.
-    playing = rules.get("players", count) if rules.get("sides") == count else count
-    usual = next((name for many, name in USUAL_SHEETS.items() if many == playing), "standard")
-    sheet = new_sheet(setup.sheet, lambda own: seats(players, own.rules), usual)
+def set_up(setup: Setup) -> Game:
+    """A new game, not yet saved."""
+    rules = setup.house_rules
+    players = players_of(setup)
+    playing: object = len(players.names)
+    if rules.get("sides") == playing:  # each name is a side, so the names do not tell how many play
+        playing = rules.get("players", playing)
+    sheet = new_sheet(setup.sheet, lambda own: can_seat(players, own.rules), usual_sheet(playing))
     return start(players, sheet, setup, datetime.date.today())

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from scorepad.cli import console
-from scorepad.cli.choice import stale_warnings
+from scorepad.conversation.in_use import stale_warnings
+from scorepad.conversation.sitting import Sitting
 from scorepad.entry.warnings import new_warnings
 from scorepad.report import documents
 from scorepad.report.changes import entered_lines
@@ -11,18 +11,18 @@ from scorepad.report.words import where_it_stands
 from scorepad.storage.games import Change
 
 
-def report(change: Change, lines: Iterable[str], as_json: bool, entry: int | None = None) -> None:
+def report(sitting: Sitting, change: Change, lines: Iterable[str], entry: int | None = None) -> None:
     """Print the lines or the game's JSON, and then any warnings, including new ones about this entry."""
     new = new_warnings(change.before, change.after, entry) if entry else []
     warnings = [*change.warnings, *new, *stale_warnings(change.idle_hours)]
-    console.show(as_json, lambda: documents.game(change.path, change.after), lines, warnings)
+    sitting.show(lambda: documents.game(change.path, change.after), lines, warnings)
 
 
-def report_entry(change: Change, as_json: bool) -> None:
+def report_entry(sitting: Sitting, change: Change) -> None:
     """Report a change to the current deal, with the totals if that finished it."""
     before, after = change.before, change.after
     number = len(before.rows) + 1
     lines = list(entered_lines(before, after, number))
     if len(after.rows) == number:
         lines.append(where_it_stands(after))
-    report(change, lines, as_json, number)
+    report(sitting, change, lines, number)

@@ -1,11 +1,10 @@
 """Filtering the saved games by player and by date."""
 
 import datetime
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from scorepad.cli import console
 from scorepad.notation.dates import Period, read_period
 from scorepad.notation.names import find_name, names_starting
 from scorepad.rules.game import Standings
@@ -29,12 +28,12 @@ class Sieve(NamedTuple):
     def period(self) -> Period:
         return read_period(self.since, self.until, datetime.date.today())
 
-    def sift(self, paths: Sequence[Path]) -> Iterator[tuple[Path, Standings]]:
+    def sift(self, paths: Sequence[Path], warn: Callable[[str], None]) -> Iterator[tuple[Path, Standings]]:
         period = self.period
         player = None if self.player is None else _meant(self.player, paths)
         return (
             (path, standings)
-            for path, standings in games.load_all(paths, console.warn)
+            for path, standings in games.load_all(paths, warn)
             if period.has(standings.game.date) and (player is None or player in everyone_in(standings))
         )
 

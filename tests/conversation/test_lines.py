@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from scorepad.cli.prompt_words import WORDS, split_command
+from scorepad.conversation.lines import WAYS_OUT, split_command
 from scorepad.notation.english import NICKNAMES
 from tests.driving import play
 
@@ -57,7 +57,7 @@ def test_a_house_meld_comes_before_a_word_or_a_command_of_its_name(pad, name):
     assert pad.json()["open_deal"]["meld"] == [50, None]
 
 
-@pytest.mark.parametrize("name", [name for word in WORDS if not word.yields for name in word.spellings])
+@pytest.mark.parametrize("name", [name for word in WAYS_OUT for name in word.spellings])
 def test_no_house_meld_can_have_the_name_of_a_word_that_never_yields(pad, name):
     pad.refuses(with_a_house_meld_called(name), "house meld")
 

@@ -1,29 +1,35 @@
 """Putting the questions of `rules --ask`, which find a table's own sheet."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from pathlib import Path
 
-from scorepad.cli import console
+from scorepad.conversation import console
 from scorepad.entry.interview import chosen, queries
 from scorepad.entry.setup import fitted_to
+from scorepad.errors import ScorepadError
 from scorepad.notation.players import Players
+from scorepad.notation.yes_or_no import read_yes_or_no
 from scorepad.report.layout import dim
 from scorepad.rules.sheet import Sheet
 from scorepad.storage.keeper import your_version
 from scorepad.storage.sheets import load_sheet, save_sheet, sheet_files
+from scorepad.wording import for_a_shell
 
 
 def interview(sheet: Sheet) -> Sheet:
-    puts, place = queries(sheet, at_terminal=console.can_ask()), 0
+    puts = queries(sheet, at_terminal=console.is_a_terminal())
+    place = 0
     earlier: list[tuple[int, Sheet]] = []  # where `back` leads
     while place < len(puts):
         if not (query := puts[place](sheet)):
             place += 1
         elif answered := console.ask_until_right(query.prompt, partial(query.answered, sheet=sheet)):
             earlier.append((place, sheet))
-            place, sheet = place + 1, answered
+            place += 1
+            sheet = answered
         elif earlier:
             place, sheet = earlier.pop()
     return sheet
@@ -52,7 +58,11 @@ def starting_sheet(players: int | None = None) -> Sheet:
         "double": "five-hand" if players == 5 else "double-deck",
         "triple": "triple-deck",
     }
-    usual = "single" if players < 5 else "double" if players == 5 else "triple"
+    usual = "single"
+    if players == 5:
+        usual = "double"
+    elif players > 5:
+        usual = "triple"
     name = choose("A single deck (48 cards), a double (80) or a triple (120)?", {usual: decks[usual]} | decks)
     if name == "standard":
         name = choose("Is a run about 150, or about 15?", {"150": "standard", "15": "simplified"})
@@ -64,3 +74,49 @@ def keep_sheet(sheet: Sheet, name: str) -> Path:
     if kept:
         console.warn(your_version(kept))
     return path
+
+
+def save_as(sheet: Sheet, name: str) -> tuple[Sheet, list[str]]:
+    """The sheet as it was saved, and the lines that say how to play by it."""
+    path = keep_sheet(sheet, name)
+    typed = for_a_shell(path.stem)
+    how = f"Play by it with --sheet {typed}, or always after `scorepad sheets --default {typed}`."
+    return load_sheet(path), ["", f"Saved as {path}", how]
+
+
+def offer_to_save(sheet: Sheet) -> None:
+    """On a terminal Enter saves them, since the answers took some trouble. A script's empty line does not."""
+    prompt = "Save these rules as (a name, or Enter not to)"
+    read = _name_from_a_script
+    if console.is_a_terminal():
+        prompt = f"Save these rules as (a name, or no) [{suggested_name()}]"
+        read = _name_at_a_terminal
+
+    def saved(text: str) -> list[str]:
+        name = read(text.strip())
+        if not name:
+            return ["Not saved."]
+        _, lines = save_as(sheet, name)
+        return lines
+
+    console.say([""])
+    with suppress(console.Quit):
+        console.say(console.ask_until_right(prompt, saved))
+
+
+def _name_at_a_terminal(text: str) -> str | None:
+    answer = read_yes_or_no(text)
+    if answer or not text:
+        return suggested_name()
+    if answer is False:
+        return None
+    return text
+
+
+def _name_from_a_script(text: str) -> str | None:
+    """A script may call its sheet `ok` or `sure`, so only the plainest yes and no are not names."""
+    if text.lower() in ("y", "yes"):
+        raise ScorepadError("type the name to keep it by, such as family.")
+    if text.lower() in ("n", "no"):
+        return None
+    return text

@@ -1,0 +1,84 @@
+"""Who is here tonight: a roster file, and changes to a list such as `-Ann +Joe`."""
+
+import os
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from scorepad.club.notation import check_count
+from scorepad.club.spreadsheet import (
+    PERSON,
+    Row,
+    column_headed,
+    name_columns,
+    named_rows,
+    read_spreadsheet,
+    text_columns,
+)
+from scorepad.errors import ScorepadError
+from scorepad.storage.home import as_path
+from scorepad.wording import quoted
+
+_CHANGE = re.compile(r"(?i)(?:^|[ ,;]+)(?:but )?([-+]|(?:without|less|minus|not|with|plus) ) ?")
+
+
+class Changes(NamedTuple):
+    before: str = ""  # whatever stands before the first change
+    coming: Sequence[str] = ()
+    going: Sequence[str] = ()
+
+
+def changes_in(text: str) -> Changes:
+    before, *changes = _CHANGE.split(re.sub("(?i)^(the )?same", "", text.strip()))
+    coming: list[str] = []
+    going: list[str] = []
+    for sign, words in zip(changes[::2], changes[1::2], strict=True):
+        names = filter(None, re.split(" ?[,;] ?| and ", words))
+        if sign.strip().lower() in ("+", "with", "plus"):
+            coming += names
+        else:
+            going += names
+    return Changes(before, coming, going)
+
+
+def roster_in(text: str) -> tuple[str | None, Changes]:
+    """The roster file that a line starts with, if it does, and the changes that the line makes."""
+    if _is_a_file(text.strip("'\"")):
+        return text.strip("'\""), Changes()
+    changes = changes_in(text)
+    if _is_a_file(changes.before.strip("'\"")):
+        return changes.before.strip("'\""), changes
+    return None, changes
+
+
+def _is_a_file(text: str) -> bool:
+    if not text:
+        return False
+    return os.path.lexists(as_path(text)) or text.lower().endswith((".csv", ".txt", ".tsv"))
+
+
+def read_roster(text: str, passed_over: list[str]) -> list[str]:
+    """One name a line, or a spreadsheet with a column of names, or with first and last names."""
+    sheet = read_spreadsheet(text)
+    if headed := [row for row in sheet.top if name_columns(row)]:
+        # A title such as "Members" may stand above the real headings.
+        headings = max(headed, key=lambda row: (sum(map(bool, row.cells)), not column_headed(row, PERSON)))
+        place, columns = sheet.rows.index(headings), name_columns(headings)
+        passed_over += [f"row {row.number} ({quoted(max(row.cells, key=len))})" for row in sheet.rows[:place]]
+        rows, beside = sheet.rows[place + 1 :], max(columns) + 1
+        unexplained = [beside] if beside in text_columns(rows) and not headings.cell(beside) else []
+    else:
+        rows, worded = sheet.rows, text_columns(sheet.rows)
+        columns, unexplained = worded[:1], worded[1:]
+    if unexplained:
+        raise _may_be_a_name(rows, unexplained[0])
+    check_count(rows)
+    return [name for name, _ in named_rows(rows, columns, passed_over)] if columns else []
+
+
+def _may_be_a_name(rows: Sequence[Row], column: int) -> ScorepadError:
+    row = next(row for row in rows if row.cell(column))
+    return ScorepadError(
+        f"{row.place(column)}: {quoted(row.cell(column))} may or may not be part of a name.\n"
+        "Head each column (Name; or First name and Last name), or give one name a line with no comma."
+    )

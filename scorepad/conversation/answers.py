@@ -1,0 +1,117 @@
+"""Reading a line as the answer to a question about a deal. Notation comes first, and then speech.
+
+Speech is loaded only where notation refuses the line or, at a terminal, doubts it.
+"""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from scorepad.conversation.asking import Offer
+from scorepad.conversation.lines import Answer, Guesses, Reading, Refusal
+from scorepad.conversation.sitting import Sitting
+from scorepad.entry.doubts import doubts_about, doubts_at
+from scorepad.entry.questions import Overtaken, Question
+from scorepad.errors import Remark, ScorepadError, Unreadable
+from scorepad.notation.statement import Statement
+from scorepad.rules.game import Standings
+from scorepad.rules.missing import Fact
+from scorepad.rules.sheet import Sheet
+from scorepad.storage.sheets import built_in_sheet
+from scorepad.wording import quoted
+
+_SCALES = ("standard", "double-deck", "simplified")  # a sheet for each size of bid
+
+
+class Meant(NamedTuple):
+    """What a line was taken to mean."""
+
+    meaning: Statement | str  # a str is a word of the prompt
+    said_back: str = ""
+    is_settled: bool = False  # it needs no warning about its doubts
+
+
+class AnswerReader(NamedTuple):
+    sitting: Sitting
+    question: Question
+    standings: Standings
+    check: Callable[[Statement], object]  # it refuses a statement that the whole change cannot take
+
+    def read(self, line: str) -> Reading[Meant]:
+        try:
+            typed = self._as_notation(line)
+        except Overtaken:
+            raise
+        except ScorepadError as refusal:
+            return self._as_speech(line, refusal)
+        except Remark as remark:  # "set" alone is a remark, but "120 and set" has the figure
+            if self.sitting.can_ask and re.search("[0-9]", line):
+                return self._as_speech(line, ScorepadError(str(remark)))
+            return Refusal(remark)
+        if typed.doubts and self.sitting.can_ask:
+            return self._as_speech(line, typed)
+        return Answer(Meant(typed))
+
+    def _as_notation(self, line: str) -> Statement:
+        missing, deal, table = self.question.missing, self.question.deal, self.question.table
+        statement = self.question.read(line)
+        self.check(statement)
+        doubts = doubts_about(statement, deal, table) + doubts_at(missing, statement, deal, table, line)
+        return statement._replace(doubts=tuple(doubts))
+
+    def _as_speech(self, line: str, typed: Statement | ScorepadError) -> Reading[Meant]:
+        """`typed` is what notation made of the line: a statement with doubts, or its refusal."""
+        from scorepad.speech.readings import hear
+        from scorepad.speech.scales import with_other_sheets
+
+        doubted = typed if isinstance(typed, Statement) else None
+        try:
+            heard = hear(line, self.question, self.standings, doubted)
+        except (Remark, ScorepadError) as reply:
+            return Refusal(reply, was_understood=True)
+        readings = heard.readings
+        if heard.is_sure and not doubted:
+            return Answer(Meant(readings[0].meaning, readings[0].words, is_settled=True))
+        if self._is_a_first_bid():
+            scales = map(built_in_sheet, _SCALES)
+            readings = with_other_sheets(readings, line, self.question, self.standings, scales)
+        offers = [_offer(reading.words, reading.meaning, doubted) for reading in readings]
+        if isinstance(typed, Statement):
+            return Guesses(offers)
+        refusal = typed
+        if isinstance(typed, Unreadable) and heard.refusal:
+            refusal = heard.refusal
+        elif isinstance(typed, Unreadable) and self._asks_for_meld() and not heard.has_cards:
+            refusal = _not_meld(line, self.question.table.sheet)
+        if not offers:
+            return Refusal(refusal)
+        return Guesses(offers, refusal)
+
+    def _asks_for_meld(self) -> bool:
+        return self.question.missing.fact in (Fact.MELD, Fact.NEXT_HAND, Fact.NEXT_MELD)
+
+    def _is_a_first_bid(self) -> bool:
+        """Whether this is `play`'s first bid, at a terminal, on a sheet that the table did not pick."""
+        from scorepad.entry.setup import usual_sheet
+
+        question, table = self.question, self.standings.table
+        if not (self.sitting.is_a_prompt and self.sitting.can_ask) or self.sitting.sheet_was_chosen:
+            return False
+        if question.missing.fact is not Fact.BID or question.deals_before or question.present:
+            return False
+        return table.sheet.name == usual_sheet(len(table.players)) and not table.sheet.house_rules
+
+
+def _offer(words: str, meaning: Statement | str, doubted: Statement | None) -> Offer[Meant]:
+    meant = Meant(meaning, is_settled=True)
+    if doubted and meaning is doubted:
+        return Offer(words, meant, doubted.doubts)
+    return Offer(words, meant)
+
+
+def _not_meld(line: str, sheet: Sheet) -> ScorepadError:
+    """For a line with no cards in it, notation's advice about cards would only confuse."""
+    return ScorepadError(
+        f"cannot read {quoted(line)} as meld.\nGive a figure ({sheet.run[0] + sheet.pinochle[0]}), "
+        "or name the melds (run and a pinochle). Type 0 for none, or `help`."
+    )

@@ -1,0 +1,127 @@
+"""The club's desk: one prompt for the whole night."""
+
+from collections.abc import Callable, Iterable
+from itertools import dropwhile
+from pathlib import Path
+
+from scorepad.club.names import Members
+from scorepad.club.notation import Slip, slips_in
+from scorepad.club.report import desk_heading
+from scorepad.club.saved import nights, quietly
+from scorepad.conversation import console, lines
+from scorepad.conversation.asking import yes_or_no
+from scorepad.conversation.in_use import checked_for_loss
+from scorepad.conversation.lines import Answer, Place, Reading, Refusal, split_command
+from scorepad.conversation.new_night import night_for_the_desk
+from scorepad.conversation.night import enter_slip, report_changes
+from scorepad.conversation.sitting import Commands, Sitting
+from scorepad.errors import ScorepadError
+from scorepad.report.layout import bold, dim
+from scorepad.wording import nearest, quoted
+
+_HELP = """\
+3 700 500          table 3's totals, in the order printed
+Ann 700 Bob 500    the same, by any player of each pair
+round 1 3 700 500  correct a slip of an earlier round
+next               draw the next round
+swap Ann Fay       those two changed places
+join Joe           a late arrival
+leave Ann          someone goes early
+score --clear Ann  take back that table's slip
+standings          the tables and the ranking
+edit --bye own     the club's own ways: see `help edit`
+export night.html  a page to pin up
+end                finish the night
+back               take back the last change
+quit               leave the desk; everything is saved
+Any other club command works too, such as season or import.
+In another window, `scorepad club --watch` is a screen for the room."""
+
+
+def keep_the_desk(outer: Sitting, commands: Commands, name: str | None) -> None:
+    if outer.is_a_prompt:
+        raise ScorepadError("you are at a prompt already. Type quit to leave it.")
+    sitting = Sitting(commands)
+    with lines.until_they_quit():
+        first = night_for_the_desk(sitting, name)
+        sitting.night = first
+        console.say([dim("Every slip is saved. Type help, back or quit at any time.")])
+
+        def next_step() -> Callable[[], None]:
+            return _Desk(sitting, commands, checked_for_loss(sitting, sitting.night or first, nights)).ask
+
+        lines.keep_asking(next_step)
+    if sitting.night:
+        is_over = quietly(nights.load(sitting.night)).is_over
+        then = "starts the next night" if is_over else "comes back here"
+        console.say([f"Saved. `scorepad club desk` {then}."])
+
+
+class _Desk(Place[Slip]):
+    """One line at the desk. The night is read afresh for each: anyone may have changed it."""
+
+    def __init__(self, sitting: Sitting, commands: Commands, path: Path):
+        super().__init__(sitting)
+        self.commands = commands
+        self.path = path
+        self.board = quietly(nights.load(path))
+
+    def ask(self) -> None:
+        console.say([bold(desk_heading(self.board))])
+        line = console.ask("Slip")
+        if line.strip():
+            lines.take(line, self)
+
+    def is_plainly_an_answer(self, line: str) -> bool:
+        return self._slip_naming_players(line) is not None
+
+    def read(self, line: str) -> Reading[Slip]:
+        if slip := self._slip_naming_players(line) or next(slips_in(line), None):
+            return Answer(slip)
+        guess = nearest(line.split()[0], self.commands.names)
+        return Refusal(
+            ScorepadError(
+                f"{quoted(line)} is neither a slip nor a command.{guess}\n"
+                "Type a table's number and its two totals (3 700 500), or help."
+            )
+        )
+
+    def enter(self, meaning: Slip) -> None:
+        saved = enter_slip(self.sitting, self.path, meaning)
+        report_changes(self.sitting, saved)
+        was_the_last_slip = quietly(saved.after).awaits_the_next and not self.board.awaits_the_next
+        if was_the_last_slip and self.sitting.can_ask:
+            self._offer_the_next_round()
+
+    def help(self) -> Iterable[str]:
+        return [_HELP]
+
+    def take_back(self) -> None:
+        report_changes(self.sitting, nights.undo(self.path, as_seen=self.board.night), "Undone.")
+
+    def is_a_command(self, line: str) -> bool:
+        name, _ = _command_in(line)
+        return name in self.commands.names
+
+    def run_command(self, line: str) -> None:
+        self.sitting.run(*_command_in(line))
+
+    def _slip_naming_players(self, line: str) -> Slip | None:
+        members = Members(self.board.night.players)
+        return next((slip for slip in slips_in(line) if all(map(members.knows, slip.names))), None)
+
+    def _offer_the_next_round(self) -> None:
+        question = f"Every slip is in. Go on to round {len(self.board.night.rounds) + 1}?"
+        if yes_or_no(question, on_enter=True, also_yes="next"):
+            self.sitting.run("next", [])
+
+
+def _command_in(line: str) -> tuple[str, list[str]]:
+    """The name and the arguments, with or without `scorepad club` before them."""
+    words = split_command(line, quotes='"')  # an apostrophe is O'Brien's
+    match list(dropwhile(lambda word: word.lower() in ("scorepad", "club"), words)):
+        case [first, name, *_] if first.lower() == "help":
+            return name.lower(), ["--help"]
+        case [name, *arguments]:
+            return name.lower(), arguments
+    return "standings", []

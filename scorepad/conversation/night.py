@@ -1,0 +1,115 @@
+"""Which night a `club` command means, changing it, and saying what that did."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from scorepad.club import slips
+from scorepad.club.changes import night_changes
+from scorepad.club.documents import night_document
+from scorepad.club.night import Board, Night
+from scorepad.club.notation import Slip
+from scorepad.club.ranking import ranking
+from scorepad.club.report import night_lines, what_is_next
+from scorepad.club.saved import board_of, last_played_night, nights, quietly
+from scorepad.club.swaps import Swap, WrongSeats
+from scorepad.conversation import console
+from scorepad.conversation.asking import confirm
+from scorepad.conversation.in_use import STALE_HOURS, checked_for_loss
+from scorepad.conversation.sitting import Sitting
+from scorepad.doubts import Doubted
+from scorepad.errors import ScorepadError
+from scorepad.storage.keeper import Saved
+from scorepad.storage.shelves import NIGHTS
+from scorepad.wording import listed
+
+NightChange = Callable[[Board], Doubted[Night]]
+
+
+def night_meant(sitting: Sitting, name: str | None) -> Path | None:
+    """The night that is named; or else the desk's, the current one, or the last played."""
+    if name is not None:
+        return NIGHTS.find(name)
+    return sitting.night or NIGHTS.current() or last_played_night()
+
+
+def chosen_night(sitting: Sitting, name: str | None) -> Path:
+    if path := night_meant(sitting, name):
+        return path
+    raise ScorepadError(
+        "there is no club night yet. `scorepad club desk` starts one, as does `scorepad club new`."
+    )
+
+
+def needed_night(sitting: Sitting, name: str | None) -> Path:
+    return checked_for_loss(sitting, chosen_night(sitting, name), nights)
+
+
+def change_night(
+    sitting: Sitting, path: Path, change: NightChange, question: str | None = None
+) -> Saved[Night]:
+    """A terminal is asked about any doubts first, by `question` if one is given. A script is warned."""
+    if sitting.can_ask:
+        _ask_about_doubts(path, change, question)
+    doubts: tuple[str, ...] = ()
+
+    def changed(night: Night) -> Night:
+        nonlocal doubts
+        night, doubts = change(quietly(night))
+        return night
+
+    saved = nights.change(path, changed)
+    if sitting.can_ask:
+        return saved
+    return saved._replace(warnings=(*doubts, *saved.warnings))
+
+
+def _ask_about_doubts(path: Path, change: NightChange, question: str | None) -> None:
+    before = quietly(nights.load(path))
+    after, doubts = change(before)
+    if doubts:
+        changes = night_changes(before, quietly(after), in_brief=True)
+        confirm(question or f"{' '.join(changes)} Keep it as typed?", doubts)
+
+
+def enter_slip(sitting: Sitting, path: Path, slip: Slip) -> Saved[Night]:
+    """A terminal is offered the swaps that would make the slip true."""
+
+    def scored(swaps: Sequence[Swap], board: Board) -> Doubted[Night]:
+        return slips.scored(board.night, slip, swaps)
+
+    try:
+        return change_night(sitting, path, partial(scored, ()))
+    except WrongSeats as wrong:
+        if not sitting.can_ask:
+            raise
+        console.say([wrong.fault])
+        swaps = listed((f"{one} with {other}" for one, other in wrong.swaps), "and")
+        confirm(f"Swap {swaps}, and enter the slip?")
+        return change_night(sitting, path, partial(scored, wrong.swaps))
+
+
+def report_night(sitting: Sitting, saved: Saved[Night], lines: Callable[[Board], Iterable[str]]) -> None:
+    """Once the night is over, whatever changed it ends with the ranking and the winner."""
+    board = board_of(saved.after, console.warn)
+    said = list(lines(board))
+    if board.is_over and lines is not night_lines:
+        said += ["", *night_lines(board)]
+    warnings = list(saved.warnings)
+    if saved.idle_hours >= STALE_HOURS and not sitting.night:
+        warnings.append(
+            f"this is the night of {saved.after.date}. If tonight's is another: scorepad club undo, "
+            "then club new"
+        )
+    sitting.show(lambda: night_document(saved.path, board, ranking(board)), said, warnings)
+
+
+def report_changes(sitting: Sitting, saved: Saved[Night], *first: str) -> None:
+    def lines(board: Board) -> Iterator[str]:
+        yield from first
+        yield from night_changes(quietly(saved.before), board)
+        is_new_round = len(saved.before.rounds) != len(saved.after.rounds)
+        if not (board.is_over or is_new_round or sitting.night):  # the desk says that itself
+            yield what_is_next(board)
+
+    report_night(sitting, saved, lines)

@@ -1,0 +1,136 @@
+"""The questions of `play`, where a word or a command may be typed in place of an answer."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from scorepad.conversation import console
+from scorepad.conversation.asking import Offer, accepted
+from scorepad.conversation.dialogue import Dialogue
+from scorepad.conversation.lines import WAYS_OUT, Word, plain_words_of, word_in
+from scorepad.conversation.outcome import report
+from scorepad.conversation.play_words import PLAY_WORDS, arguments_in, help_lines
+from scorepad.conversation.sitting import Sitting
+from scorepad.entry import deals
+from scorepad.entry.questions import GameChange
+from scorepad.errors import Remark, ScorepadError
+from scorepad.notation.answers import NothingIsAsked
+from scorepad.notation.meld_words import plain_words
+from scorepad.notation.text import tidy
+from scorepad.report.changes import stepped_lines
+from scorepad.rules.game import Standings
+from scorepad.rules.table import folded
+from scorepad.storage.games import Change, games
+from scorepad.wording import quoted
+
+_COMMANDS_HELP = """\
+edit    redo this deal; or edit 2
+seat    a substitute: seat Old=New
+rules   look one up: rules dix
+Any command works too, such as adjust.
+`help adjust` explains one."""
+# These commands can also be answers (a suit, or the start of a name), and then the answer wins.
+_YIELDING_COMMANDS = ("club", "seat")
+_SEATING_WORDS = ("and", "vs", "versus", "against", "us", "them", "we", "they")
+
+
+class Obeyed(Exception):
+    """A word or a command was typed in place of an answer, so the game must be read again."""
+
+
+class PlayDialogue(Dialogue):
+    """One answer in `play`, with any questions that follow from it."""
+
+    words = PLAY_WORDS
+
+    def __init__(self, sitting: Sitting, path: Path, seen: Standings, change: GameChange = deals.answer_next):
+        super().__init__(sitting, path, change)
+        self.seen = seen
+
+    def is_plainly_an_answer(self, line: str) -> bool:
+        words = folded(tidy(line)).split()
+        if not words:
+            return False
+        table = self.seen.table
+        for name in (folded(player).split() for player in table.players):
+            if words[: len(name)] == name and len(words) > 1:
+                # A line that no command could be is an answer, even if mistyped: "New York 32o", "Hand 9o".
+                is_no_command = len(name) > 1 or (len(words) == 2 and words[1][0].isdigit())
+                return is_no_command or self.asked.is_answered_by(line)
+        house_melds = [plain_words(meld.name).split()[0] for meld in table.sheet.house_melds]
+        yields = word_in(line, PLAY_WORDS) or words[0] in (*_YIELDING_COMMANDS, *house_melds)
+        return bool(yields) and self.asked.is_answered_by(line)
+
+    def obey(self, word: Word, line: str) -> None:
+        is_mid_answer = bool(self.answers.given)
+        super().obey(word, line)
+        if not (is_mid_answer and word in WAYS_OUT):
+            raise Obeyed
+
+    def help(self) -> Iterable[str]:
+        if self.answers.given:
+            return super().help()
+        return [*super().help(), *help_lines(self.seen.table), _COMMANDS_HELP]
+
+    def take_back(self) -> None:
+        if self.answers.given:
+            super().take_back()
+            return
+        change = games.undo(self.path, as_seen=self.seen.game)
+        report(self.sitting, change, stepped_lines("Undone", change.after, change.before, change.after))
+
+    def is_a_command(self, line: str) -> bool:
+        names = self.sitting.commands.names if self.sitting.commands else ()
+        match plain_words_of(line):
+            case ["help", name] | [name, *_]:
+                return name in names
+        return False
+
+    def run_command(self, line: str) -> None:
+        words = plain_words_of(line)
+        if line.lower().startswith("new ") and self.may_be_speech(line):
+            self._confirm_a_new_game(line)
+        if words[0] == "help":
+            self.sitting.run(words[1], ["--help"])
+        else:
+            self.sitting.run(words[0], arguments_in(line))
+        raise Obeyed
+
+    def may_be_speech(self, line: str) -> bool:
+        first, *rest = line.split()
+        if not rest or first.lower() == "scorepad" or re.search(r'(^|\s)-\w|--|[="]', line):
+            return False
+        from scorepad.speech.words import is_everyday
+
+        if first.lower() == "new":  # its words are names, which are seldom everyday words in small letters
+            return any(len(word) > 1 and word not in _SEATING_WORDS and is_everyday(word) for word in rest)
+        return first.lower() in ("bid", "meld", "trick") or is_everyday(rest[0].lower().strip(",.?!"))
+
+    def _confirm_a_new_game(self, line: str) -> None:
+        doubt = f"{quoted(line)} starts a game, with the words after `new` as the players' names."
+        if not self.sitting.can_ask:
+            console.warn(doubt)
+        elif len(line.split()) > 2 and not accepted([Offer("that is the command `new`", True, [doubt])]):
+            raise Remark("For another game with the same players: new --rematch")
+
+
+class Afterword(PlayDialogue):
+    """A line typed once the last deal is scored. It can be only a command, a question or a correction."""
+
+    def __init__(self, sitting: Sitting, path: Path, seen: Standings, refusal: str):
+        super().__init__(sitting, path, seen, deals.correct_the_last)
+        self.refusal = refusal
+
+    def finish_from(self, line: str) -> Change:
+        self.take(line)
+        if not self.answers.given:
+            raise Remark("Nothing was changed.")
+        return self.finish()
+
+    def refuse(self, reason: ScorepadError | Remark) -> None:
+        """The line answered another question, so that one is asked again."""
+        if isinstance(reason, NothingIsAsked):
+            raise ScorepadError(self.refusal)
+        if not self.answers.given:
+            raise reason
+        super().refuse(reason)

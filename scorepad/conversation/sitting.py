@@ -1,0 +1,68 @@
+"""What is remembered while a command runs or a prompt stays open. It is handed to whoever needs it."""
+
+import io
+from collections.abc import Callable, Collection, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from scorepad.conversation import console
+
+
+class Commands(NamedTuple):
+    """The commands that can be typed at a prompt, and the way to run one with its arguments."""
+
+    names: Collection[str]
+    run: Callable[["Sitting", str, list[str]], None]
+
+
+class Sitting:
+    """One command from the shell, or one open prompt together with all the commands typed at it."""
+
+    def __init__(self, commands: Commands | None = None, night: Path | None = None) -> None:
+        self.commands = commands  # only a prompt has any
+        self.game: Path | None = None  # in `play`, the game being kept, whatever other terminals make current
+        self.night = night  # likewise, at a club's desk
+        self.as_json = False  # the command now running was given --json
+        self.warned: str | None = None  # a warning that has been given, and need not be repeated
+        self.one_by_one = False  # partners call their meld each in turn
+        self.sheet_was_chosen = False  # the table picked its rules, so an odd first bid suggests no others
+        self.big = False  # the totals are shown in large figures
+
+    @property
+    def is_a_prompt(self) -> bool:
+        return self.commands is not None
+
+    @property
+    def can_ask(self) -> bool:
+        """Whether a person is there to answer. With --json, standard output has no room for a question."""
+        return console.is_a_terminal() and not self.as_json
+
+    def run(self, command: str, arguments: list[str]) -> None:
+        """Run a command that was typed at this prompt."""
+        assert self.commands, "only a prompt runs commands"
+        try:
+            self.commands.run(self, command, arguments)
+        except console.Quit:
+            console.say([f"That `{command}` was left unfinished, so was not entered."])
+            raise
+        finally:
+            self.as_json = False
+
+    def show(
+        self, document: Callable[[], object], lines: Iterable[str], warnings: Iterable[str] = ()
+    ) -> None:
+        """Print the JSON or the lines, and then the warnings. The one not wanted is never worked out."""
+        if self.as_json:
+            _print_json(document())
+        else:
+            console.say(lines)
+        for warning in warnings:
+            console.warn(warning)
+
+
+def _print_json(document: object) -> None:
+    import json  # imported here, since only --json needs it
+
+    text = io.StringIO()
+    json.dump(document, text, indent=2)  # dumps would hold every piece at once
+    console.write(text.getvalue() + "\n")
