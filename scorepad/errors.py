@@ -27,5 +27,9 @@ class Unreadable(ScorepadError):
     """Text that notation can make nothing of, as against a value that is illegal or ambiguous."""
 
 
+class NoGuess(ScorepadError):
+    """Speech understood a line, and it does not add up. That is more use than what notation would say."""
+
+
 class Remark(Exception):
     """The line typed is neither a mistake nor an answer. This message is shown before asking again."""

@@ -17,6 +17,7 @@ from scorepad.cli.main import scorepad
 from scorepad.rules.cards import SUITS, Card
 
 ROOT = Path(__file__).parent.parent
+PATIENCE = 20  # seconds to wait for a terminal to print anything
 SCOREPAD = [sys.executable, "-m", "scorepad"]
 SHEETS = ["standard", "pagat", "classic", "simplified", "double-deck", "double-deck-club", "cutthroat"]
 ALL_SHEETS = [*SHEETS, "two-hand", "five-hand", "triple-deck"]
@@ -151,7 +152,9 @@ class Terminal:
 
     def _read(self):
         try:
-            data = os.read(self.keyboard, 4096) if select.select([self.keyboard], [], [], 60)[0] else b""
+            data = (
+                os.read(self.keyboard, 4096) if select.select([self.keyboard], [], [], PATIENCE)[0] else b""
+            )
         except OSError:  # how Linux says that the other end closed
             data = b""
         self.raw += data

@@ -10,13 +10,17 @@ from typing import NamedTuple
 from scorepad.conversation.asking import Offer
 from scorepad.conversation.lines import Answer, Guesses, Reading, Refusal
 from scorepad.conversation.sitting import Sitting
+from scorepad.conversation.we import ask_who_we_are, may_hang_on_we, our_side
 from scorepad.entry.doubts import doubts_about, doubts_at
+from scorepad.entry.merging import apply
 from scorepad.entry.questions import Overtaken, Question
 from scorepad.errors import Remark, ScorepadError, Unreadable
 from scorepad.notation.statement import Statement
+from scorepad.report.changes import change_words
 from scorepad.rules.game import Standings
 from scorepad.rules.missing import Fact
 from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import Who
 from scorepad.storage.sheets import built_in_sheet
 from scorepad.wording import quoted
 
@@ -38,6 +42,19 @@ class AnswerReader(NamedTuple):
     check: Callable[[Statement], object]  # it refuses a statement that the whole change cannot take
 
     def read(self, line: str) -> Reading[Meant]:
+        table = self.question.table
+        if may_hang_on_we(line, self.sitting, table) and self._hangs_on_we(line):
+            ask_who_we_are(self.sitting, table)
+        return self._with_us_as(our_side(self.sitting, table))._read(line)
+
+    def _hangs_on_we(self, line: str) -> bool:
+        first, *others = (_gist(self._with_us_as(side)._read(line)) for side in self.question.table.sides)
+        return any(other != first for other in others)
+
+    def _with_us_as(self, side: Who) -> "AnswerReader":
+        return self._replace(question=self.question._replace(we=side))
+
+    def _read(self, line: str) -> Reading[Meant]:
         try:
             typed = self._as_notation(line)
         except Overtaken:
@@ -56,12 +73,14 @@ class AnswerReader(NamedTuple):
         missing, deal, table = self.question.missing, self.question.deal, self.question.table
         statement = self.question.read(line)
         self.check(statement)
-        doubts = doubts_about(statement, deal, table) + doubts_at(missing, statement, deal, table, line)
+        doubts = doubts_about(statement, deal, table)
+        doubts += doubts_at(missing, statement, deal, table, line, self.question.we)
         return statement._replace(doubts=tuple(doubts))
 
     def _as_speech(self, line: str, typed: Statement | ScorepadError) -> Reading[Meant]:
         """`typed` is what notation made of the line: a statement with doubts, or its refusal."""
         from scorepad.speech.readings import hear
+        from scorepad.speech.reasons import Grade
         from scorepad.speech.scales import with_other_sheets
 
         doubted = typed if isinstance(typed, Statement) else None
@@ -69,15 +88,20 @@ class AnswerReader(NamedTuple):
             heard = hear(line, self.question, self.standings, doubted)
         except (Remark, ScorepadError) as reply:
             return Refusal(reply, was_understood=True)
-        readings = heard.readings
-        if heard.is_sure and not doubted:
-            return Answer(Meant(readings[0].meaning, readings[0].words, is_settled=True))
+        if heard.grade is Grade.SURE:
+            return Answer(Meant(heard.readings[0].meaning, heard.readings[0].words, is_settled=True))
         if self._is_a_first_bid():
-            scales = map(built_in_sheet, _SCALES)
-            readings = with_other_sheets(readings, line, self.question, self.standings, scales)
-        offers = [_offer(reading.words, reading.meaning, doubted) for reading in readings]
+            heard = with_other_sheets(
+                heard, line, self.question, self.standings, map(built_in_sheet, _SCALES)
+            )
+        offers = [
+            Offer(guess.words, Meant(guess.meaning, is_settled=True), passed_over=guess.passed_over)
+            for guess in heard.readings
+        ]
+        if heard.grade is Grade.CLOSE:
+            offers[0] = offers[0]._replace(is_close=True)
         if isinstance(typed, Statement):
-            return Guesses(offers)
+            return Guesses([*offers, self._as_typed(typed)])
         refusal = typed
         if isinstance(typed, Unreadable) and heard.refusal:
             refusal = heard.refusal
@@ -86,6 +110,11 @@ class AnswerReader(NamedTuple):
         if not offers:
             return Refusal(refusal)
         return Guesses(offers, refusal)
+
+    def _as_typed(self, typed: Statement) -> Offer[Meant]:
+        deal, table = self.question.deal, self.question.table
+        words = change_words(deal, apply(deal, typed, table), table) or "that changes nothing"
+        return Offer(words, Meant(typed, is_settled=True), typed.doubts)
 
     def _asks_for_meld(self) -> bool:
         return self.question.missing.fact in (Fact.MELD, Fact.NEXT_HAND, Fact.NEXT_MELD)
@@ -102,11 +131,13 @@ class AnswerReader(NamedTuple):
         return table.sheet.name == usual_sheet(len(table.players)) and not table.sheet.house_rules
 
 
-def _offer(words: str, meaning: Statement | str, doubted: Statement | None) -> Offer[Meant]:
-    meant = Meant(meaning, is_settled=True)
-    if doubted and meaning is doubted:
-        return Offer(words, meant, doubted.doubts)
-    return Offer(words, meant)
+def _gist(reading: Reading[Meant]) -> object:
+    """What a reading would save, or offer to."""
+    if isinstance(reading, Answer):
+        return reading.meaning.meaning
+    if isinstance(reading, Guesses):
+        return [offer.words for offer in reading.offers]
+    return None
 
 
 def _not_meld(line: str, sheet: Sheet) -> ScorepadError:

@@ -9,10 +9,9 @@ from scorepad.notation.text import tidy
 from scorepad.notation.yes_or_no import read_yes_or_no
 from scorepad.report.layout import wrapped
 from scorepad.rules.table import folded
-from scorepad.wording import quoted, sentence
+from scorepad.wording import listed, quoted, sentence
 
 T = TypeVar("T")
-MOST_OFFERS = 3
 _KEYS = {True: "(Y/n)", False: "(y/N)", None: "(y/n)"}  # by what Enter answers
 
 
@@ -20,12 +19,14 @@ class Offer(NamedTuple, Generic[T]):
     words: str
     meaning: T
     doubts: Sequence[str] = ()  # only the line just as it was typed has these
+    is_close: bool = False  # it would be sure but for its spelling, so Enter accepts it
+    passed_over: Sequence[str] = ()  # the words that it makes no use of
 
 
 def accepted(offers: Sequence[Offer[T]]) -> T | None:
     """The meaning that the player says yes to. None if they decline them all, or type `back`."""
-    for offer in offers[:MOST_OFFERS]:
-        answer = _put(offer, offers)
+    for offer in offers:
+        answer = _put(offer)
         if answer:
             return offer.meaning
         if answer is None:
@@ -33,14 +34,15 @@ def accepted(offers: Sequence[Offer[T]]) -> T | None:
     return None
 
 
-def _put(offer: Offer[T], offers: Sequence[Offer[T]]) -> bool | None:
+def _put(offer: Offer[T]) -> bool | None:
     for doubt in offer.doubts:
         console.warn(doubt)
+    words = sentence(offer.words)
     if offer.doubts:
-        return yes_or_no(f"{sentence(offer.words)}. Keep it as typed?", on_enter=len(offers) > 1)
-    if any(other.doubts for other in offers):  # the line is legal as it was typed
-        return yes_or_no(f"{sentence(offer.words)}?", on_enter=None)
-    return yes_or_no(f"{sentence(offer.words)}?", on_enter=True)
+        return yes_or_no(f"{words}. Keep it as typed?", on_enter=None)
+    if offer.passed_over:
+        words += f", passing over {listed(map(quoted, offer.passed_over), 'and')}"
+    return yes_or_no(f"{words}?", on_enter=offer.is_close or None)
 
 
 def yes_or_no(question: str, on_enter: bool | None, also_yes: str = "yes") -> bool | None:

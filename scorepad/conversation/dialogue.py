@@ -5,7 +5,7 @@ from pathlib import Path
 
 from scorepad.conversation import console, lines
 from scorepad.conversation.answers import AnswerReader, Meant
-from scorepad.conversation.lines import WAYS_OUT, Place, Reading, word_in
+from scorepad.conversation.lines import WAYS_OUT, Place, Reading, Refusal, word_in
 from scorepad.conversation.play_words import PLAY_WORDS
 from scorepad.conversation.sitting import Sitting
 from scorepad.entry.doubts import doubts_about
@@ -56,7 +56,10 @@ class Dialogue(Place[Meant]):
         return self.question
 
     def read(self, line: str) -> Reading[Meant]:
-        return AnswerReader(self.sitting, self.asked, games.load(self.path), self._check).read(line)
+        try:
+            return AnswerReader(self.sitting, self.asked, games.load(self.path), self._check).read(line)
+        except Remark as remark:
+            return Refusal(remark, was_understood=True)
 
     def enter(self, meaning: Meant) -> None:
         try:

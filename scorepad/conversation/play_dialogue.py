@@ -100,7 +100,7 @@ class PlayDialogue(Dialogue):
         first, *rest = line.split()
         if not rest or first.lower() == "scorepad" or re.search(r'(^|\s)-\w|--|[="]', line):
             return False
-        from scorepad.speech.words import is_everyday
+        from scorepad.speech.lexicon import is_everyday
 
         if first.lower() == "new":  # its words are names, which are seldom everyday words in small letters
             return any(len(word) > 1 and word not in _SEATING_WORDS and is_everyday(word) for word in rest)

@@ -26,6 +26,7 @@ class Sitting:
         self.warned: str | None = None  # a warning that has been given, and need not be repeated
         self.one_by_one = False  # partners call their meld each in turn
         self.sheet_was_chosen = False  # the table picked its rules, so an odd first bid suggests no others
+        self.we: set[str] = set()  # the players of the side that "we" means, once that has been asked
         self.big = False  # the totals are shown in large figures
 
     @property

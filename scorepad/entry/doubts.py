@@ -36,13 +36,15 @@ def doubts_about(statement: Statement, deal: Deal, table: Table) -> list[str]:
     return list(filter(None, found))
 
 
-def doubts_at(missing: Missing, statement: Statement, deal: Deal, table: Table, line: str = "") -> list[str]:
+def doubts_at(
+    missing: Missing, statement: Statement, deal: Deal, table: Table, line: str = "", we: Who = ()
+) -> list[str]:
     """The doubts that depend on which question was being answered, and on the `line` if it was notation."""
     sheet, words, bidders = table.sheet, tidy(line).lower(), table.side_of(deal.bidder or deal.dealer)
     found = list(_names_as_words(words, statement, table))
     if statement.ending == Result.NO_MARRIAGE and missing.whose and table.side_of(missing.whose) != bidders:
         found.append(f"`no marriage` sets the bidders, {table.names[bidders]}. For no meld, type 0.")
-    if statement.ending == Result.THROWN_IN and _may_be_the_defenders(words.split(" ")[0], bidders, table):
+    if statement.ending == Result.THROWN_IN and _may_be_the_defenders(words, missing, bidders, table, we):
         found.append(f"only the bidders, {table.names[bidders]}, can throw a deal in.")
     if missing.fact is Fact.MELD and re.fullmatch(r"[0-9]+ ?/ ?[0-9]+", words):
         found.append(f"{quoted(words)} was taken as two partners' meld, and not as the two sides'.")
@@ -79,10 +81,18 @@ def _counters(value: StatedTricks, sheet: Sheet) -> Iterator[str]:
         yield f"{value} was taken as trick points. For counters, type `{value} counters`."
 
 
-def _may_be_the_defenders(word: str, bidders: Who, table: Table) -> bool:
-    sides = players_starting(word, table) if word in ("we", "they") else []
-    is_a_name = sides and folded(table.names[sides[0]]) in OTHER_CASE
-    return sides[0] != bidders if is_a_name else word == "they"
+def _may_be_the_defenders(line: str, missing: Missing, bidders: Who, table: Table, we: Who) -> bool:
+    """Whether the "we" or "they" who throw a deal in may not be its bidders."""
+    word = line.partition(" ")[0]
+    if word not in ("we", "they"):
+        return False
+    sides = players_starting(word, table)
+    if sides and folded(table.names[sides[0]]) in OTHER_CASE:  # the sides are called Us and Them
+        return sides[0] != bidders
+    if word == "we":
+        return we not in ((), bidders)
+    were_the_bidders_asked = bool(missing.whose) and table.side_of(missing.whose) == bidders
+    return we in ((), bidders) or not were_the_bidders_asked
 
 
 def _names_as_words(words: str, statement: Statement, table: Table) -> Iterator[str]:
@@ -94,10 +104,18 @@ def _names_as_words(words: str, statement: Statement, table: Table) -> Iterator[
     if not statement.meld or statement.doubts:
         return
     for name in table.players:
-        word = re.escape(folded(name))
-        is_loose = folded(name) in words and re.search(rf"\b{word}(,|'?s\b(?! around))|, {word}\b", words)
-        if is_loose and (is_meld(name, table.sheet) or folded(name) in RANK_WORDS):
+        if folded(name) in words and _may_be_meld(name, words, table.sheet):
             yield f"{name} could be the player, or part of the meld. For the player, write {name}=MELD."
+
+
+def _may_be_meld(name: str, words: str, sheet: Sheet) -> bool:
+    """Whether a player's name, such as Dix or Jack, stands where a meld or a card might."""
+    word = re.escape(folded(name))
+    is_in_a_list = re.search(rf"\b{word}(,|'?s\b(?! around))|, {word}\b", words)
+    if folded(name) in RANK_WORDS:
+        return bool(is_in_a_list)
+    follows_meld = re.search(rf"(?<!\ba)(?<!\bthe) {word} \w", words)
+    return bool(is_in_a_list or follows_meld) and is_meld(name, sheet)
 
 
 def _royal_after_a_run(value: StatedMeld, deal: Deal, trump: Suit | None, table: Table) -> str | None:

@@ -29,6 +29,7 @@ class Question(NamedTuple):
     present: str = ""  # the deal's present value, which Enter keeps
     one_by_one: bool = False  # a side's meld is asked for hand by hand
     last: Deal | None = None  # the deal just scored, where an answer may put that right instead
+    we: Who = ()  # the side of whoever is typing, if they have said
 
     @property
     def gist(self) -> tuple[object, ...]:
@@ -172,7 +173,12 @@ class Answers:
         rest = self.to(question.then(fact)._replace(missing=asking, deal=deal))
         if rest.stuck or rest.auction or rest.ending == Result.PASSED_OUT:
             return rest
-        return part._replace(lacks=None)._replace(**rest.given)
+        whole = part._replace(lacks=None)._replace(**rest.given)
+        is_saved = question.deal.bid is not None  # otherwise the rest can correct only the first part
+        whole = whole._replace(corrects=part.corrects or (rest.corrects and is_saved))
+        if fact is Fact.MOON and not whole.ending:
+            return self._with_the_rest(whole, fact, question)
+        return whole
 
     def _as_one_hand(self, statement: Statement, question: Question) -> Statement:
         """Take cards typed for a side as one partner's and ask for the other hands: they never combine."""

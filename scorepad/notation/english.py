@@ -8,6 +8,9 @@ from scorepad.rules.table import NUMBERS
 
 # Who.
 OTHER_CASE = {"we": "us", "they": "them", "us": "we", "them": "they"}
+# Each of these is still read as the start of a name, such as "she" for Sheila, but with a doubt.
+EVERYDAY = """i me my we us our you your he him his she her it they them the to and all set
+    so no not nope ok okay oh um uh er yes yeah well now then just only got has had was about maybe"""
 NO_PARTNER = ("none", "nobody", "alone")
 DEALER = r"(?i)dealer(?: is |:? |=)(.+)|(.+) (?:deals|dealt)"
 PARTNER = r"(?i)partner(?: is |:? |=)(.+)"

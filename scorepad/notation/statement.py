@@ -21,7 +21,7 @@ from scorepad.rules.table import Table, Who, folded
 from scorepad.rules.tricks import Taken
 from scorepad.wording import quoted
 
-_EVERYDAY_WORDS = re.compile(r"(?i)(?<![^\W\d])(we|us|they|them|set|all|i|me|he|so|no|ok|and|to)(?![^\W\d])")
+_EVERYDAY_WORDS = re.compile(rf"(?i)(?<![^\W\d])({'|'.join(english.EVERYDAY.split())})(?![^\W\d])")
 
 
 class StatedMeld(NamedTuple):

@@ -47,29 +47,38 @@ def replaced_lines(old: Entry, new: Entry, table: Table) -> Iterator[str]:
 
 
 def change_words(before: Deal, after: Deal, table: Table) -> str:
-    """What an answer would do to a deal, in the table's words: "Ann bid 300 in hearts"."""
+    """All that an answer would do to a deal, in the table's words: "Ann bid 300 in hearts"."""
     if table.sheet.stock:
         before, after = _without_earlier_meld(before, after)
-    old, new, said = _facts(before, table), _facts(after, table), []
+    old, new = _facts(before, table), _facts(after, table)
+    fresh = new.keys() - old.keys()
+    said = []
     replaced = {fact: value for fact, value in new.items() if old.get(fact, value) != value}
     if changes := list(_changed_facts({fact: old[fact] for fact in replaced}, replaced)):
         said.append(f"change {listed(changes, 'and')}")
-    fresh = new.keys() - old.keys()
-    if fresh & {"bidder", "bid", "trump"}:
-        said.append(contract(after, table) if before.bid is None else f"{after.trump} are trump")
+    if dropped := [f"{fact} {value}" for fact, value in old.items() if fact not in new and fact != "auction"]:
+        said.append(f"drop {listed(dropped, 'and')}")
+    if fresh & {"bidder", "bid"} or ("trump" in fresh and before.bid is None):
+        said.append(contract(after, table))
+    elif "trump" in fresh:
+        said.append(f"{after.trump} are trump" if after.trump else "there is no trump")
     if "partner" in fresh:
         said.append(with_partner(after, table).strip())
-    for who, hands in after.meld.items():
-        if f"meld of {table.names[who]}" in fresh:
-            melds = [meld for hand in hands for meld in itemise(hand, after.trump, table.sheet)]
-            shown = declaration(hands) if any(hand.cards for hand in hands) else meld_sum(melds)
-            said.append(f"{does(who, table, 'meld')} {shown}")
-    for who, taken in after.tricks.items():
-        if f"tricks of {table.name(who)}" in fresh:
-            said.append(f"{does(who, table, 'take')} {_TAKEN.get(str(taken), f'{taken} in tricks')}")
+    said += _fresh_figures(after, fresh, table)
     if "ending" in fresh:
         said.append(f"the deal ends as {result_name(new['ending'])}")
     return ", ".join(said)
+
+
+def _fresh_figures(deal: Deal, fresh: set[str], table: Table) -> Iterator[str]:
+    for who, hands in deal.meld.items():
+        if f"meld of {table.names[who]}" in fresh:
+            melds = [meld for hand in hands for meld in itemise(hand, deal.trump, table.sheet)]
+            shown = declaration(hands) if any(hand.cards for hand in hands) else meld_sum(melds)
+            yield f"{does(who, table, 'meld')} {shown}"
+    for who, taken in deal.tricks.items():
+        if f"tricks of {table.name(who)}" in fresh:
+            yield f"{does(who, table, 'take')} {_TAKEN.get(str(taken), f'{taken} in tricks')}"
 
 
 def _without_earlier_meld(before: Deal, after: Deal) -> tuple[Deal, Deal]:

@@ -26,12 +26,14 @@ from scorepad.rules.missing import Fact, Missing
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table
 from scorepad.rules.tricks import Taken
-from scorepad.speech.amounts import as_meld, as_tricks
 from scorepad.speech.clauses import Gathered, Phrase, gather
 from scorepad.speech.contracts import suit_of_a_run
-from scorepad.speech.fitting import MELD, TRICKS, counts_tricks
-from scorepad.speech.readings import hear, is_sure
-from scorepad.speech.words import DOUBT, ways_to_take
+from scorepad.speech.melds import as_meld
+from scorepad.speech.people import MELD, TRICKS
+from scorepad.speech.readings import hear
+from scorepad.speech.reasons import Grade, Reason, Reasons, grade, rank
+from scorepad.speech.tricks import as_tricks, counts_tricks
+from scorepad.speech.words import ways_to_take
 from scorepad.wording import unsure
 
 
@@ -46,34 +48,38 @@ class HeardHand(NamedTuple):
 
 def hear_a_hand(text: str, trump: Suit | None, sheet: Sheet, figures: bool = False) -> HeardHand | None:
     """The likeliest reading of one hand. It must name cards or meld, unless bare `figures` will do."""
-    found: dict[object, tuple[int, Declared, Suit | None]] = {}
+    found: dict[object, tuple[Reasons, Declared, Suit | None]] = {}
     for cost, said, parts in _alone(text, MELD, sheet):
         named = said.trumps or set(filter(None, [suit_of_a_run(said)]))
         suit = next(iter(named), trump)
         if len(named) > 1 or not (figures or any(clause.names_meld for clause in said.clauses)):
             continue
         is_odd = (trump and suit != trump) or (figures and (said.names or any(c.who for c in said.clauses)))
-        cost += DOUBT if is_odd or (figures and len(said.clauses) > 1) else 0
+        cost += (Reason.HEDGE,) if is_odd or (figures and len(said.clauses) > 1) else ()
         with suppress(ScorepadError):
             for more, hand in as_meld(parts, suit, sheet):
                 if not figures and all(part.kind == "cards" for part in parts):
-                    more = min(more, 2)  # the calculator is often given cards that meld nothing
+                    more = ()  # the calculator is often given cards that meld nothing
                 check_declared(Declared(terms=hand.terms), sheet)
                 outcome = suit, points_in(itemise(hand, suit, sheet))
-                if outcome not in found or cost + more < found[outcome][0]:
+                if outcome not in found or rank(cost + more) < rank(found[outcome][0]):
                     found[outcome] = cost + more, hand, suit
-    ranked = sorted(found.values(), key=lambda reading: reading[0])
-    return HeardHand(*ranked[0][1:], is_sure([cost for cost, _, _ in ranked])) if ranked else None
+    ranked = sorted(found.values(), key=lambda reading: rank(reading[0]))
+    return HeardHand(*ranked[0][1:], grade([cost for cost, _, _ in ranked]) is Grade.SURE) if ranked else None
 
 
-def _alone(text: str, topic: str, sheet: Sheet) -> Iterator[tuple[int, Gathered, list[Phrase]]]:
+def _alone(text: str, topic: str, sheet: Sheet) -> Iterator[tuple[Reasons, Gathered, list[Phrase]]]:
     """Each way of taking the text as one amount."""
     for way in ways_to_take(text, (), sheet):
         said = gather(way)
         topics = said.topics | {clause.topic for clause in said.clauses}
         is_odd = said.marks.keys() - {"ask", "subject", "trump", "total"} or topics - {"", topic}
         if said.clauses and not said.is_senseless:
-            yield said.cost + (DOUBT if is_odd else 0), said, [part for c in said.clauses for part in c.parts]
+            yield (
+                said.reasons + ((Reason.HEDGE,) if is_odd else ()),
+                said,
+                [part for c in said.clauses for part in c.parts],
+            )
 
 
 def hear_arguments(
@@ -128,7 +134,7 @@ def _taken(refusal: ScorepadError, text: str, table: Table) -> StatedTricks:
     readings = [] if is_tricks(value, table.sheet) else _tricks(value, table.sheet)
     if not readings:
         return read_stated_tricks(text, table)
-    if not is_sure([cost for cost, _ in readings]):
+    if grade([cost for cost, _ in readings]) is not Grade.SURE:
         raise _not_sure(refusal, value, readings[0][1], table)
     return StatedTricks(who, readings[0][1])
 
@@ -139,8 +145,8 @@ def _not_sure(refusal: ScorepadError, value: str, guess: object, table: Table) -
     return unsure(refusal, str(guess))
 
 
-def _tricks(text: str, sheet: Sheet) -> list[tuple[int, Taken | Literal["all"]]]:
-    costs: dict[Taken | Literal["all"], int] = {}
+def _tricks(text: str, sheet: Sheet) -> list[tuple[Reasons, Taken | Literal["all"]]]:
+    costs: dict[Taken | Literal["all"], Reasons] = {}
     for cost, said, parts in _alone(text, TRICKS, sheet):
         if counts_tricks(said, said.clauses[0], sheet) and sheet.card_points[0] > 1:
             return []
@@ -148,8 +154,11 @@ def _tricks(text: str, sheet: Sheet) -> list[tuple[int, Taken | Literal["all"]]]
             continue
         is_odd = said.names or said.marks or said.trumps or said.clauses[0].who not in ((), ("we",))
         for more, taken in as_tricks(parts, lambda _: True, sheet):
-            costs[taken] = min(cost + more + (DOUBT if is_odd else 0), costs.get(taken, 9 * DOUBT))
-    return sorted(((cost, taken) for taken, cost in costs.items()), key=lambda pair: (pair[0], str(pair[1])))
+            reasons = cost + more + ((Reason.HEDGE,) if is_odd else ())
+            costs[taken] = min(reasons, costs.get(taken, reasons), key=rank)
+    return sorted(
+        ((cost, taken) for taken, cost in costs.items()), key=lambda pair: (rank(pair[0]), str(pair[1]))
+    )
 
 
 def _whole_line(line: str, draft: Draft, refusal: ScorepadError) -> Statement:
@@ -161,7 +170,7 @@ def _whole_line(line: str, draft: Draft, refusal: ScorepadError) -> Statement:
     said = heard.readings[0].meaning if heard.readings else None
     if not isinstance(said, Statement) or said.lacks or said.partner == () or any(m.adds for m in said.meld):
         raise refusal
-    if not heard.is_sure:
+    if heard.grade is not Grade.SURE:
         raise unsure(refusal, heard.readings[0].words)
     # In a command, one player's meld stands for the side's unless the partner's is given too.
     return said._replace(meld=tuple(value._replace(own=False) for value in said.meld))

@@ -9,10 +9,10 @@ from itertools import dropwhile
 from typing import NamedTuple
 
 from scorepad.rules.cards import RUN_RANKS, Rank, Suit
-from scorepad.speech.words import Sense
+from scorepad.speech.lexicon import Sense
 
 Senses = list[Sense]
-HEDGE = Sense("hedge", "unsure")
+UNCLEAR = Sense("unclear")  # it is added to a line where a phrase could be taken another way
 AROUNDS = {Rank.ACE: "aces", Rank.TEN: "tens", Rank.KING: "kings", Rank.QUEEN: "queens", Rank.JACK: "jacks"}
 _HAVE_A_SUIT = ("run", "marriage", "royal_marriage", "dix")
 
@@ -28,15 +28,20 @@ class Called(NamedTuple):
 
 
 def phrases_in(senses: Sequence[Sense]) -> Senses:
-    """Besides the vocabulary's kinds, this gives `named` (a suit named as trump) and `denied` (a figure)."""
+    """New kinds come out, too: `named` (a suit named as trump) and marks such as `denied`."""
     phrases = list(senses)
-    places = [place for place, sense in enumerate(phrases) if sense.kind == "ranks"]
-    first, last = min(places, default=0), max(places, default=0)
-    suits_lead = first > 0 and phrases[first - 1].kind == "suit" and not _has_a_suit(phrases[last + 1 :])
-    with_suits = _suit_first if suits_lead else _suit_last
+    with_suits = _suit_first if _suits_lead(phrases) else _suit_last
     for rule in _small_phrase, _ranks, with_suits, _meld_name, _whole_meld:
         phrases = _rewritten(phrases, rule)
     return phrases
+
+
+def _suits_lead(senses: Senses) -> bool:
+    """Whether each suit comes before its ranks, as in "spades K Q hearts A"."""
+    places = [place for place, sense in enumerate(senses) if sense.kind == "ranks"]
+    if not places or places[0] == 0:
+        return False
+    return senses[places[0] - 1].kind == "suit" and not _has_a_suit(senses[places[-1] + 1 :])
 
 
 def _rewritten(senses: Senses, rule: Callable[[Senses], Senses | None]) -> Senses:
@@ -45,7 +50,9 @@ def _rewritten(senses: Senses, rule: Callable[[Senses], Senses | None]) -> Sense
         rewritten = rule(senses)
         if rewritten is None:
             done.append(senses[0])
-        senses = senses[1:] if rewritten is None else rewritten
+            senses = senses[1:]
+        else:
+            senses = rewritten
     return done
 
 
@@ -60,7 +67,7 @@ def _starts_a_meld(following: Senses) -> bool:
 
 
 def _small_phrase(senses: Senses) -> Senses | None:
-    for rule in _people, _not_an_amount, _trump, _arithmetic, _tricks_and_denials:
+    for rule in _people, _not_an_amount, _trump, _arithmetic, _running_total, _tricks_and_denials:
         if (rewritten := rule(senses)) is not None:
             return rewritten
     return None
@@ -70,6 +77,8 @@ def _people(senses: Senses) -> Senses | None:
     match senses:
         case [("who", [int(seat)]), ("who", ["partner"]), *rest]:
             return [Sense("who", (seat, "partner of")), *rest]
+        case [("who", ["dealer"]), ("who", [int(seat)])] | [("who", [int(seat)]), ("who", ["dealer"])]:
+            return [Sense("who", (seat,)), Sense("event", "deals")]
         case [("who", _), ("joiner", "and" | "plus" | "slash"), ("who", _), *rest]:
             return [senses[0], senses[2], *rest]
         case [("who", one), ("who", other), *rest]:
@@ -83,14 +92,15 @@ def _not_an_amount(senses: Senses) -> Senses | None:
     """Figures and melds that are not there to be entered: "down 40", "needed 100", "deal 2", "no run"."""
     match senses:
         case (
-            [("hedge", "relative"), ("number", _) | ("tally", "last" | "all"), *rest]
+            [("hedge", "relative"), ("number" | "meld" | "melds" | "plural" | "multiple", _), *rest]
+            | [("hedge", "relative"), ("tally", "last" | "all"), *rest]
             | [("by", _), ("number", _), *rest]
             | [("number", _), ("hedge", "relative" | "lacking"), *rest]
             | [("number", _), ("hedge", "either"), ("number", _), *rest]
         ):
             return [Sense("difference"), *rest]
         case [("subject", "needs"), ("number", _), *rest]:
-            return [senses[0], *rest]
+            return [senses[0], Sense("needed"), *rest]
         case [("event", "deals"), ("number", number), *rest] if number < 20:
             return [Sense("elsewhere", "earlier"), *rest]
         case [("correction", "no"), ("meld" | "melds" | "plural", _), *_]:
@@ -107,6 +117,8 @@ def _trump(senses: Senses) -> Senses | None:
             | [("trump", _), ("joiner", "equals"), ("suit", suit), *rest]
         ):
             return [Sense("named", suit), *rest]
+        case [("number", 9 | 10 as rank), ("suit", _), *_]:  # it is a card, even one that the deck lacks
+            return [Sense("ranks", (Rank(str(rank)),)), *senses[1:]]
         case [("number", bid), ("suit", suit), *rest] if bid > 20 and rest[:1] != [Sense("trump", "trump")]:
             return [senses[0], Sense("named", suit), *rest]
     return None
@@ -121,11 +133,19 @@ def _arithmetic(senses: Senses) -> Senses | None:
         case [("meld" | "melds", _), ("arithmetic", "times"), ("number", _), *rest]:
             return [senses[2], senses[0], *rest]
         case [("number", figure), ("arithmetic", "minus"), ("number", less), *rest] if less <= figure:
-            return [Sense("number", figure - less), *rest, HEDGE]
-        case [("arithmetic", "each"), ("number", _), *rest]:
-            return [senses[1], senses[0], *rest]
-        case [("number", figure), ("arithmetic", "each"), *rest]:
-            return [Sense("number", 2 * figure), *rest, HEDGE]
+            return [Sense("number", figure - less), *rest, UNCLEAR]
+        case [("arithmetic", "each"), *rest]:
+            return [Sense("each"), *rest]
+    return None
+
+
+def _running_total(senses: Senses) -> Senses | None:
+    """In "100 plus 40 is 140, plus 20", the 140 stands for all that came before it."""
+    match senses:
+        case [("number", one), ("joiner", "plus" | "and"), ("number", other), ("joiner", "equals"), *rest]:
+            match [sense for sense in rest if sense != ("joiner", "comma")]:
+                case [("number", total), ("joiner", "plus" | "and"), *more] if total == one + other:
+                    return [Sense("number", total), Sense("joiner", "plus"), *more]
     return None
 
 
@@ -150,11 +170,11 @@ def _denied(senses: Senses) -> Senses | None:
         case [("topic", "meld"), *rest]:
             return [senses[0], Sense("tally", "nothing"), *rest]
         case [("tally", "any"), *rest]:
-            return [Sense("tally", "nothing"), *rest, HEDGE]
+            return [Sense("tally", "nothing"), *rest, UNCLEAR]
         case [("topic", "tricks"), ("tally", "any") | ("unit", _), *rest] | [("topic", "tricks"), *rest]:
-            return [senses[0], Sense("tally", "nothing"), *rest, HEDGE]
+            return [senses[0], Sense("tally", "nothing"), *rest, UNCLEAR]
         case [("outcome", "made"), *rest]:
-            return [Sense("outcome", "set"), *rest, HEDGE]
+            return [Sense("outcome", "set"), *rest, UNCLEAR]
         case [("number", figure), *rest] | [("topic", "bid"), ("number", figure), *rest]:
             return [Sense("denied", figure), *rest]
         case [("who" | "suit" | "meld" | "melds" | "ranks" | "plural", _), *rest]:
@@ -169,11 +189,11 @@ def _ranks(senses: Senses) -> Senses | None:
         ):
             return [Sense("ranks", (Rank(rank),) * count), *senses[2:]]
         case [("cards", [_]), ("number", count), ("cards", [one]), *rest] if 0 < count <= 6:
-            return [senses[0], Sense("cards", (one,) * count), *rest, HEDGE]  # it may count either card
+            return [senses[0], Sense("cards", (one,) * count), *rest, UNCLEAR]  # it may count either card
         case [("number" | "multiple", count), ("ranks" | "cards" as kind, [one]), *rest] if 0 < count <= 6:
             return [Sense(kind, (one,) * count), *rest]
         case [("plural", rank), ("suit" | "trump", _), *rest] if not _starts_a_meld(rest):
-            return [Sense("ranks", (Rank(rank),) * 2), *senses[1:], HEDGE]
+            return [Sense("ranks", (Rank(rank),) * 2), *senses[1:], UNCLEAR]
     return None
 
 
@@ -219,10 +239,11 @@ def _meld_name(senses: Senses) -> Senses | None:
         case [("royal", _), ("meld" | "melds" as kind, "marriage"), *rest]:
             return [Sense(kind, "royal_marriage"), *rest]
         case [("meld", "marriage"), ("joiner", "comma"), ("royal", _), *rest]:
-            return [Sense("meld", "royal_marriage"), *rest, HEDGE]
+            return [Sense("meld", "royal_marriage"), *rest, UNCLEAR]
         case [("royal", _), *rest]:
-            is_an_adjective = _starts_a_meld(rest) or (rest and rest[0].kind == "plural")
-            return [Sense("meld", "royal_marriage"), *rest, *([HEDGE] if is_an_adjective else [])]
+            if _starts_a_meld(rest) or (rest and rest[0].kind == "plural"):  # it may be only an adjective
+                rest.append(UNCLEAR)
+            return [Sense("meld", "royal_marriage"), *rest]
         case [("meld" | "melds" as kind, str(name)), *rest]:
             return [Sense("meld", Called(name, plural=kind == "melds")), *rest]
         case [("plural", Rank.NINE), *rest]:
@@ -231,15 +252,23 @@ def _meld_name(senses: Senses) -> Senses | None:
             return [Sense("meld", Called(AROUNDS[rank])), *rest]
         case [("ranks", ranks), *rest] if set(ranks) == {Rank.NINE}:
             return [*[Sense("meld", Called("dix"))] * len(ranks), *rest]
-        case [("ranks", ranks), *rest] if set(ranks) >= set(RUN_RANKS):
+        case [("ranks", ranks), *rest] if _are_runs(ranks):
             return [_cards(ranks, None), *rest]
         case [("ranks", ranks), *rest] if sorted(ranks) == [Rank.KING, Rank.QUEEN]:
-            return [Sense("meld", Called("marriage")), *rest, HEDGE]
+            return [Sense("meld", Called("marriage")), *rest, UNCLEAR]
     return None
+
+
+def _are_runs(ranks: Sequence[Rank]) -> bool:
+    """Only trump makes a run, so these ranks need no suit. Beside any but a nine, they would."""
+    counts = {ranks.count(rank) for rank in RUN_RANKS}
+    return len(counts) == 1 and 0 not in counts
 
 
 def _whole_meld(senses: Senses) -> Senses | None:
     match senses:
+        case [("multiple", _), ("around", _), ("meld", _), *rest]:  # "a double set of jacks"
+            return [senses[0], senses[2], senses[1], *rest]
         case [("multiple", times), ("meld", called), *rest]:
             return [Sense("meld", called._replace(times=times, plural=False)), *rest]
         case [("multiple", _), ("suit" | "trump", _), ("meld", _), *rest]:
@@ -270,6 +299,5 @@ def _another_marriage(called: Called, following: Senses) -> Senses | None:
 
 
 def _in_suit(called: Called, suit: Sense) -> Sense:
-    return Sense(
-        "meld", called._replace(suits=(*called.suits, Suit(suit.value) if suit.kind == "suit" else None))
-    )
+    named = Suit(suit.value) if suit.kind == "suit" else None
+    return Sense("meld", called._replace(suits=(*called.suits, named)))

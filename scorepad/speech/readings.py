@@ -1,28 +1,33 @@
-"""Ranking what a line may mean at a question. The real rules throw out whatever is impossible."""
+"""Hearing a line at a question: every reading is tried in the deal, and those that are left are ranked."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from scorepad.entry.doubts import doubts_about, doubts_at
 from scorepad.entry.merging import apply, with_contract
 from scorepad.entry.questions import Question
-from scorepad.errors import Remark, ScorepadError
+from scorepad.errors import NoGuess, Remark, ScorepadError
 from scorepad.notation.statement import Statement
 from scorepad.report.changes import change_words
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Deal, without_its_ending
 from scorepad.rules.game import Standings
-from scorepad.rules.missing import Fact, Missing, first_missing
-from scorepad.rules.table import Table, members
-from scorepad.rules.tally import Tally, points_needed, tally_up
-from scorepad.speech.clauses import Gathered, gather
-from scorepad.speech.contracts import openings
-from scorepad.speech.fitting import MELD, TOPICS, TRICKS, Fit, Fitter
+from scorepad.rules.missing import Fact, Missing
+from scorepad.rules.tally import Tally, tally_up
+from scorepad.speech import guessing
+from scorepad.speech.clauses import IDIOMS, Gathered, gather
+from scorepad.speech.contracts import Opening, openings
+from scorepad.speech.fitting import Fitter, Placing
+from scorepad.speech.people import MELD, TRICKS, Owners
+from scorepad.speech.reasons import Grade, Reason, Reasons, doubts_in, grade, rank
 from scorepad.speech.replies import check_it_belongs, reply
-from scorepad.speech.words import DOUBT, ways_to_take
+from scorepad.speech.values import Valuer
+from scorepad.speech.weighing import Trial, check_totals, reasons_against
+from scorepad.speech.words import ways_to_take, without_padding
 
-_CLOSE = 3  # a second reading within this cost of the first makes it a doubt
-_MOST_DOUBT = 2 * DOUBT  # how much more than the first a reading may cost, and still be worth offering
+MOST_GUESSES = 2
+_MOST_DOUBTS_BESIDE_NOTATION = 2
+_NOTHING_NEW = "The deal has that already."
 _WORDS = {
     "back": "take back the last answer",
     "quit": "stop for now",
@@ -32,73 +37,78 @@ _WORDS = {
 
 
 class Reading(NamedTuple):
-    cost: int
+    reasons: Reasons
     meaning: Statement | str  # a str is a word of the prompt
     words: str  # as it is said back
+    passed_over: Sequence[str] = ()
 
 
 class Heard(NamedTuple):
-    readings: list[Reading]  # the likeliest first
-    refusal: ScorepadError | None = None  # why the rules threw out the plain sense of the words
+    readings: list[Reading]  # the likeliest first, and never the line as notation read it
+    grade: Grade = Grade.LOOSE  # that of the first
+    refusal: ScorepadError | None = None  # why the plain sense of the words was thrown out
     has_cards: bool = False
-
-    @property
-    def is_sure(self) -> bool:
-        return is_sure([reading.cost for reading in self.readings])
-
-
-def is_sure(costs: Sequence[int]) -> bool:
-    """Whether the first of these ranked readings accounts for every word, and has no close rival."""
-    return bool(costs) and costs[0] < DOUBT and all(cost - costs[0] >= _CLOSE for cost in costs[1:])
 
 
 def hear(line: str, question: Question, standings: Standings, typed: Statement | None = None) -> Heard:
     """The readings of a line. A line that asks something raises a Remark with the reply.
 
-    Where notation has read the line, and doubts it, that `typed` reading comes first or second.
+    `typed` is what notation made of the line, where it has read it and doubts it.
     """
-    taken = ways_to_take(line, question.table.players, question.table.sheet)
-    ways = sorted(map(gather, taken), key=lambda said: said.cost)
-    for said in ways:
-        if question.last and said.looks_back:
-            said.marks.setdefault("correction", []).append("past")
-    likeliest = ways[0] if ways else Gathered(0)
+    ways = _ways(line, question)
+    if not ways:
+        return Heard([])
+    likeliest = ways[0]
+    if not typed and (padded := _as_padded_notation(line, question)):
+        return Heard([padded], Grade.SURE)
     if not typed and "ask" not in likeliest.marks:
         check_it_belongs(likeliest, question)
     if not typed and _asks(likeliest):
         raise Remark(reply(ways, question, standings))
-    ranker = _Ranker()
-    if "difference" not in likeliest.marks:  # no other way of taking "down 40" is worth an offer
-        ranker.consider_all(ways, question)
+    hearing = _Hearing(question)
+    if not ("difference" in likeliest.marks or likeliest.is_small_talk):  # nor is another way worth an offer
+        hearing.consider_all(ways)
     if typed:
-        return Heard(_with_the_typed(ranker.ranked, typed, question))
-    readings = ranker.worth_offering()
-    if not readings and "trick count" in likeliest.marks and question.missing.fact is Fact.TRICKS:
-        raise ScorepadError(
-            "the number of tricks says nothing of their points. Count the pile, and type that."
-        )
-    has_cards = any(sense.kind in ("cards", "ranks") for way in taken[:1] for sense in way.senses)
-    return Heard(readings, ranker.refusal, has_cards)
+        return Heard(hearing.others_than(typed))
+    readings = hearing.worth_offering()
+    if readings:
+        return Heard(readings[:MOST_GUESSES], grade([reading.reasons for reading in readings]))
+    if "trick count" in likeliest.marks and question.missing.fact is Fact.TRICKS:
+        raise NoGuess("the number of tricks says nothing of their points. Count the pile, and type that.")
+    refusal = None if hearing.is_too_vague else hearing.refusal
+    if isinstance(refusal, NoGuess):
+        raise refusal
+    return Heard([], refusal=refusal, has_cards=bool(likeliest.words_of_kind("cards", "ranks")))
 
 
-def _with_the_typed(
-    ranked: list[tuple[object, Reading]], typed: Statement, question: Question
-) -> list[Reading]:
-    deal = apply(question.deal, typed, question.table)
-    outcome = _outcome(typed, deal, tally_up(deal, question.table), is_last=False)
-    others = [reading for its_outcome, reading in ranked if its_outcome != outcome and reading.words]
-    others = [reading for reading in others if reading.cost <= ranked[0][1].cost + DOUBT]
-    place = 0 if not ranked or ranked[0][0] == outcome else 1
-    words = change_words(question.deal, deal, question.table) or "that changes nothing"
-    return [*others[:place], Reading(DOUBT, typed, words), *others[place:]]
+def _as_padded_notation(line: str, question: Question) -> Reading | None:
+    """Notation keeps its meaning with an "ok" before it, or a "please" after."""
+    deal, table = question.deal, question.table
+    bare = without_padding(line, table.players, table.sheet)
+    if bare in ("", line.strip()) or bare.lower() in IDIOMS:
+        return None
+    try:
+        statement = question.read(bare)
+        after = apply(deal, statement, table)
+        _checked(after, statement, question)
+    except (Remark, ScorepadError):
+        return None
+    doubts = doubts_about(statement, deal, table)
+    doubts += doubts_at(question.missing, statement, deal, table, bare, question.we)
+    if doubts or statement.lacks or statement == Statement() or question.missing.fact is Fact.NEXT_HAND:
+        return None
+    words = change_words(deal, after, table)
+    if not (words or question.present):
+        raise Remark(_NOTHING_NEW)
+    return Reading((), statement, words or "keep it")
 
 
-def _outcome(statement: Statement, deal: Deal, tally: Tally, is_last: bool) -> object:
-    """What makes two readings the same: the contract, the ending and each side's figures."""
-    waiting = [side for side, meld in tally.meld.items() if meld is None]
-    halves = frozenset(entry for entry in deal.meld.items() if any(entry[0][0] in side for side in waiting))
-    contract = deal.dealer, deal.contract, deal.partner, deal.ending, deal.by
-    return is_last, statement.lacks, contract, halves, *tally.meld.values(), *tally.tricks.values()
+def _ways(line: str, question: Question) -> list[Gathered]:
+    ways = [gather(way) for way in ways_to_take(line, question.table.players, question.table.sheet)]
+    for said in ways:
+        if question.last and said.words_of_kind("past"):  # it may be about the deal just scored
+            said.mark("correction", "past")
+    return sorted(ways, key=lambda said: rank(said.reasons))
 
 
 def _asks(said: Gathered) -> bool:
@@ -109,120 +119,144 @@ def _asks(said: Gathered) -> bool:
     return "ask" in said.marks or ("subject" in said.marks and not said.clauses and not words)
 
 
-def _tried(statement: Statement, question: Question) -> tuple[Deal, Tally]:
-    """The deal with the statement written in. In an edit, its ending is checked only later."""
-    deal = apply(question.deal, statement, question.table)
-    checked = (
-        without_its_ending(deal) if question.present and not (statement.tricks or statement.ending) else deal
-    )
-    return deal, check_deal(checked, question.table)
+class _Hearing:
+    """It keeps the likeliest reading for each way that the deal could be left."""
 
-
-class _Ranker:
-    """The cheapest reading for each way that the deal could be left."""
-
-    def __init__(self) -> None:
+    def __init__(self, question: Question) -> None:
+        self.question = question
         self.readings: dict[object, Reading] = {}
         self.refusal: ScorepadError | None = None
+        self.made_sense = False  # some way of taking the words has been a reading, if only a refused one
+        self.is_too_vague = False  # one was legal, but passed over too much to be worth a guess
 
     @property
-    def least(self) -> int:
-        return min(reading.cost for reading in self.readings.values())
-
-    @property
-    def ranked(self) -> list[tuple[object, Reading]]:
-        return sorted(self.readings.items(), key=lambda item: item[1].cost)
+    def ranked(self) -> list[Reading]:
+        return sorted(self.readings.values(), key=lambda reading: rank(reading.reasons))
 
     def worth_offering(self) -> list[Reading]:
-        readings = [reading for _, reading in self.ranked]
-        if readings and not readings[0].words:
-            raise Remark("The deal has that already.")
-        # Where the rules refuse the plain sense of the words, that is more use than a far-fetched guess.
-        dearest = _MOST_DOUBT + (self.least if readings and not self.refusal else 0)
-        return [reading for reading in readings if reading.words and reading.cost <= dearest]
+        """The readings that have as few doubts as any."""
+        ranked = self.ranked
+        if not ranked:
+            return []
+        if not ranked[0].words:
+            raise Remark(_NOTHING_NEW)
+        doubts = doubts_in(ranked[0].reasons)
+        if self.refusal and doubts > 1:  # what the rules say of the plain sense is more use than a far guess
+            return []
+        return [reading for reading in ranked if reading.words and doubts_in(reading.reasons) == doubts]
 
-    def consider_all(self, ways: Sequence[Gathered], question: Question) -> None:
-        """The ways come cheapest first, and those too dear to be offered are not tried."""
+    def others_than(self, typed: Statement) -> list[Reading]:
+        """The likeliest guesses, apart from the line as it was typed."""
+        deal = apply(self.question.deal, typed, self.question.table)
+        tally = tally_up(deal, self.question.table)
+        as_typed = self.readings.get(_outcome(typed, deal, tally, is_the_last_deal=False))
+        others = [reading for reading in self.ranked if reading is not as_typed and reading.words]
+        most_doubts = min([_MOST_DOUBTS_BESIDE_NOTATION, *(doubts_in(other.reasons) for other in others)])
+        return [other for other in others if doubts_in(other.reasons) <= max(1, most_doubts)][:MOST_GUESSES]
+
+    def consider_all(self, ways: Sequence[Gathered]) -> None:
+        """Once one way makes sense, none that knows fewer of the words is tried."""
+        most_unknown = None
         for said in ways:
-            if self.readings and said.cost > self.least + _MOST_DOUBT:
+            unknown = len(said.words_of_kind("unknown"))
+            if self.readings and doubts_in(said.reasons) > doubts_in(self.ranked[0].reasons) + 1:
                 break
-            self._consider(said, question)
+            if most_unknown is None or unknown <= most_unknown:
+                self._consider(said)
+            if self.made_sense and most_unknown is None:
+                most_unknown = unknown
 
-    def _consider(self, said: Gathered, question: Question) -> None:
+    def _consider(self, said: Gathered) -> None:
+        question = self.question
         if said.is_senseless or ("ask" in said.marks and _asks(said)):
             return
         if not said.clauses and not said.trumps:
-            self._consider_words(said, question)
+            for outcome, reading in _words_of_the_prompt(said, question):
+                self._keep(outcome, reading)
         if question.missing.fact not in (Fact.NOTHING, Fact.BURIED):  # the second takes only a yes or a no
-            self._consider_deal(said, question, is_last=False)
-        is_past_the_bid = any(c.topic in (MELD, TRICKS) or c.parts[0].kind == "ending" for c in said.clauses)
-        if question.last and (said.corrects or said.adds or is_past_the_bid):
-            last = question._replace(missing=Missing(Fact.NOTHING), deal=question.last)
-            self._consider_deal(said, last, is_last=True)
+            self._consider_deal(said, question)
+        if question.last and (said.corrects or said.adds or _is_past_the_bid(said)):
+            self._consider_deal(said, question._replace(missing=Missing(Fact.NOTHING), deal=question.last))
 
-    def _keep(self, outcome: object, reading: Reading) -> None:
-        if outcome not in self.readings or reading.cost < self.readings[outcome].cost:
-            self.readings[outcome] = reading
-
-    def _consider_words(self, said: Gathered, question: Question) -> None:
-        words, names = set(said.marks.get("word", ())), [seat for whom in said.names for seat in whom]
-        says_more = said.topics or said.marks.keys() - {"word", "correction", "onward", "ask"}
-        cost = said.cost + (DOUBT if says_more or any(isinstance(seat, int) for seat in names) else 0)
-        for word in words:
-            only_asked = DOUBT if "ask" in said.marks and word != "help" else 0
-            self._keep(word, Reading(cost + only_asked, word, _WORDS[word]))
-        if words:
-            return
-        can_be_skipped = question.missing.fact in (Fact.TURNED_CARD, Fact.NEXT_MELD)
-        if can_be_skipped and said.topics == {TRICKS}:
-            self._keep("", Reading(said.cost, Statement(), "move on"))
-        elif "onward" in said.marks and (question.present or can_be_skipped):
-            self._keep("", Reading(cost, Statement(), "move on"))
-
-    def _consider_deal(self, said: Gathered, question: Question, is_last: bool) -> None:
+    def _consider_deal(self, said: Gathered, question: Question) -> None:
         for opening in openings(said, question):
             try:
                 deal = with_contract(question.deal, opening.statement, question.table)
-                fits = list(Fitter(said, question, deal).fits(opening))
             except ScorepadError as error:
-                self._refuse(error, said.cost + opening.cost)
+                self._refuse(error, said.reasons + opening.reasons)
                 continue
-            for fit in fits:
-                try:
-                    self._try(fit, said, question, is_last)
-                except ScorepadError as error:
-                    if not (is_last or fit.placing.by_order):
-                        self._refuse(error, said.cost + fit.placing.cost)
+            owners = Owners(question, deal, is_correcting=said.corrects or said.adds)
+            for placing in Fitter(said, owners).placings(opening.clauses):
+                self._consider_placing(said, owners, opening, placing)
 
-    def _refuse(self, error: ScorepadError, cost: int) -> None:
-        if cost < _CLOSE:
-            self.refusal = self.refusal or error
-
-    def _try(self, fit: Fit, said: Gathered, question: Question, is_last: bool) -> None:
-        statement = _as_asked(fit.statement, question)
-        is_next_hand = question.missing.fact is Fact.NEXT_HAND
-        if statement == Statement() or (is_next_hand and not _is_the_next_hand(statement, said, question)):
+    def _consider_placing(self, said: Gathered, owners: Owners, opening: Opening, placing: Placing) -> None:
+        question = owners.question
+        reasons = said.reasons + opening.reasons + placing.reasons
+        is_plain = not (placing.by_order or _is_the_last_deal(question))
+        try:
+            statements = list(Valuer(said, owners).statements(opening.statement, placing))
+        except ScorepadError as error:
+            self._refuse(error, reasons, is_plain)
             return
-        deal, tally = _tried(statement, question)
-        if question.missing.fact is Fact.BID and not (deal.bidder and deal.bid) and not deal.ending:
-            if statement.meld or statement.tricks or "denied" in said.marks:
-                return
-            if statement.bidder or statement.bid or statement.trump:
-                statement = statement._replace(lacks=Fact.BID)
-        statement = statement._replace(corrects=is_last or _corrects(statement, question))
-        cost = said.cost + fit.placing.cost + _cost_of_marks(said, statement, question, deal, tally)
-        cost += _cost_of_shape(fit, statement, question, deal, tally)
-        cost += DOUBT if "elsewhere" in said.marks and not is_last else 0
-        words = change_words(question.deal, deal, question.table)
-        if is_next_hand:
-            words = f"that hand melds {statement.meld[0]}"
-        if statement.lacks is Fact.MOON:
-            words = ", ".join(filter(None, (words, "the bidders shot the moon")))
-        if is_last and words:
-            words = f"in the last deal, {words}"
-        if question.present and not words:
-            words = "keep it"
-        self._keep(_outcome(statement, deal, tally, is_last), Reading(cost, statement, words))
+        for more, statement in statements:
+            try:
+                self._try(said, question, placing, statement, reasons + more)
+            except ScorepadError as error:
+                self._refuse(error, reasons + more, is_plain)
+
+    def _refuse(self, error: ScorepadError, reasons: Reasons, is_plain: bool = True) -> None:
+        if is_plain and grade([(), reasons]) is Grade.LOOSE:  # it is a rival to a faultless reading
+            self.refusal = self.refusal or error
+            self.made_sense = True
+
+    def _try(
+        self, said: Gathered, question: Question, placing: Placing, statement: Statement, reasons: Reasons
+    ) -> None:
+        trial = _tried(said, question, placing, _as_asked(statement, question))
+        if trial is None:
+            return
+        self.made_sense = True
+        if not guessing.is_worth_a_guess(trial):
+            self.is_too_vague = True
+            return
+        reasons += tuple(reasons_against(trial))
+        passed_over = guessing.passed_over(trial)
+        outcome = _outcome(trial.statement, trial.deal, trial.tally, _is_the_last_deal(question))
+        self._keep(outcome, Reading(reasons, trial.statement, _words(trial), passed_over))
+
+    def _keep(self, outcome: object, reading: Reading) -> None:
+        if outcome not in self.readings or rank(reading.reasons) < rank(self.readings[outcome].reasons):
+            self.readings[outcome] = reading
+
+
+def _is_past_the_bid(said: Gathered) -> bool:
+    return any(clause.topic in (MELD, TRICKS) or clause.parts[0].kind == "ending" for clause in said.clauses)
+
+
+def _is_the_last_deal(question: Question) -> bool:
+    return question.missing.fact is Fact.NOTHING
+
+
+def _words_of_the_prompt(said: Gathered, question: Question) -> Iterator[tuple[object, Reading]]:
+    """A line with no amount in it may mean `back`, `quit` and the like, or what Enter would."""
+    words = set(said.marks.get("word", ()))
+    unknown = said.words_of_kind("unknown", "hedge", *said.misfits)
+    reasons = said.reasons
+    says_more = said.topics or said.marks.keys() - {"word", "correction", "onward", "ask"}
+    if says_more or any(isinstance(person, int) for person in said.people):
+        reasons += (Reason.HEDGE,)
+    for word in sorted(words):
+        if "ask" in said.marks and word != "help":
+            yield word, Reading((*reasons, Reason.HEDGE), word, _WORDS[word], unknown)
+        else:
+            yield word, Reading(reasons, word, _WORDS[word], unknown)
+    can_be_skipped = question.missing.fact in (Fact.TURNED_CARD, Fact.NEXT_MELD)
+    if words:
+        return
+    if can_be_skipped and said.topics == {TRICKS}:
+        yield "", Reading(said.reasons, Statement(), "move on", unknown)
+    elif "onward" in said.marks and (question.present or can_be_skipped):
+        yield "", Reading(reasons, Statement(), "move on", unknown)
 
 
 def _as_asked(statement: Statement, question: Question) -> Statement:
@@ -233,92 +267,60 @@ def _as_asked(statement: Statement, question: Question) -> Statement:
     return statement
 
 
+def _tried(said: Gathered, question: Question, placing: Placing, statement: Statement) -> Trial | None:
+    """The statement written into the deal, unless the rules refuse it. None if it is no answer."""
+    fact = question.missing.fact
+    if statement == Statement() or ("each" in said.marks and not statement.meld):
+        return None
+    if fact is Fact.NEXT_HAND and not _is_the_next_hand(statement, said, question):
+        return None
+    deal = apply(question.deal, statement, question.table)
+    tally = _checked(deal, statement, question)
+    if fact is Fact.BID and not (deal.bidder and deal.bid) and not deal.ending:
+        if statement.meld or statement.tricks or "denied" in said.marks:
+            return None
+        if statement.bidder or statement.bid or statement.trump:
+            statement = statement._replace(lacks=Fact.BID)
+    changed = guessing.changed_by(statement, question)
+    guessing.check_it_may_change(changed, said)
+    statement = statement._replace(corrects=bool(changed) or _is_the_last_deal(question))
+    trial = Trial(said, question, placing, statement, deal, tally)
+    check_totals(trial)
+    return trial
+
+
+def _checked(deal: Deal, statement: Statement, question: Question) -> Tally:
+    """In an edit, how the deal ended is checked only later."""
+    if question.present and not (statement.tricks or statement.ending):
+        return check_deal(without_its_ending(deal), question.table)
+    return check_deal(deal, question.table)
+
+
 def _is_the_next_hand(statement: Statement, said: Gathered, question: Question) -> bool:
     """Half of a side's meld is waiting unsaved, so nothing can be entered but that side's other hand."""
-    is_one_meld = list(statement.given) == ["meld"] and len(statement.meld) == 1
-    return (
-        is_one_meld and statement.meld[0].who == question.missing.whose and not (said.corrects or said.adds)
-    )
-
-
-def _corrects(statement: Statement, question: Question) -> bool:
-    """Whether it changes something that the deal has, other than what is asked for."""
-    deal, table, (fact, whose) = question.deal, question.table, question.missing
-    if fact is Fact.BID:
+    if list(statement.given) != ["meld"] or said.corrects or said.adds or "each" in said.marks:
         return False
-    stated = statement.bidder, statement.bid, None if fact is Fact.TRUMP else statement.trump
-    if any(new and old and new != old for new, old in zip(stated, deal.contract, strict=True)):
-        return True
-    after = apply(deal, statement, table)
-    if table.sheet.stock:
-        changed = [
-            who
-            for who, was in deal.meld.items()
-            if after.meld[who][: len(was)] != was and was[0].terms != (0,)
-        ]
-    else:
-        changed = [who for who, was in deal.meld.items() if after.meld.get(who) != was]
-    changed += [who for who, was in deal.tricks.items() if after.tricks.get(who, was) != was]
-    return any(
-        not set(who) & set(whose) or not (question.present or fact is Fact.ANY_TRICK) for who in changed
-    )
+    return [value.who for value in statement.meld] == [question.missing.whose]
 
 
-def _cost_of_marks(said: Gathered, statement: Statement, question: Question, deal: Deal, tally: Tally) -> int:
-    """What is added by a hedge, a correction, or a "made it" that the figures do not bear out."""
-    cost = DOUBT if said.marks.keys() & {"hedge", "subject", "onward"} else 0
-    cost += DOUBT + 4 if "word" in said.marks or ("trump" in said.marks and not said.trumps) else 0
-    cost += DOUBT if said.topics - _topics_covered(said, statement) else 0
-    if statement.corrects:
-        cost += DOUBT
-    elif said.corrects or said.adds:
-        last_bidder = question.last and question.last.bidder
-        is_a_new_contract = statement.bid and statement.bidder not in (None, last_bidder)
-        cost += DOUBT if is_a_new_contract else DOUBT + 3
-    denied = {figure for figure in said.marks.get("denied", ()) if figure is not None}
-    if denied and not denied & (_figures(question.deal, question.table) - _figures(deal, question.table)):
-        cost += 4
-    outcomes = set(said.marks.get("outcome", ())) if not deal.ending else set()
-    needs, taken = points_needed(deal, tally, question.table.sheet), tally.tricks.get(tally.bidders or ())
-    if outcomes and (needs is None or taken is None or outcomes != {"made" if taken >= needs else "set"}):
-        cost += DOUBT
-    return cost
+def _words(trial: Trial) -> str:
+    """All that a yes would save. It is empty where the deal has that already."""
+    statement, question = trial.statement, trial.question
+    if question.missing.fact is Fact.NEXT_HAND:
+        return f"that hand melds {statement.meld[0]}"
+    words = change_words(question.deal, trial.deal, question.table)
+    if statement.lacks is Fact.MOON:
+        words = ", ".join(filter(None, (words, "the bidders shot the moon")))
+    if words and _is_the_last_deal(question):
+        return f"in the last deal, {words}"
+    if question.present and not words:
+        return "keep it"
+    return words
 
 
-def _topics_covered(said: Gathered, statement: Statement) -> set[str]:
-    """A line that speaks of the bid, the meld or the tricks should give something for each."""
-    covered = {clause.topic for clause in said.clauses}
-    if statement.bid or statement.bidder or statement.ending or "outcome" in said.marks:
-        covered.add("bid")
-    return covered | ({MELD, TRICKS} & statement.given.keys())
-
-
-def _figures(deal: Deal, table: Table) -> set[int | None]:
-    tally = tally_up(deal, table)
-    entries = (figure for hand in deal.hands for figure in hand.figures)
-    return {deal.bid, *entries, *tally.meld.values(), *tally.tricks.values()}
-
-
-def _cost_of_shape(fit: Fit, statement: Statement, question: Question, deal: Deal, tally: Tally) -> int:
-    """What is added for a reading that is legal, but not what a table would be likely to say here."""
-    table, (fact, whose) = question.table, question.missing
-    missing = first_missing(deal, tally, table)
-    doubts = doubts_about(statement, question.deal, table)
-    cost = DOUBT + 1 if doubts or doubts_at(question.missing, statement, question.deal, table) else 0
-    cost += 2 if statement.lacks is Fact.BID else 0
-    if fit.placing.by_order and (missing or not statement.bid):
-        cost += DOUBT + 1
-    for (topic, who), total in fit.placing.totals:
-        figures = tally.meld if topic == MELD else tally.tricks
-        cost += 0 if total == figures[table.side_of(who)] else 2 * DOUBT
-    sides = {table.side_of(value.who) for value in statement.meld if value.who}
-    halves = [side for side in sides if tally.meld[side] is None and side not in deal.meld]
-    if halves and (len(sides) > 1 or statement.tricks or statement.bid):  # a player may stand for their side
-        cost += (DOUBT + 2) * len(halves)
-    elif halves and whose[:1] not in members(halves[0]):
-        cost += DOUBT
-    asked = {**TOPICS, Fact.TRUMP: "trump", Fact.PARTNER: "partner"}.get(fact)
-    is_an_aside = statement.ending or statement.lacks or statement.dealer or statement.corrects
-    if asked and asked not in statement.given and not is_an_aside and list(statement.given) != ["trump"]:
-        cost += DOUBT
-    return cost
+def _outcome(statement: Statement, deal: Deal, tally: Tally, is_the_last_deal: bool) -> object:
+    """What makes two readings the same: the contract, the ending and each side's figures."""
+    waiting = [side for side, meld in tally.meld.items() if meld is None]
+    halves = frozenset(entry for entry in deal.meld.items() if any(entry[0][0] in side for side in waiting))
+    contract = deal.dealer, deal.contract, deal.partner, deal.ending, deal.by
+    return is_the_last_deal, statement.lacks, contract, halves, *tally.meld.values(), *tally.tricks.values()

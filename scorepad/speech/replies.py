@@ -1,7 +1,6 @@
 """Answering what a table asks: the score, who deals, what is trump, what is needed, what a meld is worth."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from scorepad.entry.questions import Question
 from scorepad.errors import ScorepadError
@@ -13,9 +12,9 @@ from scorepad.rules.declared import itemise
 from scorepad.rules.game import Standings
 from scorepad.rules.rulebook import RULES
 from scorepad.rules.tally import points_needed, tally_up
-from scorepad.speech.amounts import as_meld
 from scorepad.speech.clauses import Gathered
-from scorepad.speech.fitting import MELD, TRICKS
+from scorepad.speech.melds import as_meld
+from scorepad.speech.people import MELD, TRICKS
 
 
 def reply(ways: Sequence[Gathered], question: Question, standings: Standings) -> str:
@@ -41,12 +40,13 @@ def check_it_belongs(said: Gathered, question: Question) -> None:
 def _lines(said: Gathered, question: Question, standings: Standings) -> Iterator[str]:
     table, sheet = question.table, question.table.sheet
     deal = question.last or question.deal  # between deals, a question is about the one just played
-    parts = [part for clause in said.clauses for part in clause.parts]
-    subjects, words = said.marks.get("subject", ()), {part.value for part in parts if part.kind != "meld"}
-    topics = said.topics | {clause.topic for clause in said.clauses}
+    parts = said.parts
+    subjects = said.marks.get("subject", ())
+    words = {part.value for part in parts if part.kind != "meld"}
+    topics = said.all_topics
     if melds := [part for part in parts if part.kind in ("meld", "cards")]:
         counted = parts[: parts.index(melds[-1]) + 1]  # a figure after it is what they think it is worth
-        for _, hand in islice(as_meld(counted, question.deal.trump, sheet), 1):
+        for _, hand in as_meld(counted, question.deal.trump, sheet)[:1]:
             yield f"{meld_sum(itemise(hand, question.deal.trump, sheet)) or 'no meld'}.".capitalize()
     elif "deals" in words or "turn" in subjects or ("dealer",) in said.names:
         yield f"{does(question.deal.dealer, table, 'deal')}."

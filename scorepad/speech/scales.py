@@ -9,27 +9,33 @@ from scorepad.rules.auction import is_a_usual_bid
 from scorepad.rules.game import Standings
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table
-from scorepad.speech.readings import Reading, hear
-from scorepad.speech.words import DOUBT
+from scorepad.speech.readings import MOST_GUESSES, Heard, Reading, hear
+from scorepad.speech.reasons import Grade
 
 
 def with_other_sheets(
-    readings: list[Reading], line: str, question: Question, standings: Standings, sheets: Iterable[Sheet]
-) -> list[Reading]:
+    heard: Heard, line: str, question: Question, standings: Standings, sheets: Iterable[Sheet]
+) -> Heard:
     """With the line as each other sheet would read it. The bid nearest to its sheet's lowest comes first."""
-    table, others = question.table, []
+    table = question.table
+    others = []
     for sheet in (refitted(table, sheet, {}) for sheet in sheets):
-        heard = hear(line, question._replace(table=Table(table.players, sheet)), standings)
-        said = heard.readings[0].meaning if heard.is_sure else None
+        there = hear(line, question._replace(table=Table(table.players, sheet)), standings)
+        said = there.readings[0].meaning if there.grade is Grade.SURE else None
         if isinstance(said, Statement) and _is_only_usual_on(sheet, said.bid or 0, table.sheet):
-            words = f"do you play {sheet.name}, and {heard.readings[0].words}"
-            others.append(Reading(DOUBT, said._replace(sheet=sheet), words))
+            words = f"do you play {sheet.name}, and {there.readings[0].words}"
+            others.append(Reading((), said._replace(sheet=sheet), words))
+    if not others:
+        return heard
+    readings = sorted(heard.readings + others, key=lambda reading: _height(reading.meaning, table.sheet))
+    return Heard(readings[:MOST_GUESSES])
 
-    def height(reading: Reading) -> float:
-        said = reading.meaning
-        return (said.bid or 0) / (said.sheet or table.sheet).min_bid if isinstance(said, Statement) else 0
 
-    return sorted(readings + others, key=height) if others else readings
+def _height(said: Statement | str, in_use: Sheet) -> float:
+    """How many times its sheet's lowest bid this one is."""
+    if isinstance(said, Statement) and said.bid:
+        return said.bid / (said.sheet or in_use).min_bid
+    return 0
 
 
 def _is_only_usual_on(other: Sheet, bid: int, in_use: Sheet) -> bool:

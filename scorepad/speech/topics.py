@@ -7,7 +7,9 @@ from collections.abc import Iterable
 from scorepad.notation.house_rules import rule_key
 from scorepad.rules.rulebook import RULES
 from scorepad.rules.sheet import Sheet
-from scorepad.speech.words import Sense, is_a_filler, ways_to_take
+from scorepad.speech.lexicon import Sense, is_a_filler
+from scorepad.speech.reasons import are_rivals
+from scorepad.speech.words import ways_to_take
 
 _MOST_RULES = 6
 # The rules that a sense in the vocabulary leads to, besides those whose keys hold its value.
@@ -42,7 +44,7 @@ def rules_about(text: str, sheet: Sheet) -> list[str]:
         return [key, *(other for other in RULES if other.startswith(f"{key}_"))][:_MOST_RULES]
     matches: Counter[str] = Counter()
     ways = ways_to_take(text, (), sheet)
-    for way in (way for way in ways if way.cost <= ways[0].cost + 1):
+    for way in (way for way in ways if are_rivals(ways[0].reasons, way.reasons)):
         matches |= Counter(key for sense in way.senses for key in _keys_for(sense, sheet))
     words = [word for word in re.findall(r"[a-z]{3,}", text.lower()) if not is_a_filler(word)]
     matches.update(
@@ -61,7 +63,7 @@ def rules_about(text: str, sheet: Sheet) -> list[str]:
 
 def _keys_for(sense: Sense, sheet: Sheet) -> Iterable[str]:
     value = sense.value[0] if sense.kind in ("ranks", "who") else sense.value
-    if sense.kind in ("joiner", "number", "cards", "hedge", "word") or not isinstance(value, str):
+    if sense.kind in ("joiner", "number", "cards", "hedge", "word", "filler") or not isinstance(value, str):
         return ()
     if value in map(str, sheet.house_melds):
         return ("house_melds",)

@@ -12,23 +12,23 @@ PLAY, BID = "play Ann Bob Cal Dee", "how much, trump): "
 
 
 def test_50_offers_the_double_deck_and_the_bid_stands(pad):
-    offer = "Do you play double-deck, and Ann bid 50 in hearts? (Y/n): ", "y"
+    offer = "Do you play double-deck, and Ann bid 50 in hearts? (y/n): ", "y"
     figures = ("cards): ", "20"), ("cards): ", "20"), ("(of 50), Ann & Cal: ", "30")
     said = converse(PLAY, (BID, "Ann 50 h"), offer, *figures, (BID, "quit"))
-    assert said.count("(Y/n)") == 1
+    assert said.count("(y/n)") == 1
     assert pad.json()["sheet"] == "double-deck"
     assert pad.totals == [50, 40]
 
 
 def test_32_offers_320_and_then_the_simplified_sheet(pad):
-    offers = ("Ann bid 320 in hearts? (Y/n): ", "n"), ("Do you play simplified", "y")
+    offers = ("Ann bid 320 in hearts? (y/n): ", "n"), ("Do you play simplified", "y")
     converse(PLAY, (BID, "Ann 32 h"), *offers, ("cards): ", "quit"))
     assert pad.json()["sheet"] == "simplified"
     assert pad.json()["open_deal"]["bid"] == 32
 
 
 def test_one_back_takes_back_both_the_bid_and_the_sheet(pad):
-    converse(PLAY, (BID, "Ann 50 h"), ("(Y/n): ", "y"), ("cards): ", "back"), (BID, "quit"))
+    converse(PLAY, (BID, "Ann 50 h"), ("(y/n): ", "y"), ("cards): ", "back"), (BID, "quit"))
     assert pad.json()["sheet"] == "standard"
     assert pad.json()["open_deal"] is None
 
@@ -40,7 +40,7 @@ def test_one_back_takes_back_both_the_bid_and_the_sheet(pad):
 )
 def test_no_sheet_is_offered_once_the_game_is_known(game, done, command):
     game("standings", *done)
-    said = converse(command, (BID, "Ann 32 h"), ("(Y/n): ", "n"), (": ", "quit"))
+    said = converse(command, (BID, "Ann 32 h"), ("(y/n): ", "n"), (": ", "quit"))
     assert "Do you play" not in said
 
 

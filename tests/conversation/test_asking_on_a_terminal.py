@@ -17,9 +17,17 @@ def talk(*turns):
 
 
 @pytest.mark.parametrize("yes", ["y", ""])
-def test_enter_is_yes_where_the_line_is_not_legal_as_typed(game, yes):
+def test_enter_accepts_a_guess_that_only_respells(game, yes):
     talk(MISSPELT, (OFFER, yes), ("Meld, Bob & Dee", "quit"))
     assert 'trump = "spades"' in game.file.read_text()
+
+
+def test_enter_only_repeats_a_loose_guess_which_names_what_it_passed_over(pad):
+    deals = sit(pad, MELD)
+    before = deals()
+    offer = 'Ann & Cal meld 180, passing over "maybe" and "wombats"? (y/n): '
+    talk(("cards): ", "maybe 180 wombats"), (offer, ""), (offer, "n"), ("cards): ", "quit"))
+    assert deals() == before
 
 
 def test_where_the_line_is_legal_enter_settles_nothing_and_the_line_comes_next(pad):
@@ -31,11 +39,11 @@ def test_where_the_line_is_legal_enter_settles_nothing_and_the_line_comes_next(p
     assert deals()[0].bidder == (0,)
 
 
-def test_enter_is_no_where_only_the_doubtful_line_is_offered(pad):
+def test_enter_does_not_settle_a_doubt_about_notation(pad):
     deals = sit(pad, BID)
     asked = ("trump): ", "a1010h")
-    offer = "Ann bid 1010 in hearts. Keep it as typed? (y/N): "
-    talk(asked, (offer, ""), ("trump): ", "quit"))
+    offer = "Ann bid 1010 in hearts. Keep it as typed? (y/n): "
+    talk(asked, (offer, ""), (offer, "n"), ("trump): ", "quit"))
     assert deals() == ()
     assert talk(asked, (offer, "y"), ("cards): ", "quit")).count("Warning") == 1
     assert deals()[0].bid == 1010
@@ -47,10 +55,10 @@ def test_no_gives_the_next_reading(pad):
     assert list(deals()[0].meld) == [(1, 3)]
 
 
-def test_after_three_offers_the_question_is_asked_again(pad):
+def test_after_two_offers_the_question_is_asked_again(pad):
     deals = sit(pad, ("Marla Marty Marge Marco",))
-    said = talk(("trump): ", "Mar 300 hearts"), *[("(Y/n): ", "n")] * 3, ("trump): ", "quit"))
-    assert said.count("(Y/n)") == 3
+    said = talk(("trump): ", "Mar 300 hearts"), *[("(y/n): ", "n")] * 2, ("trump): ", "quit"))
+    assert said.count("(y/n)") == 2
     assert deals() == ()
 
 
@@ -80,7 +88,7 @@ def test_quit_at_an_offer_leaves_with_nothing_saved(game):
 )
 def test_a_correction_changes_the_deal_just_scored_and_is_one_back(pad, at, question):
     sit(pad, at[:-1])
-    correction = (question, "I meant 160"), ("from 150 to 160? (Y/n): ", "y")
+    correction = (question, "I meant 160"), ("from 150 to 160? (y/n): ", "y")
     talk(("(of 250), Ann & Cal: ", at[-1]), *correction, (question, "quit"))
     assert pad.totals == [360, 150]
     play(pad, "back")
@@ -96,3 +104,23 @@ def test_the_calculator_shows_its_guess_and_says_so():
 def test_yeah_starts_a_game_where_there_is_none(pad):
     converse("bid Ann 300 h", ("Start one? (Y/n): ", "yeah"), ("Us and Them): ", "Ann Bob Cal Dee"))
     assert pad.json()["open_deal"]["bid"] == 300
+
+
+def test_a_correction_at_the_moons_question_is_to_the_deal_being_entered(pad):
+    sit(pad, ("Ann Bob Cal Dee --rule moon=500", *SCORED[1:]))
+    talk(
+        ("trump): ", "Bob 360 spades and shoots the moon"),
+        ("(made or failed): ", "no, the bid was 330"),
+        ("Change bid from 360 to 330? (y/n): ", "y"),
+        ("(made or failed): ", "made"),
+        (": ", "quit"),
+    )
+    assert "bid = 300" in pad.file.read_text()
+    assert "bid = 330" in pad.file.read_text()
+
+
+def test_an_offer_says_all_that_it_saves(pad):
+    deals = sit(pad, BID)
+    offer = "Change bid from 300 to 320, Bob bid 320? (y/n): "
+    talk(("trump): ", "300"), ("trump): ", "no, Bob bid 320"), (offer, "y"), ("cards): ", "quit"))
+    assert deals()[0].contract == ((1,), 320, None)

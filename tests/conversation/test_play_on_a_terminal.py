@@ -25,7 +25,7 @@ def test_play_killed_in_mid_deal_resumes_there(pad):
     terminal = Terminal("play")
     terminal.answer("Meld, Bob & Dee", "60")
     terminal.answer("Trick points", "16")
-    terminal.answer("take 160 in tricks? (Y/n)", "")
+    terminal.answer("take 160 in tricks? (y/n)", "y")
     terminal.answer("Bid (who", "quit")
     assert terminal.status() == 0
     assert pad.totals == [370, 150]

@@ -1,5 +1,8 @@
 """The questions that the speech tests answer: how the table is seated, and the notation that leads there."""
 
+from scorepad.entry import deals
+from scorepad.errors import Remark, ScorepadError
+from scorepad.speech.readings import hear
 from scorepad.storage.games import games
 from tests.driving import play
 
@@ -30,3 +33,15 @@ def refusal(pad, at, line):
     """What a pipe is told, having checked that the line saved nothing."""
     sit(pad, at)
     return pad.refuses("play", stdin=line + "\n")
+
+
+def heard(pad, at, line, we=()):
+    """The grade of a line at this question, and each reading as it would be offered."""
+    sit(pad, at)
+    standings = games.load(pad.file)
+    question = deals.current(standings)._replace(last=deals.just_scored(standings)).next_question()
+    try:
+        result = hear(line, question._replace(we=we), standings)
+    except (Remark, ScorepadError) as reply:
+        return ["reply", str(reply)]
+    return [result.grade.name.lower(), *(reading.words for reading in result.readings)]

@@ -31,17 +31,14 @@ LIKELY = [  # the question, the line, and the reading that is named
     (THREE, "Ann has 18o", "Ann melds 180"),
     (FIVE, "Eve 60 clbus", "Eve bid 60 in clubs"),
     ((*TWO, "h"), "Bob has a pinochel", "Bob melds pinochle 40"),
-    # The wrong scale, and a total that is out
+    # The wrong scale
     (BID, "Bob 31 spades", "Bob bid 310 in spades"),
     ((*DOUBLE, "a52h"), "we have 310", "Ann & Cal meld 31"),
-    (MELD, "150 + 40 = 200", "Ann & Cal meld 150 + 40 = 190"),
     # Two readings
     (MELD, "150 40", "Ann & Cal meld 150 + 40 = 190"),
     (MELD, "they have 60", "Ann & Cal meld 60"),
     (DEFENDERS, "a250", "Bob & Dee meld 250"),
     (TRICKS, "we skunked them", "Ann & Cal take 250 in tricks, Bob & Dee take no trick"),
-    (MELD, "aces but no pinochle", "Ann & Cal meld aces around 100"),
-    (TRICKS, "needed 100 and took 150", "Ann & Cal take 150 in tricks"),
     (MELD, "can I go back?", "take back the last answer"),
     (("Will Rose Mark Pat",), "Pat will snag it for 310", "Pat bid 310"),
     (TRICKS, "15 counters, they got last", "Ann & Cal take 150 in tricks"),
@@ -70,6 +67,7 @@ GROUNDLESS = [
     (MELD, "we gave up 60"), (TRICKS, "we gave up 60"), (MELD, "150 or 160"), (MELD, "no marriage"),
     (TRICKS, "Bob lost the last trick"), (MELD, "no run"), (MELD, "we don't have aces"),
     (BID, "Bob didn't bid 300"), (TRICKS, "100 to go"), (DEFENDERS, "100 to make it"),
+    (MELD, "150 + 40 = 200"), (MELD, "aces but no pinochle"), (TRICKS, "needed 100 and took 150"),
 ]
 NEVER_SAVED = [
     (MELD, "we tossed 60"),

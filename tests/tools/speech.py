@@ -26,7 +26,7 @@ from scorepad.storage.game_format import game_text
 
 VOCABULARY = Path(words.__file__).with_name("vocabulary.toml")
 SENSES = [
-    [re.sub(r":\d+$", "", " ".join(phrase.split())) for phrase in re.split(r",\s+", phrases)]
+    [re.sub(r":[a-z]+$", "", " ".join(phrase.split())) for phrase in re.split(r",\s+", phrases)]
     for section in tomllib.loads(VOCABULARY.read_text(encoding="utf-8")).values()
     for phrases in section.values()
 ]
