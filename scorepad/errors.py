@@ -31,5 +31,12 @@ class NoGuess(ScorepadError):
     """Speech understood a line, and it does not add up. That is more use than what notation would say."""
 
 
+class NotAsTyped(Exception):
+    """A command refused its arguments before it asked or saved anything, so it may be tried again."""
+
+    def __init__(self, refusal: ScorepadError):
+        self.refusal = refusal
+
+
 class Remark(Exception):
     """The line typed is neither a mistake nor an answer. This message is shown before asking again."""

@@ -6,6 +6,8 @@ from typing import Any
 import click
 
 from scorepad.conversation import console
+from scorepad.conversation.sitting import Sitting
+from scorepad.errors import Misuse, ScorepadError
 from scorepad.report.layout import page_width
 
 
@@ -25,9 +27,11 @@ class _Formatter(click.HelpFormatter):
         super().write_dl(rows, col_max if self.width >= 60 else 9, col_spacing)
 
 
-def command(*lines: str, name: str | None = None, **settings: Any) -> Callable[[Callable[..., Any]], Command]:
+def command(
+    *lines: str, name: str | None = None, kind: type[Command] = Command, **settings: Any
+) -> Callable[[Callable[..., Any]], Command]:
     """Declare a command, with these examples at the foot of its help. Its first argument is the Sitting."""
-    declare = click.command(name, Command, epilog=examples(*lines), context_settings=settings)
+    declare = click.command(name, kind, epilog=examples(*lines), context_settings=settings)
     return lambda function: declare(click.pass_obj(function))
 
 
@@ -35,9 +39,15 @@ def examples(*lines: str) -> str:
     return "\b\nExamples:\n" + "\n".join(f"  scorepad {line}" for line in lines)
 
 
-def usage_fault(error: click.UsageError) -> str:
+def as_a_refusal(error: click.UsageError, sitting: Sitting | None) -> ScorepadError:
+    """From the shell it is a Misuse. At a prompt it is refused as any other line would be."""
     fault = error.format_message()
-    return f"{fault}\nA value with spaces needs quotes round it." if "extra argument" in fault else fault
+    if "extra argument" in fault:
+        fault += "\nA value with spaces needs quotes round it."
+    if sitting and sitting.is_a_prompt and error.ctx:
+        return ScorepadError(f"{fault}\n`help {error.ctx.info_name}` shows how it is used.")
+    used = error.ctx.command_path if error.ctx else "scorepad"
+    return Misuse(f"{fault}\n`{used} --help` shows how it is used.")
 
 
 def printing(text: Callable[[click.Context], str]) -> Callable[[click.Context, click.Parameter, bool], None]:

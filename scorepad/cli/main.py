@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from scorepad import __version__
-from scorepad.cli.command import Command, examples, printing, usage_fault
+from scorepad.cli.command import Command, as_a_refusal, examples, printing
 from scorepad.cli.commands import COMMANDS, SECTIONS, load_command
 from scorepad.conversation import console
 from scorepad.conversation.sitting import Sitting
@@ -65,8 +65,7 @@ def _errors_as_messages(context: click.Context) -> Iterator[None]:
     try:
         yield
     except click.UsageError as error:
-        used = error.ctx.command_path if error.ctx else "scorepad"
-        console.complain(f"{usage_fault(error)}\n`{used} --help` shows how it is used.")
+        console.complain(as_a_refusal(error, None))
         raise click.exceptions.Exit(2) from None
     except (ScorepadError, OSError) as error:
         console.complain(error, takes_a_sheet=context.invoked_subcommand in ("meld", "hint", "trick"))

@@ -5,9 +5,8 @@ from contextlib import suppress
 
 import click
 
-from scorepad.cli.command import usage_fault
+from scorepad.cli.command import as_a_refusal
 from scorepad.conversation.sitting import Commands, Sitting
-from scorepad.errors import ScorepadError
 
 
 def for_a_prompt(names: Collection[str], load: Callable[[str], click.Command]) -> Commands:
@@ -22,6 +21,6 @@ def for_a_prompt(names: Collection[str], load: Callable[[str], click.Command]) -
             ):
                 command.invoke(context)
         except click.UsageError as error:
-            raise ScorepadError(f"{usage_fault(error)}\n`help {name}` shows how it is used.") from None
+            raise as_a_refusal(error, sitting) from None
 
     return Commands(names, run)

@@ -16,7 +16,7 @@ from scorepad.notation.dates import read_day
 from scorepad.notation.house_rules import read_house_rules, with_settings
 from scorepad.notation.names import AND, read_name
 from scorepad.notation.players import is_one_list, is_plainly_joined, split_names
-from scorepad.notation.text import printable, read_note, read_number, tidy
+from scorepad.notation.text import printable, read_count, read_note, read_number, tidy
 from scorepad.rules.rule import MOST_SCORE, number_in
 from scorepad.wording import quoted
 
@@ -138,9 +138,9 @@ def as_planned(night: Night, plan: Plan, today: datetime.date) -> Night:
     """A new night at its first round, with this night's players and settings and the plan's changes."""
     night = night._replace(date=today, late=(), left=(), ended=False, rounds=(), imported=())
     if plan.deals is not None:
-        night = night._replace(deals=read_number(plan.deals, "the number of deals"))
+        night = night._replace(deals=read_count(plan.deals, "the number of deals"))
     if plan.rounds is not None:
-        night = night._replace(last_round=read_number(plan.rounds, "the number of rounds"))
+        night = night._replace(last_round=read_count(plan.rounds, "the number of rounds"))
     asked_for = {*night.rounds_end_at, *read_house_rules(plan.rules)}
     night = night._replace(
         sheet=with_settings(night.sheet, plan.rules),

@@ -11,7 +11,7 @@ from scorepad.club.report import ranking_lines
 from scorepad.club.saved import kin_of, nights, saved_boards
 from scorepad.notation.dates import read_period
 from scorepad.notation.house_rules import with_settings
-from scorepad.notation.text import read_number
+from scorepad.notation.text import read_count
 from scorepad.report.documents import Document
 from scorepad.report.layout import Cell, dim, wrapped
 from scorepad.report.words import sheet_name
@@ -44,7 +44,7 @@ class WhichSeason(NamedTuple):
 
 def saved_season(which: WhichSeason, warn: Callable[[str], None]) -> Season:
     period = read_period(which.since, which.until, datetime.date.today())
-    least = 0 if which.min_nights is None else read_number(which.min_nights, "the number of nights")
+    least = 0 if which.min_nights is None else read_count(which.min_nights, "the number of nights")
     paths = without_copies(NIGHTS.saved(), nights, kin_of, warn)
     boards = [
         board for board in saved_boards(warn, paths, period).values() if board.has_a_slip or board.unopened

@@ -8,14 +8,14 @@ from scorepad.club.notation import Slip
 from scorepad.club.swaps import Swap, WrongSeats, swapped, swaps_to_seat
 from scorepad.doubts import Doubted
 from scorepad.errors import Misuse, ScorepadError
-from scorepad.notation.text import read_number
+from scorepad.notation.text import read_count, read_number
 from scorepad.rules.game import NOT_DEALS, Game, Standings
 from scorepad.rules.table import Table, folded
 from scorepad.wording import counted, listed
 
 
 def round_number(night: Night, asked: str | None) -> int:
-    number = len(night.rounds) if asked is None else read_number(asked, "the round")
+    number = len(night.rounds) if asked is None else read_count(asked, "the round")
     if not 1 <= number <= len(night.rounds):
         raise ScorepadError(
             f"there is no round {number}. This night has {counted(len(night.rounds), 'round')}."
@@ -24,7 +24,7 @@ def round_number(night: Night, asked: str | None) -> int:
 
 
 def table_numbered(night: Night, number: int, text: str) -> ClubTable:
-    tables, wanted = night.rounds[number - 1].tables, read_number(text, "the table")
+    tables, wanted = night.rounds[number - 1].tables, read_count(text, "the table")
     if table := next((table for table in tables if table.number == wanted), None):
         return table
     others = f"Its tables are {listed((table.number for table in tables), 'and')}." if tables else ""
@@ -74,7 +74,7 @@ def scored(night: Night, slip: Slip, swaps: Sequence[Swap] = ()) -> Doubted[Nigh
     totals = [read_number(total, "a total", signed=True) for total in slip.totals]
     named, doubts = pairs_named(night, number, slip.names)
     table = table_named(night, number, named) if named else table_numbered(night, number, slip.table or "")
-    if slip.table and night.draws and read_number(slip.table, "the table") != table.number:
+    if slip.table and night.draws and read_count(slip.table, "the table") != table.number:
         raise ScorepadError(f"{versus(table.pairs)} are at table {table.number}, not table {slip.table}.")
     by_player = {pair[0]: total for pair, total in zip(named or table.pairs, totals, strict=True)}
     in_order = tuple(by_player[player] for pair in table.pairs for player in pair if player in by_player)

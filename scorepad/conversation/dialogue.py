@@ -20,11 +20,7 @@ from scorepad.wording import nearest, quoted
 
 
 def record(sitting: Sitting, path: Path, change: GameChange) -> Change:
-    """Make a command's change. A terminal is asked for what it lacks, and anywhere else that is refused."""
-    dialogue = Dialogue(sitting, path, change)
-    if dialogue.question and not sitting.can_ask:
-        raise Unanswered(dialogue.question)
-    return dialogue.finish()
+    return Dialogue(sitting, path, change).record()
 
 
 class Dialogue(Place[Meant]):
@@ -38,6 +34,12 @@ class Dialogue(Place[Meant]):
         self.settled: list[str] = []  # doubts that the player has answered, and need no warning
         self.line = ""  # the latest typed
         self.question = self._next_question()
+
+    def record(self) -> Change:
+        """Make a command's change. A terminal is asked for what it lacks; anywhere else that is refused."""
+        if self.question and not self.sitting.can_ask:
+            raise Unanswered(self.question)
+        return self.finish()
 
     def finish(self) -> Change:
         """Ask until the change has all it needs, and then save it."""

@@ -1,18 +1,19 @@
 """The talk of `edit`: going through a deal again, and showing what new rules would do."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from scorepad.conversation import console
-from scorepad.conversation.arguments import read_or_hear
+from scorepad.conversation.arguments import DealCommand, carry_out
 from scorepad.conversation.asking import confirm
-from scorepad.conversation.dialogue import Dialogue, record
+from scorepad.conversation.dialogue import Dialogue
 from scorepad.conversation.outcome import report
 from scorepad.conversation.sitting import Sitting
 from scorepad.entry import deals
 from scorepad.entry.guided import go_through
 from scorepad.entry.questions import Answers
-from scorepad.notation.arguments import Typed, read_options
+from scorepad.notation.arguments import Typed, Values, read_options
+from scorepad.notation.statement import Statement
 from scorepad.report.changes import edited_lines, rescored_lines
 from scorepad.report.layout import dim
 from scorepad.rules.deal import Deal
@@ -27,16 +28,19 @@ def ask_a_deal_again(sitting: Sitting, path: Path, number: int) -> None:
     _report(sitting, dialogue.finish(), number)
 
 
-def edit_a_deal(sitting: Sitting, path: Path, number: int, given: Typed) -> None:
-    def edited(now: Standings, answers: Answers) -> Game:
+def edit_a_deal(sitting: Sitting, path: Path, game: str | None, number: int, given: Typed) -> None:
+    def draft(now: Standings) -> deals.Draft:
         line = now.line(number)
-        draft = deals.Draft(now, number - 1, line.deal or Deal(now.dealer), line.table)
-        statement = read_or_hear(
-            lambda typed, _, values: read_options(typed, line.table, values), given, (), lambda: draft
-        )
+        return deals.Draft(now, number - 1, line.deal or Deal(now.dealer), line.table)
+
+    def read(typed: Typed, _words: Sequence[str], now: Standings, values: Values) -> Statement:
+        return read_options(typed, now.line(number).table, values)
+
+    def enter(now: Standings, statement: Statement, answers: Answers) -> Game:
         return deals.edit(now, number, statement, answers)
 
-    _report(sitting, record(sitting, path, edited), number)
+    editing = DealCommand(f"edit {number}", game, draft, read, enter)
+    _report(sitting, carry_out(sitting, path, editing, given, ()), number)
 
 
 def delete_a_deal(sitting: Sitting, path: Path, number: int) -> None:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scorepad.conversation import console
+from scorepad.errors import ScorepadError
 
 
 class Commands(NamedTuple):
@@ -13,6 +14,13 @@ class Commands(NamedTuple):
 
     names: Collection[str]
     run: Callable[["Sitting", str, list[str]], None]
+
+
+class SecondTry(NamedTuple):
+    """A command is being run again, with its arguments sorted."""
+
+    refusal: ScorepadError  # of the line as it was typed
+    has_unknown_option: bool
 
 
 class Sitting:
@@ -23,6 +31,7 @@ class Sitting:
         self.game: Path | None = None  # in `play`, the game being kept, whatever other terminals make current
         self.night = night  # likewise, at a club's desk
         self.as_json = False  # the command now running was given --json
+        self.second_try: SecondTry | None = None
         self.warned: str | None = None  # a warning that has been given, and need not be repeated
         self.one_by_one = False  # partners call their meld each in turn
         self.sheet_was_chosen = False  # the table picked its rules, so an odd first bid suggests no others

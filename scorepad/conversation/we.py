@@ -20,11 +20,15 @@ def our_side(sitting: Sitting, table: Table) -> Who:
     return ()
 
 
-def may_hang_on_we(line: str, sitting: Sitting, table: Table) -> bool:
-    if not sitting.can_ask or our_side(sitting, table):
+def speaks_of_we(line: str, sitting: Sitting, table: Table) -> bool:
+    """Whether a terminal's line has a "we" in it that is not the name of a side."""
+    if not (sitting.can_ask and _WE.search(line)):
         return False
-    is_a_name = any(whole_name(name, table) for name in ("us", "we", "them", "they"))
-    return bool(_WE.search(line)) and not is_a_name
+    return not any(whole_name(name, table) for name in ("us", "we", "them", "they"))
+
+
+def may_hang_on_we(line: str, sitting: Sitting, table: Table) -> bool:
+    return speaks_of_we(line, sitting, table) and not our_side(sitting, table)
 
 
 def ask_who_we_are(sitting: Sitting, table: Table) -> None:

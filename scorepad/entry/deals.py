@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from scorepad.entry.merging import apply, with_contract, with_figures
+from scorepad.entry.partners import as_their_own, lost_partners
 from scorepad.entry.questions import Answers, Question
 from scorepad.entry.widow import unsaid_points, without_a_trick
 from scorepad.errors import ScorepadError
@@ -74,6 +75,10 @@ class Draft(NamedTuple):
         if statement.tricks and self.table.sheet.called_partner:  # tricks need the teams to be known
             draft = draft.answered(answers, TEAMS)
         answers.doubt(statement, draft.deal, self.table)
+        if answers.at_terminal:
+            statement = as_their_own(statement, draft.deal, self.table)
+        else:
+            answers.doubts += lost_partners(statement, draft.deal, self.table)
         draft = draft._replace(deal=with_figures(draft.deal, statement, self.table)).answered(answers, facts)
         return draft.with_the_widow_settled(self.deal, statement, answers)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from scorepad.entry.warnings import doubts_about_names, is_a_huge_meld, large_meld
+from scorepad.entry.warnings import doubts_about_a_hand, is_a_huge_meld, large_meld
 from scorepad.notation.cards import RANK_WORDS
 from scorepad.notation.english import OTHER_CASE
 from scorepad.notation.meld import is_meld
@@ -32,7 +32,9 @@ def doubts_about(statement: Statement, deal: Deal, table: Table) -> list[str]:
             found.append(_royal_after_a_run(value, deal, trump, table) or "")
         else:
             found.append(_idle_cards(value, trump, sheet) or "")
-            found += [doubt for hand in value.hands for doubt in doubts_about_names(value.typed, hand, sheet)]
+            found += [
+                doubt for hand in value.hands for doubt in doubts_about_a_hand(value.typed, hand, sheet)
+            ]
     return list(filter(None, found))
 
 

@@ -4,19 +4,25 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
+from scorepad.notation.cards import parse_cards
 from scorepad.notation.names import as_typed
+from scorepad.notation.text import reads
 from scorepad.rules.cards import Card, Suit
 from scorepad.rules.deal import Deal, Result
 from scorepad.rules.declared import FIGURE, Declared, Named
 from scorepad.rules.game import Row, Standings
-from scorepad.rules.meld import count_meld
+from scorepad.rules.meld import count_meld, melds_in, points_in
 from scorepad.rules.score import Loss
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Table, members
+from scorepad.rules.table import Table, Who, members
 from scorepad.rules.tally import Tally, is_out_of_reach, lacks_marriage, side_melds
+from scorepad.wording import quoted
 
 _OLD_CARD_POINTS = (11, 10, 4, 3, 2)
 _COUNTERS_IN_A_DEAL = 25
+_RANKS = "(?:10|[9atkqj]){1,12}"
+_RANKS_THEN_CARDS = rf"(?i)(?<![^ ,])({_RANKS})[ ,]+({_RANKS}[shdc♠♥♦♣])(?!\w)"
+_WITHOUT_A_MARRIAGE = {"dix", "pinochle", "aces", "kings", "queens", "jacks"}
 
 
 def new_warnings(before: Standings, after: Standings, number: int) -> list[str]:
@@ -34,6 +40,7 @@ def _warnings(standings: Standings, number: int) -> Iterator[str]:
         return
     yield from _contract_warnings(deal, line.tally, table)
     yield from _scale_warnings(deal, table)
+    yield from _short_hands(deal, table)
     for hand in deal.hands:
         if hand.cards and deal.trump and not table.sheet.stock:
             yield from repeated_cards(hand.cards, deal.trump, table.sheet)
@@ -53,11 +60,44 @@ def _contract_warnings(deal: Deal, tally: Tally, table: Table) -> Iterator[str]:
             f"{sheet.rounded(sheet.trick_total)} "
             "trick points fall short. Check the bid and the meld."
         )
-    if deal.bidder and lacks_marriage(deal, tally, table):
+    if deal.bidder and (lacks_marriage(deal, tally, table) or _names_no_marriage(deal, deal.bidder, table)):
         yield (
             f"the meld shows no marriage in trump for {table.names[deal.bidder]}. If there is none, end "
             "the deal so: `no marriage` in play, or hand --no-marriage"
         )
+
+
+def _names_no_marriage(deal: Deal, bidder: Who, table: Table) -> bool:
+    """Whether trump needs a marriage, and the bidder's meld is all names with no marriage among them."""
+    hands = deal.meld.get(bidder) or deal.meld.get(table.side_of(bidder))
+    if not (table.sheet.trump_needs_marriage and hands) or any(hand.cards or hand.figures for hand in hands):
+        return False
+    names = {term.name for hand in hands for term in hand.terms if isinstance(term, Named)}
+    return names <= _WITHOUT_A_MARRIAGE
+
+
+def _short_hands(deal: Deal, table: Table) -> Iterator[str]:
+    """Where whole hands are being typed in, one that is a card or two short has probably lost them."""
+    whole = table.sheet.hand_size
+    if table.sheet.stock or not any(len(hand.cards) >= whole for hand in deal.hands):
+        return
+    for who, hands in deal.meld.items():
+        for hand in hands:
+            if whole - 2 <= len(hand.cards) < whole:
+                name = table.names[who]
+                yield f"the hand of {name} has {len(hand.cards)} cards, where a whole one has {whole}."
+
+
+def two_hands_in_one(text: str, trump: Suit | None, sheet: Sheet) -> Iterator[str]:
+    """The calculator counts one hand, but elsewhere a slash parts two partners' hands."""
+    halves = text.split(" / ")
+    if len(halves) != 2 or text.count("/") > 1 or not all(reads(parse_cards, half) for half in halves):
+        return
+    one, other = map(parse_cards, halves)
+    together = points_in(melds_in(one + other, trump, sheet))
+    apart = points_in(melds_in(one, trump, sheet)) + points_in(melds_in(other, trump, sheet))
+    if apart < together:
+        yield f"that was counted as one hand. As two partners' hands, which never combine, it melds {apart}."
 
 
 def _scale_warnings(deal: Deal, table: Table) -> Iterator[str]:
@@ -138,8 +178,11 @@ def large_meld(figure: int, sheet: Sheet) -> str:
     return f"a meld of {figure} is very large: {scale}. Is it on the wrong scale?"
 
 
-def doubts_about_names(typed: str, hand: Declared, sheet: Sheet) -> Iterator[str]:
-    """Melds that were read as named, where the words may well mean more."""
+def doubts_about_a_hand(typed: str, hand: Declared, sheet: Sheet) -> Iterator[str]:
+    """Cards and meld names that were read as they were typed, and may well mean something else."""
+    has_suits_last = hand.cards and re.match(rf"(?i)\W*{_RANKS}", typed)
+    if has_suits_last and (bare := re.search(_RANKS_THEN_CARDS, typed)):
+        yield f"{quoted(bare[1])} has no suit of its own, so it was given that of {quoted(bare[2])}."
     names = {term.name: term.times for term in hand.terms if isinstance(term, Named)}
     if names.keys() >= {"kings", "queens"} and not names.keys() & {"marriage", "royal_marriage"}:
         yield "kings and queens in one hand also make four marriages. For that, type `roundhouse`."

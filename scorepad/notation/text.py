@@ -53,14 +53,19 @@ def read_note(text: str, what: str = "the note") -> str:
     return printable(re.sub(r"[\t\r\n]+", " ", text), what)
 
 
-def read_number(text: str, what: str, signed: bool = False) -> int:
+def read_number(text: str, what: str, signed: bool = False, example: str = "250") -> int:
     number = number_in(figure := tidy(text))
     if number is None or not (signed or figure[0].isdigit()):
-        example = "150 or -50" if signed else "250"
+        example = "150 or -50" if signed else example
         raise ScorepadError(f"{what} must be a whole number such as {example}, not {quoted(text)}.")
     if abs(number) > MOST_SCORE:
         raise ScorepadError(f"{what} is too large: {quoted(text)}. The most is {MOST_SCORE:,}.")
     return number
+
+
+def read_count(text: str, what: str) -> int:
+    """A small number, such as that of a deal or a round."""
+    return read_number(text, what, example="2")
 
 
 def reads(read: Callable[[str], object], text: str) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from scorepad.report.layout import bold, dim, fitted, grid, wrapped
-from scorepad.report.words import fanned, laid_out, meld_name, sheet_name
+from scorepad.report.words import fanned, laid_out, meld_name
 from scorepad.rules.cards import Card
 from scorepad.rules.chart import Meld
 from scorepad.rules.deal import Deal, Hands
@@ -14,11 +14,13 @@ from scorepad.rules.two_hand import Spread
 from scorepad.wording import counted
 
 
-def calculator_lines(cards: Sequence[Card], counts: Sequence[MeldCount], sheet: Sheet) -> Iterator[str]:
+def calculator_lines(
+    cards: Sequence[Card], counts: Sequence[MeldCount], sheet: Sheet, sheet_words: str
+) -> Iterator[str]:
     """The first count meld by meld, and a line for each other trump."""
     best, *others = counts
     yield from (hand_line(cards, sheet), "")
-    yield bold(f"{best.trump.capitalize()} trump{' (the best)' if others else ''}, {sheet_name(sheet)}")
+    yield bold(f"{best.trump.capitalize()} trump{' (the best)' if others else ''}, {sheet_words}")
     yield from _table(_rows(best.melds))
     if others:
         yield ""
@@ -35,8 +37,8 @@ def _difference(count: MeldCount, best: MeldCount) -> str:
     return dim(", ".join(dict.fromkeys(gained)))
 
 
-def named_lines(melds: Sequence[Meld], sheet: Sheet) -> list[str]:
-    return [bold(sheet_name(sheet).capitalize()), *grid([row[::2] for row in _rows(melds)], "<>")]
+def named_lines(melds: Sequence[Meld], sheet_words: str) -> list[str]:
+    return [bold(sheet_words.capitalize()), *grid([row[::2] for row in _rows(melds)], "<>")]
 
 
 def hand_line(cards: Sequence[Card], sheet: Sheet) -> str:

@@ -9,6 +9,7 @@ from scorepad.speech.clauses import Gathered
 from scorepad.speech.people import MELD, TRICKS
 from scorepad.speech.weighing import ASKED_FOR, Trial
 
+MOST_GUESSES = 2
 _UNHEEDED = ("hedge", "subject", "onward", "word")  # an answer makes no use of these kinds of word
 _CONTRACT = {"bidder", "bid", "trump", "lacks"}
 _NOT_A_VALUE = ("counters", "last", "included")  # these only say what a figure counts

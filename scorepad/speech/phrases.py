@@ -31,9 +31,12 @@ def phrases_in(senses: Sequence[Sense]) -> Senses:
     """New kinds come out, too: `named` (a suit named as trump) and marks such as `denied`."""
     phrases = list(senses)
     with_suits = _suit_first if _suits_lead(phrases) else _suit_last
-    for rule in _small_phrase, _ranks, with_suits, _meld_name, _whole_meld:
+    for rule in _small_phrase, _ranks, with_suits:
         phrases = _rewritten(phrases, rule)
-    return phrases
+    kinds = {phrase.kind for phrase in phrases}
+    if {"cards", "ranks"} <= kinds and "around" not in kinds:  # beside cards, a rank is never given a suit
+        return phrases
+    return _rewritten(_rewritten(phrases, _meld_name), _whole_meld)
 
 
 def _suits_lead(senses: Senses) -> bool:

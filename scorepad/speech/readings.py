@@ -18,6 +18,7 @@ from scorepad.speech import guessing
 from scorepad.speech.clauses import IDIOMS, Gathered, gather
 from scorepad.speech.contracts import Opening, openings
 from scorepad.speech.fitting import Fitter, Placing
+from scorepad.speech.guessing import MOST_GUESSES
 from scorepad.speech.people import MELD, TRICKS, Owners
 from scorepad.speech.reasons import Grade, Reason, Reasons, doubts_in, grade, rank
 from scorepad.speech.replies import check_it_belongs, reply
@@ -25,7 +26,6 @@ from scorepad.speech.values import Valuer
 from scorepad.speech.weighing import Trial, check_totals, reasons_against
 from scorepad.speech.words import ways_to_take, without_padding
 
-MOST_GUESSES = 2
 _MOST_DOUBTS_BESIDE_NOTATION = 2
 _NOTHING_NEW = "The deal has that already."
 _WORDS = {

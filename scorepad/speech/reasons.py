@@ -105,6 +105,10 @@ def grade(ranked: Sequence[Reasons]) -> Grade:
     return Grade.LOOSE
 
 
+def least_sure(one: Grade, other: Grade) -> Grade:
+    return max(one, other, key=list(Grade).index)
+
+
 def are_rivals(first: Reasons, other: Reasons) -> bool:
     """Whether the other reading is about as likely as the first."""
     its_doubts, its_weight = rank(other)

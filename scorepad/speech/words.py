@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from scorepad.notation.cards import RANK_MARKS, suit_named
 from scorepad.notation.names import names_starting
+from scorepad.notation.text import tidy
 from scorepad.rules.cards import Rank
 from scorepad.rules.sheet import Sheet
 from scorepad.speech.figures import figure_in, numbers_starting
 from scorepad.speech.lexicon import UNKNOWN, Lexicon, Parse, lexicon_for, plainly, words_of
 from scorepad.speech.reasons import Reason, rank
+from scorepad.speech.shorthand import is_unclear, written_out
 from scorepad.speech.spelling import respellings
 
 MOST_WORDS = 80
@@ -39,9 +41,10 @@ _NEGATIVE = re.compile(r"(do|does|did|ca|could|wo|is|was|were|are|have|has|had|a
 def ways_to_take(line: str, players: tuple[str, ...], sheet: Sheet) -> list[Parse]:
     """The likeliest ways of taking a whole line. There are none if it is too long, or has a mistyped card."""
     lexicon = lexicon_for(players, sheet)
+    line = written_out(tidy(line))
     typed = words_of(line)
     words = [part for word in typed for part in _parts(word, lexicon)]
-    if len(words) > MOST_WORDS or _has_a_mistyped_card(typed, lexicon):
+    if len(words) > MOST_WORDS or is_unclear(line) or _has_a_mistyped_card(typed, lexicon):
         return []
     spoken = _Line(words, lexicon, players)
     ways: list[list[Parse]] = [[] for _ in range(len(words) + 1)]  # of taking the first so many words
@@ -123,7 +126,7 @@ class _Line(NamedTuple):
         if word == "a" and self._is_an_ace(start):
             return [plainly("ranks", (Rank.ACE,)), plainly("filler", "small").because(Reason.RARE_SENSE)]
         if word in ("nine", "9") and start and self.words[start - 1] in ("a", "the"):
-            return [plainly("ranks", (Rank.NINE,))]
+            return self._a_nine(start)
         if start == 0 and word in ("is", "are", "did", "do"):
             return [plainly("ask", "ask")]
         known = self.lexicon.get(word, [])
@@ -165,6 +168,13 @@ class _Line(NamedTuple):
                 parse if parse.kind == "who" else parse.because(Reason.NAME_AS_WORD) for parse in parses
             ]
         return parses + [name.because(reason) for name in names]
+
+    def _a_nine(self, place: int) -> list[Parse]:
+        """ "The nine" is the dix, unless its suit follows. It is never a figure."""
+        following = "".join(self.words[place + 1 : place + 2])
+        if following in ("of", "in", *_ABBREVIATED_RANKS) or suit_named(following):
+            return [plainly("ranks", (Rank.NINE,))]
+        return [plainly("meld", "dix")]
 
     def _is_among_cards(self, place: int) -> bool:
         others = self.words[:place] + self.words[place + 1 :]

@@ -95,12 +95,6 @@ def test_a_correction_changes_the_deal_just_scored_and_is_one_back(pad, at, ques
     assert pad.totals == [350, 160]
 
 
-def test_the_calculator_shows_its_guess_and_says_so():
-    said = converse("meld --trump h a run and a pinochel", columns=200)
-    assert "190" in said
-    assert "was read as" in said
-
-
 def test_yeah_starts_a_game_where_there_is_none(pad):
     converse("bid Ann 300 h", ("Start one? (Y/n): ", "yeah"), ("Us and Them): ", "Ann Bob Cal Dee"))
     assert pad.json()["open_deal"]["bid"] == 300

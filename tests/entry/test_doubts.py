@@ -72,8 +72,8 @@ PLAIN = [
     (BID, "a1000h"), (DOUBLE, "a200h"), (MELD, "990"), (TWO_DECKS, "199"),
     (TRICKS, "30"), (TRICKS, "10 counters"), (TRICKS, "Bob 20"), ((*TWO_DECKS, "30", "30"), "20"),
     (MELD, "run/100"), (DEFENDERS, "Ann +20"), (NEEDS_MARRIAGE, "no marriage"), (MELD, "we throw it in"),
-    (TRICKS, "all"), (BID, "new Eve Fay Gus Hal"), (TWO_DECKS, "double kings"), (MELD, "roundhouse"),
-    (MELD, "kings+queens+marriage"),
+    (TRICKS, "all"), (BID, "new Eve Fay Gus Hal"), (MELD, "roundhouse"),
+    ((*TWO_DECKS, "30"), "double kings"), (MELD, "kings+queens+marriage"),
 ]
 # fmt: on
 

@@ -57,7 +57,7 @@ def test_another_contract_does_not_swallow_meld(game, contract):
         ("100 0 -t 9A", "deck has 8"),
         ("100 0 -t '2A 3A'", "twice"),
         ("100 0 -t '2A last' -t '6A last'", "only one"),
-        ("100 0 -t '5 10'", "cannot read"),
+        ("100 0 -t '5 10'", "cannot come to 5"),
         ("100 0 -t none -t none", "add up to 0"),
         ("100 0 150 -t 150", "again"),
         ("100 0 150 --bid 260", "twice"),

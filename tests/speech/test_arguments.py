@@ -30,16 +30,16 @@ def test_a_sure_argument_is_saved_as_its_notation(pad, at, command, notation):
 @pytest.mark.parametrize(
     ("at", "command", "reading"),
     [
-        (BID, "bid Bob 310 spaeds", "Bob bid 310 in spades"),
-        (BID, "bid Bob 310 spaeds --json", "Bob bid 310 in spades"),
-        (BID, "hand Bob 310 s 18o 40 160", "Bob bid 310 in spades, Bob & Dee meld 180"),
-        (MELD, "meld --player Cal 4o", "40"),
-        (SCORED, "edit 1 -t 16o", "160"),
+        (BID, "bid Bob 310 spaeds", "bid Bob 310 spades"),
+        (BID, "bid Bob 310 spaeds --json", "bid Bob 310 spades"),
+        (BID, "hand Bob 310 s 18o 40 160", "hand Bob 310 spades -m 180 -m 40 -t 160"),
+        (MELD, "meld --player Cal 4o", "meld --player Cal 40"),
+        (SCORED, "edit 1 -t 16o", "edit 1 -t 160"),
     ],
 )
 def test_a_likely_argument_is_named_and_refused(pad, at, command, reading):
     sit(pad, at)
-    pad.refuses(command, f"It may mean: {reading}")
+    pad.refuses(command, f"It may mean: scorepad {reading}\n")
 
 
 @pytest.mark.parametrize(
@@ -89,7 +89,7 @@ def test_the_calculator_counts_what_is_said(pad, spoken, notation):
 
 
 def test_the_calculator_refuses_a_guess_from_a_pipe(pad):
-    pad.refuses("meld --trump h a run and a pinochel", "It may mean: run")
+    pad.refuses("meld --trump h a run and a pinochel", "It may mean: scorepad meld --trump h run+pinochle")
 
 
 @pytest.mark.parametrize(
@@ -114,9 +114,9 @@ def test_we_in_an_argument_is_the_side_that_it_is_for(game):
     assert game.last["tricks"] == [160, 90]
 
 
-@pytest.mark.parametrize("tricks", ["160 90", "Bob took 90"])
-def test_an_argument_is_never_guessed_to_be_another_sides_figure(game, tricks):
-    assert "It may mean" not in game.refuses(f"hand a 300 h -m 200 -m 60 -t '{tricks}'")
+def test_tricks_that_name_another_side_are_theirs(game):
+    game("hand a 300 h -m 200 -m 60 -t 'Bob took 90'")
+    assert game.last["tricks"] == [160, 90]
 
 
 @pytest.mark.parametrize("hand", ["JD2 QS", "jacks"])

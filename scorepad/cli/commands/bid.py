@@ -8,19 +8,18 @@ import click
 
 from scorepad.cli import completion, options
 from scorepad.cli.command import command
-from scorepad.conversation.arguments import read_or_hear
-from scorepad.conversation.dialogue import record
+from scorepad.cli.forgiving import Forgiving
+from scorepad.conversation.arguments import DealCommand, carry_out
 from scorepad.conversation.in_use import needed_game
 from scorepad.conversation.outcome import report_entry
 from scorepad.conversation.sitting import Sitting
 from scorepad.entry import deals
-from scorepad.entry.questions import Answers
-from scorepad.notation.arguments import Typed, read_bid
-from scorepad.rules.game import Game, Standings
-from scorepad.rules.missing import Fact
+from scorepad.notation.arguments import Typed, Values, read_bid
+from scorepad.notation.statement import Statement
+from scorepad.rules.game import Standings
 
 
-@command("bid Dee 300 spades", 'bid --auction "250 260 pass pass 300 pass" --trump h')
+@command("bid Dee 300 spades", 'bid --auction "250 260 pass pass 300 pass" --trump h', kind=Forgiving)
 @click.argument("words", metavar="[BIDDER BID [TRUMP]]", nargs=-1, shell_complete=completion.players)
 @options.auction
 @options.trump()
@@ -33,15 +32,9 @@ def bid(sitting: Sitting, words: Sequence[str], game: str | None, **typed: Any) 
 
     Add meld with `meld --player` as it is laid down, and finish with `hand`.
     """
+    opening = DealCommand("bid", game, deals.current, _read, partial(deals.enter, required=deals.CONTRACT))
+    report_entry(sitting, carry_out(sitting, needed_game(sitting, game), opening, Typed(**typed), words))
 
-    def opened(standings: Standings, answers: Answers) -> Game:
-        statement = read_or_hear(
-            lambda typed, words, _: read_bid(typed, words, standings.table),
-            Typed(**typed),
-            words,
-            partial(deals.current, standings),
-            Fact.BID,
-        )
-        return deals.enter(standings, statement, answers, deals.CONTRACT)
 
-    report_entry(sitting, record(sitting, needed_game(sitting, game), opened))
+def _read(typed: Typed, words: Sequence[str], standings: Standings, _values: Values) -> Statement:
+    return read_bid(typed, words, standings.table)

@@ -8,13 +8,14 @@ import click
 
 from scorepad.cli import completion, deal_options, options
 from scorepad.cli.command import command
+from scorepad.cli.forgiving import Forgiving
 from scorepad.conversation import editing
 from scorepad.conversation.in_use import needed_game
 from scorepad.conversation.sitting import Sitting
 from scorepad.entry import deals
 from scorepad.entry.games import edit_game
 from scorepad.notation.arguments import Typed
-from scorepad.notation.text import read_number
+from scorepad.notation.text import read_count
 from scorepad.storage.games import games
 from scorepad.storage.sheets import load_sheet
 
@@ -27,6 +28,7 @@ from scorepad.storage.sheets import load_sheet
     "edit --rule target=1000",
     "edit --sheet double-deck",
     "edit --rename Ann=Anne",
+    kind=Forgiving,
 )
 @click.argument("number", metavar="[N]", required=False)
 @deal_options.deal
@@ -72,14 +74,14 @@ def edit(
         edited = partial(edit_game, sheet=new, rules=rules, renames=renames, end=end)
         editing.edit_the_game(sitting, needed_game(sitting, game), edited, changes_rules=bool(new or rules))
         return
-    place = None if number is None else read_number(number, "the deal's number")
+    place = None if number is None else read_count(number, "the deal's number")
     path = needed_game(sitting, game)
     if place is None:
         place = deals.latest_deal(games.load(path))
     if delete:
         editing.delete_a_deal(sitting, path, place)
     elif values:
-        editing.edit_a_deal(sitting, path, place, given)
+        editing.edit_a_deal(sitting, path, game, place, given)
     else:
         editing.ask_a_deal_again(sitting, path, place)
 

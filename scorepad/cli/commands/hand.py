@@ -8,15 +8,13 @@ import click
 
 from scorepad.cli import completion, deal_options, options
 from scorepad.cli.command import command
-from scorepad.conversation.arguments import read_or_hear
-from scorepad.conversation.dialogue import record
+from scorepad.cli.forgiving import Forgiving
+from scorepad.conversation.arguments import DealCommand, carry_out
 from scorepad.conversation.in_use import needed_game
 from scorepad.conversation.outcome import report_entry
 from scorepad.conversation.sitting import Sitting
 from scorepad.entry import deals
-from scorepad.entry.questions import Answers
 from scorepad.notation.arguments import read_hand
-from scorepad.rules.game import Game, Standings
 
 
 @command(
@@ -24,6 +22,7 @@ from scorepad.rules.game import Game, Standings
     "hand a 320 h 210 60 160",
     'hand Bob 300 s -m "ATKQJs / 40" -m aces -t Ann=90',
     "hand Cal 400 -m Bob=60 --throw-in",
+    kind=Forgiving,
 )
 @click.argument(
     "words", metavar="[BIDDER BID [TRUMP]] [[MELD MELD] TRICKS]", nargs=-1, shell_complete=completion.players
@@ -38,14 +37,7 @@ def hand(sitting: Sitting, words: Sequence[str], game: str | None, **typed: Any)
     terminal, whatever is missing is asked for.
     """
     given = deal_options.typed(**typed)
-
-    def finished(standings: Standings, answers: Answers) -> Game:
-        statement = read_or_hear(
-            lambda typed, words, values: read_hand(typed, words, standings, values),
-            given,
-            words,
-            partial(deals.current, standings),
-        )
-        return deals.enter(standings, statement, answers, deals.WHOLE_DEAL)
-
-    report_entry(sitting, record(sitting, needed_game(sitting, game), finished))
+    finishing = DealCommand(
+        "hand", game, deals.current, read_hand, partial(deals.enter, required=deals.WHOLE_DEAL)
+    )
+    report_entry(sitting, carry_out(sitting, needed_game(sitting, game), finishing, given, words))

@@ -7,15 +7,19 @@ import click
 
 from scorepad.cli import completion, options
 from scorepad.cli.command import command
+from scorepad.cli.forgiving import Forgiving
 from scorepad.conversation import console
-from scorepad.conversation.calculator import calculate, spelt_right
+from scorepad.conversation.calculator import Given, calculate, in_notation
 from scorepad.conversation.in_use import needed_game, sheet_in_use
 from scorepad.conversation.sitting import Sitting
 from scorepad.errors import ScorepadError
 from scorepad.storage.games import games
+from scorepad.wording import for_a_shell
 
 
-@command("meld --trump hearts ATKQJh KQs", "meld AH 10H KH QH JH QS JD", "meld --player Dee run+40")
+@command(
+    "meld --trump hearts ATKQJh KQs", "meld AH 10H KH QH JH QS JD", "meld --player Dee run+40", kind=Forgiving
+)
 @click.argument("words", metavar="[CARDS]...", nargs=-1)
 @options.trump("Default: the open deal's trump, else all four.")
 @options.single(
@@ -32,32 +36,34 @@ def meld(sitting: Sitting, words: Sequence[str], player: str | None, **which: An
 
     Type ranks then their suit (AH 10H, ATKQJh) or a suit then its ranks (H:ATKQJ). Meld names work
     too (double pino). With nothing it asks, or reads standard input. Nothing is saved without
-    --player, which also takes a figure.
+    --player; with it, the meld may also be a figure, such as 60.
     """
     if player is not None and (which["sheet"] is not None or which["rules"]):
         raise click.UsageError(
             "--player counts by the game's own rules. Change those with `scorepad edit --rule`."
         )
+    given = Given("", which.pop("trump"), player, _as_typed(**which))
     if player is not None:
-        _record_own(sitting, words, player, which["trump"], which["game"])
+        _record_own(sitting, words, given, player, which["game"])
         return
-    which["trump"] = spelt_right(sitting, which["trump"])
     in_use = sheet_in_use(sitting, **which)
     text = _given(sitting, words)
     if text is None:
-        console.ask_until_right("Cards", lambda text: calculate(sitting, text, in_use))
+        console.ask_until_right("Cards", lambda text: calculate(sitting, given._replace(text=text), in_use))
     else:
-        calculate(sitting, text, in_use)
+        calculate(sitting, given._replace(text=text), in_use)
 
 
-def _record_own(
-    sitting: Sitting, words: Sequence[str], player: str, trump: str | None, game: str | None
-) -> None:
-    from scorepad.conversation.arguments import read_or_hear  # the calculator has no use for these
-    from scorepad.conversation.dialogue import record
+def _as_typed(game: str | None, sheet: str | None, rules: Sequence[str]) -> list[str]:
+    options = [("--game", game), ("--sheet", sheet), *(("--rule", rule) for rule in rules)]
+    return [f"{option} {for_a_shell(value)}" for option, value in options if value is not None]
+
+
+def _record_own(sitting: Sitting, words: Sequence[str], given: Given, player: str, game: str | None) -> None:
+    from scorepad.conversation.dialogue import record  # the calculator has no use for these
     from scorepad.conversation.outcome import report_entry
     from scorepad.entry import deals
-    from scorepad.notation.arguments import Typed, read_options
+    from scorepad.notation.statement import read_stated_meld
 
     path = needed_game(sitting, game)
     now = games.load(path)
@@ -65,14 +71,14 @@ def _record_own(
     text = _given(sitting, words)
     meld = None
     if text is not None:
-        given = Typed(meld=(text,), trump=trump)
-        [meld] = read_or_hear(
-            lambda typed, _, values: read_options(typed, now.table, values),
-            given,
-            (),
-            lambda: deals.current(now),
-        ).meld
-    change = record(sitting, path, lambda now, answers: deals.own_meld(now, player, meld, trump, answers))
+        who, equals, text = text.rpartition("=")
+        given = in_notation(
+            sitting, given._replace(text=text), deals.current(now).deal.trump, now.table.sheet
+        )
+        meld = read_stated_meld(who + equals + given.text, now.table)
+    change = record(
+        sitting, path, lambda now, answers: deals.own_meld(now, player, meld, given.trump, answers)
+    )
     report_entry(sitting, change)
 
 

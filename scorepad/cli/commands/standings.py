@@ -10,7 +10,7 @@ from scorepad.cli.command import command
 from scorepad.conversation import console
 from scorepad.conversation.in_use import chosen_game, needed_game, stale_warnings
 from scorepad.conversation.sitting import Sitting
-from scorepad.notation.text import read_number
+from scorepad.notation.text import read_count
 from scorepad.report import documents
 from scorepad.report.deal import deal_lines
 from scorepad.report.pad import pad_lines
@@ -36,7 +36,7 @@ def standings(
 
     def lines(now: Standings) -> Iterable[str]:
         if number is not None:
-            return deal_lines(now, now.line(read_number(number, "the deal's number")).number)
+            return deal_lines(now, now.line(read_count(number, "the deal's number")).number)
         if not big:
             return pad_lines(now)
         from scorepad.report.big import big_lines  # the plain pad has no use for it

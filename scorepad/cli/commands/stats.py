@@ -12,6 +12,7 @@ from scorepad.conversation import console
 from scorepad.conversation.export_file import write_out
 from scorepad.conversation.sitting import Sitting
 from scorepad.errors import ScorepadError
+from scorepad.notation.text import reads
 from scorepad.stats.records import keep_book
 from scorepad.stats.report import stats_document, stats_lines
 from scorepad.storage import home
@@ -19,6 +20,7 @@ from scorepad.storage.copies import Kin, without_copies
 from scorepad.storage.games import everyone_in, games
 from scorepad.storage.shelves import GAMES
 from scorepad.storage.sieve import Sieve
+from scorepad.wording import for_a_shell, quoted
 
 
 @command("stats", 'stats --since "this month" --export december.html', "stats friday saturday --all")
@@ -37,6 +39,7 @@ def stats(
     if (file is None and kind) or (file is not None and sitting.as_json):
         raise click.UsageError("--format goes with --export, and --json does not.")
     kind = None if file is None else format_for(file, kind)
+    _check_they_are_games(names)
     sieve = Sieve(**typed)
     paths = home.distinct(map(GAMES.existing, names)) if names else GAMES.saved()
     paths = without_copies(
@@ -52,3 +55,13 @@ def stats(
     from scorepad.stats.export import book_notice
 
     write_out(sitting, notice_as(kind, book_notice(book, sieve.period)), file, kind, None)
+
+
+def _check_they_are_games(names: Sequence[str]) -> None:
+    """`stats this year` is about a period, unless there are games of those names."""
+    text = " ".join(names)
+    is_a_period = reads(lambda since: Sieve(since=since).period, text)
+    if names and is_a_period and not reads(GAMES.existing, names[0]):
+        raise ScorepadError(
+            f"no game is called {quoted(text)}. For a period: stats --since {for_a_shell(text)}"
+        )

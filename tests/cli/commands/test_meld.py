@@ -53,11 +53,9 @@ def test_without_a_trump_the_best_is_itemised_and_all_fits_24_lines(pad, hand):
     assert said.count("\nWith ") == 3
 
 
-@pytest.mark.parametrize("done", [[], ["edit --end"]], ids=["unfinished", "finished"])
-def test_the_calculator_says_when_its_sheet_is_a_games(pad, done):
-    assert "--sheet" not in pad("meld KQc").stdout
+@pytest.mark.parametrize(("done", "whose"), [([], "this"), (["edit --end"], "last")])
+def test_the_calculator_says_when_its_sheet_is_a_games(pad, done, whose):
+    assert "game's" not in pad("meld KQc").stdout
     pad("new --sheet simplified", "adjust us=10", *done)
-    said = pad("meld KQc").stdout
-    assert "simplified sheet" in said
-    assert "--sheet NAME" in said
-    assert "--sheet" not in pad("meld KQc --sheet pagat").stdout
+    assert f"simplified sheet ({whose} game's)" in pad("meld KQc").stdout
+    assert "game's" not in pad("meld KQc --sheet pagat").stdout

@@ -1,0 +1,66 @@
+"""Meld that would stand for a whole side, where it looks like one partner's."""
+
+from scorepad.notation.names import as_typed
+from scorepad.notation.statement import StatedMeld, Statement
+from scorepad.rules.deal import Deal
+from scorepad.rules.table import Table, Who, members
+
+
+def as_their_own(statement: Statement, deal: Deal, table: Table) -> Statement:
+    """The statement with each such meld made one player's own, so that the partner's is asked for."""
+    lone = _lone_melds(statement, deal, table)
+    if not lone:
+        return statement
+    meld = []
+    for place, who in enumerate(_owners(statement, deal, table)):
+        value = statement.meld[place]._replace(who=who)
+        if place in lone:
+            value = value._replace(who=lone[place], own=True)
+        meld.append(value)
+    return statement._replace(meld=tuple(meld))
+
+
+def lost_partners(statement: Statement, deal: Deal, table: Table) -> list[str]:
+    """A warning for each partner whose meld would be left out."""
+    warnings = []
+    for player in _lone_melds(statement, deal, table).values():
+        side = table.side_of(player)
+        partner = table.names[next(other for other in members(side) if other != player)]
+        warnings.append(
+            f"the meld of {table.names[player]} was taken as all that {table.names[side]} have. "
+            f"If {partner} has meld too, `edit` the deal with both: -m {as_typed(table.names[player])}=... "
+            f"-m {as_typed(partner)}=..."
+        )
+    return warnings
+
+
+def _lone_melds(statement: Statement, deal: Deal, table: Table) -> dict[int, Who]:
+    """By its place in the statement, the player whom each such meld seems to belong to."""
+    owners = _owners(statement, deal, table)
+    given = {*owners, *deal.meld}
+    by_player = [side for side in table.sides if len(side) > 1 and given.issuperset(members(side))]
+    lone = {}
+    for place, (who, value) in enumerate(zip(owners, statement.meld, strict=False)):
+        side = table.side_of(who)
+        if not _stands_for(side, who, value, given):
+            continue
+        is_a_whole_hand = len(value.hands[0].cards) >= table.sheet.hand_size
+        if is_a_whole_hand or (by_player and who != side and side not in deal.meld):
+            lone[place] = who if who != side else table.partners_from(deal.bidder or side, side)[0]
+    return lone
+
+
+def _stands_for(side: Who, who: Who, value: StatedMeld, given: set[Who]) -> bool:
+    if len(side) == 1 or value.own or value.adds or len(value.hands) > 1:
+        return False
+    return not any(player in given for player in members(side) if player != who)
+
+
+def _owners(statement: Statement, deal: Deal, table: Table) -> list[Who]:
+    """Whose each meld is. It is empty where that is not plain, which merging will refuse."""
+    named = [value.who for value in statement.meld if value.who]
+    if len(named) == len(statement.meld):
+        return named
+    if not named and deal.bidder and len(statement.meld) == len(table.sides) == 2:
+        return table.sides_from(deal.bidder)
+    return []
