@@ -81,12 +81,15 @@ def confirm(question: str, doubts: Sequence[str] = ()) -> None:
 
 def numbered(rows: Sequence[str], names: Sequence[str], on_enter: int) -> int | None:
     """Show a list, and return the place chosen by its number, name or words. None if Enter was pressed."""
-    for number, row in enumerate(rows, 1):
-        console.say(wrapped(row, f"{number:>3}  ", " " * 5))
-    return console.ask_until_right(f"Number [{on_enter + 1}]", lambda text: _place_in(rows, names, text))
+    console.say(numbered_lines(rows))
+    return console.ask_until_right(f"Number [{on_enter + 1}]", lambda text: place_in(rows, names, text))
 
 
-def _place_in(rows: Sequence[str], names: Sequence[str], text: str) -> int | None:
+def numbered_lines(rows: Sequence[str]) -> list[str]:
+    return [line for number, row in enumerate(rows, 1) for line in wrapped(row, f"{number:>3}  ", " " * 5)]
+
+
+def place_in(rows: Sequence[str], names: Sequence[str], text: str) -> int | None:
     answer = folded(tidy(text)).rstrip(".")
     if not answer:
         return None

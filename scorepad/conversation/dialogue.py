@@ -9,7 +9,7 @@ from scorepad.conversation.lines import WAYS_OUT, Place, Reading, Refusal, word_
 from scorepad.conversation.play_words import PLAY_WORDS
 from scorepad.conversation.sitting import Sitting
 from scorepad.entry.doubts import doubts_about
-from scorepad.entry.questions import Answers, GameChange, Overtaken, Question, Unanswered
+from scorepad.entry.questions import Answers, GameChange, Overtaken, Question, Unanswered, once_under_way
 from scorepad.errors import Remark, ScorepadError
 from scorepad.notation.statement import Statement
 from scorepad.report.help import answer_help
@@ -77,7 +77,7 @@ class Dialogue(Place[Meant]):
     def refuse(self, reason: ScorepadError | Remark) -> None:
         """The answers so far are kept, and the question is asked again."""
         if isinstance(reason, ScorepadError):
-            reason = self._misspelt_command() or reason
+            reason = self._misspelt_command() or once_under_way(reason, games.load(self.path))
         console.turn_down(reason)
 
     def help(self) -> Iterable[str]:

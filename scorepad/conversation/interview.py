@@ -7,6 +7,7 @@ from itertools import count
 from pathlib import Path
 
 from scorepad.conversation import console
+from scorepad.conversation.form import Form
 from scorepad.entry.interview import chosen, queries
 from scorepad.entry.setup import fitted_to
 from scorepad.errors import ScorepadError
@@ -19,24 +20,15 @@ from scorepad.storage.sheets import load_sheet, save_sheet, sheet_files
 from scorepad.wording import for_a_shell
 
 
-def interview(sheet: Sheet) -> Sheet:
-    puts = queries(sheet, at_terminal=console.is_a_terminal())
-    place = 0
-    earlier: list[tuple[int, Sheet]] = []  # where `back` leads
-    while place < len(puts):
-        if not (query := puts[place](sheet)):
-            place += 1
-        elif answered := console.ask_until_right(query.prompt, partial(query.answered, sheet=sheet)):
-            earlier.append((place, sheet))
-            place += 1
-            sheet = answered
-        elif earlier:
-            place, sheet = earlier.pop()
+def interview(form: Form, sheet: Sheet) -> Sheet:
+    for put in queries(sheet, at_terminal=console.is_a_terminal()):
+        if query := put(sheet):
+            sheet = form.ask(query.prompt, partial(query.answered, sheet=sheet))
     return sheet
 
 
-def say_how_to_answer() -> None:
-    console.say([dim("Enter gives the usual answer, shown in brackets, and `back` the question before.")])
+def how_to_answer() -> str:
+    return dim("Enter gives the usual answer, shown in brackets, and `back` the question before.")
 
 
 def suggested_name() -> str:
@@ -44,11 +36,11 @@ def suggested_name() -> str:
     return next(name for name in names if name not in sheet_files())
 
 
-def starting_sheet(players: int | None = None) -> Sheet:
+def starting_sheet(form: Form, players: int | None = None) -> Sheet:
     """The built-in sheet nearest to the table's game. How many play is asked only if it is not known."""
 
     def choose(words: str, choices: Mapping[str, str]) -> str:
-        return console.ask_until_right(f"{words} [{next(iter(choices))}]", partial(chosen, choices=choices))
+        return form.ask(f"{words} [{next(iter(choices))}]", partial(chosen, choices=choices))
 
     players = players or int(choose("How many play?", {number: number for number in "423568"}))
     if players == 2:

@@ -2,21 +2,24 @@
 
 import datetime
 import re
+from functools import partial
 from pathlib import Path
 
 from scorepad.conversation import console
 from scorepad.conversation.sitting import Sitting
 from scorepad.entry.setup import Setup, can_seat, rematch, start, usual_sheet
+from scorepad.errors import ScorepadError
 from scorepad.notation.house_rules import read_house_rules
 from scorepad.notation.players import Players, read_players, split_names
 from scorepad.report import documents
 from scorepad.report.games import started_lines
 from scorepad.rules.game import Game, Standings
 from scorepad.storage.games import games
-from scorepad.storage.sheets import new_sheet, sheet_files
+from scorepad.storage.sheets import BUILT_IN_NAMES, new_sheet, own_sheet_files
 from scorepad.storage.shelves import GAMES, environments_game
+from scorepad.wording import for_a_shell, quoted
 
-_PLAYERS = "Players, clockwise (Enter for Us and Them)"
+PLAYERS = "Players, clockwise (Enter for Us and Them)"
 
 
 def ask_and_begin(sitting: Sitting) -> Path:
@@ -27,24 +30,40 @@ def with_names(setup: Setup) -> Setup:
     """The setup, after asking who plays if nobody was named."""
     if setup.names:
         return setup
+    check_options(setup)
+    return console.ask_until_right(PLAYERS, partial(named, setup))
 
-    def read(text: str) -> Setup:
-        names = split_names(text)
-        if len(names) == 1:  # "Ruth and Walt" cannot be partners, with nobody to play against
-            names = re.split(r"(?i)\s+(?:and|&)\s+", text.strip())
-        named = setup._replace(names=names)
-        set_up(named)
-        return named
 
-    # Check the options before asking, since no answer could mend a bad one.
+def check_options(setup: Setup) -> None:
+    """This comes before any question, since no answer could mend a bad option."""
     new_sheet(setup.sheet)
     read_house_rules(setup.rules)
-    return console.ask_until_right(_PLAYERS, read)
+
+
+def named(setup: Setup, text: str) -> Setup:
+    """The setup with the players in this answer, provided that they can be seated."""
+    names = split_names(text)
+    if len(names) == 1:  # "Ruth and Walt" cannot be partners, with nobody to play against
+        names = re.split(r"(?i)\s+(?:and|&)\s+", text.strip())
+    setup = setup._replace(names=names)
+    set_up(setup)
+    return setup
 
 
 def players_of(setup: Setup) -> Players:
     sides = setup.house_rules.get("sides", new_sheet(setup.sheet).sides)
-    return read_players(setup.names, sheet_files(), sides if isinstance(sides, int) else 0)
+    if setup.names and setup.sheet is None:
+        _check_it_is_no_sheet(setup.names[-1])
+    return read_players(setup.names, BUILT_IN_NAMES, sides if isinstance(sides, int) else 0)
+
+
+def _check_it_is_no_sheet(last_name: str) -> None:
+    """The table's own sheet may share a player's name, so it is suspected only where --sheet would go."""
+    if last_name == last_name.lower() and last_name.casefold() in own_sheet_files():
+        raise ScorepadError(
+            f"{quoted(last_name)} is a sheet. Write it as --sheet {for_a_shell(last_name)}; "
+            "or, if it is a player, give it a capital."
+        )
 
 
 def set_up_again(last: Standings, setup: Setup) -> Game:
@@ -63,7 +82,8 @@ def named_path(name: str | None) -> Path | None:
 def begin(sitting: Sitting, game: Game, path: Path | None) -> Path:
     paths = [path] if path else GAMES.free_paths(str(game.date))
     path, standings = games.create(game, paths, then=lambda saved: switch_to(sitting, saved))
-    sitting.show(lambda: documents.game(path, standings), started_lines(path, standings))
+    is_own = game.table.sheet.name.casefold() in own_sheet_files()
+    sitting.show(lambda: documents.game(path, standings), started_lines(path, standings, is_own))
     return path
 
 

@@ -27,7 +27,8 @@ _COMMANDS_HELP = """\
 edit    redo this deal; or edit 2
 seat    a substitute: seat Old=New
 rules   look one up: rules dix
-Any command works too, such as adjust.
+start over, or any other command,
+such as adjust, works too.
 `help adjust` explains one."""
 # These commands can also be answers (a suit, or the start of a name), and then the answer wins.
 _YIELDING_COMMANDS = ("club", "seat")

@@ -184,6 +184,31 @@ def misdeal(standings: Standings) -> Game:
     return standings.game._replace(entries=settled if in_turn else (*settled, Deal(dealer)))
 
 
+def deal_to_swap(standings: Standings) -> int:
+    """The number of the open deal if that has meld, or else of the last deal."""
+    if len(standings.table.sides) != 2:
+        raise ScorepadError("`swap` is for a table of two sides. Here, type `edit`.")
+    scored = [row for row in standings.rows if row.deal][-1:]
+    for line in filter(None, [standings.open, *scored]):
+        if line.deal and line.deal.meld:
+            return line.number
+    raise ScorepadError("there is no meld to swap.")
+
+
+def swap_meld(standings: Standings, number: int) -> Game:
+    """Give each side the other's meld. A player's own goes to the player beside them."""
+    line = standings.line(number)
+    assert line.deal, "only a deal has meld"
+    one, other = line.table.sides
+    opposite = dict(zip(one + other, other + one, strict=True))
+    swapped = [
+        StatedMeld(tuple(opposite[seat] for seat in who), hands, own=True)
+        for who, hands in line.deal.meld.items()
+    ]
+    draft = Draft(standings, number - 1, line.deal._replace(meld={}), line.table)
+    return draft.told(Statement(meld=tuple(swapped))).game
+
+
 def whose_meld(standings: Standings, who: str) -> Who:
     """The player meant, provided there is an open deal to record their meld in."""
     in_play(standings)

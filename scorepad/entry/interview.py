@@ -24,11 +24,11 @@ class Query(NamedTuple):
     def prompt(self) -> str:
         return f"{self.words} [{self.usual}]"
 
-    def answered(self, text: str, sheet: Sheet) -> Sheet | None:
-        """The sheet with this answer applied, or None if the answer is `back`."""
-        if (answer := tidy(text).lower()) == "back":
-            return None
-        return sheet if answer in ("", self.usual) else with_typed_rules(sheet, self.rules(answer))
+    def answered(self, text: str, sheet: Sheet) -> Sheet:
+        answer = tidy(text).lower()
+        if answer in ("", self.usual):
+            return sheet
+        return with_typed_rules(sheet, self.rules(answer))
 
 
 def chosen(text: str, choices: Mapping[str, T]) -> T:
@@ -50,8 +50,9 @@ def queries(sheet: Sheet, at_terminal: bool) -> list[Callable[[Sheet], Query | N
     about_meld = [_counting, _run, _double_pinochle, *([_triple_pinochle] if is_big else []), _doubles]
     if not sheet.has_bidding:
         return [*about_meld, _game]
-    to_score = [_meld_needed, _tricks_needed] if is_big else []
-    return [*about_meld, _roundhouse, _lowest_bid, _stuck, _pass, _saving, *to_score, _set, _moon, _game]
+    saving = [_saving_or_a_figure, _meld_needed] if is_big else [_saving]
+    last = [_both_out] if at_terminal else []
+    return [*about_meld, _roundhouse, _lowest_bid, _stuck, _pass, *saving, _set, _moon, _game, *last]
 
 
 def _one_of(words: str, sheet: Sheet, choices: Mapping[str, Mapping[str, object]]) -> Query:
@@ -66,6 +67,12 @@ def _figure(
         return rules(0 if answer in (zero, "no", "none") else read_number(answer, "the answer"))
 
     return Query(words, str(usual or zero), read)
+
+
+def _figure_among(answer: str, words: str) -> int | None:
+    """The answer's figure, if it has nothing else but these words."""
+    answer = re.sub(rf"\b({words})\b|[.!]|,(?![0-9])", " ", answer).strip()
+    return number_in(answer)
 
 
 def _counting(sheet: Sheet) -> Query | None:
@@ -103,14 +110,11 @@ def _triple_pinochle(sheet: Sheet) -> Query:
     return _figure("What is a triple pinochle?", sheet.pinochle[2], rules)
 
 
-def _meld_needed(sheet: Sheet) -> Query:
+def _meld_needed(sheet: Sheet) -> Query | None:
+    if not (sheet.min_tricks or sheet.min_meld):
+        return None
     words = "How much meld does a side need for it to count (often 20)?"
     return _figure(words, sheet.min_meld, lambda meld: {"min_meld": meld})
-
-
-def _tricks_needed(sheet: Sheet) -> Query:
-    words = "How many trick points does a side need to score (often 20)?"
-    return _figure(words, sheet.min_tricks, lambda points: {"min_tricks": points})
 
 
 def _doubles(sheet: Sheet) -> Query | None:
@@ -131,7 +135,7 @@ def _lowest_bid(sheet: Sheet) -> Query:
 
 def _stuck(sheet: Sheet) -> Query:
     def rules(answer: str) -> Mapping[str, object]:
-        if (bid := number_in(answer)) is None:
+        if (bid := _figure_among(answer, "yes|yeah|stuck|at|for|with")) is None:
             return {"dealer_stuck": chosen(answer, {"yes": True, "no": False})}
         return {"dealer_stuck": True, "stuck_bid": bid}
 
@@ -150,6 +154,32 @@ def _saving(sheet: Sheet) -> Query:
     needs = {"trick": "trick", "points": "points", "nothing": "always"}
     words = "To keep meld, must you take a trick, points or nothing?"
     return _one_of(words, sheet, {word: {"save_meld": value} for word, value in needs.items()})
+
+
+def _saving_or_a_figure(sheet: Sheet) -> Query:
+    """On a big deck many tables play "20 to save", which is a figure for the tricks."""
+    plain = _saving(sheet)
+
+    def rules(answer: str) -> Mapping[str, object]:
+        points = _figure_among(answer, "at|least|to|save|it|in|trick|tricks|points|counters|meld|you|need")
+        if points is None or re.fullmatch(r"(1|one) trick", answer):
+            return {**plain.rules(answer.removeprefix("1 ").removeprefix("one ")), "min_tricks": 0}
+        return {"min_tricks": points}
+
+    words = "What saves meld: nothing, a trick, points, or a figure such as 20?"
+    return Query(words, str(sheet.min_tricks or plain.usual), rules)
+
+
+def _both_out(sheet: Sheet) -> Query:
+    def rules(answer: str) -> Mapping[str, object]:
+        says_bidder = re.search(r"\bbid|^b$", answer)
+        says_higher = re.search(r"\b(high|most|more)|^h$", answer)
+        if bool(says_bidder) == bool(says_higher) or re.search(r"\bnot?\b|n't", answer):
+            raise ScorepadError(f"cannot read {quoted(answer)}. Type bidders, or higher score.")
+        return {"both_out": "bidder" if says_bidder else "higher"}
+
+    words = "If both sides go out on one deal, who wins: the bidders, or the higher score?"
+    return Query(words, "bidders" if sheet.both_out == "bidder" else "higher score", rules)
 
 
 def _set(sheet: Sheet) -> Query:

@@ -140,7 +140,10 @@ class Answers:
     def run(self, change: "GameChange", standings: Standings) -> Doubted[Game]:
         self._used = 0
         self.doubts = []
-        game = change(standings, self)
+        try:
+            game = change(standings, self)
+        except ScorepadError as refusal:
+            raise once_under_way(refusal, standings) from None
         if self._used < len(self.given):
             raise Overtaken
         return Doubted(game, tuple(self.doubts))
@@ -193,6 +196,11 @@ class Answers:
                 raise ScorepadError("this asks for the other hand's meld: 0 if none, or `back`.")
             value = value._replace(hands=value.hands + further[0].hands)
         return statement._replace(meld=(value._replace(who=question.first_hand),))
+
+
+def once_under_way(refusal: ScorepadError, standings: Standings) -> ScorepadError:
+    """Once a deal has been scored, the sheet is not in doubt, so a refusal suggests no other."""
+    return refusal.unless(None) if standings.deals_played else refusal
 
 
 GameChange = Callable[[Standings, Answers], Game]

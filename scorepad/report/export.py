@@ -19,7 +19,7 @@ from scorepad.report.words import (
     where_it_stands,
 )
 from scorepad.rules.game import Standings
-from scorepad.wording import with_formula_guard
+from scorepad.wording import listed, with_formula_guard
 
 MESSAGE_WIDTH = 36
 _MARKUP = r"(?P<url>(?<![^\W_])(?:https?://|www\.)[\w./:?=&%#~+@-]*[\w~/])|[\\`*_\[\]|~$<>]|&(?=[#\w])"
@@ -77,10 +77,11 @@ def as_message(standings: Standings) -> str:
     lines = [f"Pinochle, {date.day} {date:%b %Y}" if date else "Pinochle"]
     lines += [f"{table.names[side]} {total}" for side, total in standings.totals.items()]
     lines += [unstyle(what_next(standings)) if standings.win else "Not finished yet.", ""]
+    lines.append(f"Totals after each deal, for {listed(table.side_names, 'and then')}:")
     for row in pad_rows(standings):
         what = " ".join(filter(None, (unstyle(short_contract(row.deal, row.table)).strip(), row.outcome)))
-        scores = ", ".join(str(side.score) for side in row.sides)
-        lines.append(f"{row.number}. {what}: {scores}" if row.settled else f"{row.number}. {what}")
+        totals = [str(side.total) for side in row.sides if side.total is not None]
+        lines.append(f"{row.number}. {what}: {', '.join(totals)}" if totals else f"{row.number}. {what}")
     return message(lines)
 
 

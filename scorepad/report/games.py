@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from scorepad.report.layout import bold, dim, wrapped
-from scorepad.report.words import game_title, house_rules, sheet_name, totals, what_next
+from scorepad.report.words import game_title, opponents, sheet_name, totals, what_next
 from scorepad.rules.game import Standings
-from scorepad.rules.table import folded
+from scorepad.rules.rulebook import RULES
+from scorepad.rules.table import NUMBERS, Table, folded
 from scorepad.wording import counted, harmless
 
 _SEATING_RULES = ("players", "sides", "called_partner", "widow")
@@ -30,11 +31,25 @@ def games_lines(
         yield nothing
 
 
-def started_lines(path: Path, standings: Standings) -> Iterator[str]:
-    yield f"{game_title(standings)}. {what_next(standings)}"
+def seating_lines(table: Table) -> list[str]:
+    """The names said back, so that one which was taken for two is noticed."""
+    if len(table.players) < 3:
+        return []
+    return [
+        f"{NUMBERS[len(table.players)].capitalize()} players: {opponents(table)}.",
+        dim("If that is wrong, type back. Commas keep a name together: Ann, Mary Jo, Cal, Dee"),
+    ]
+
+
+def started_lines(path: Path, standings: Standings, is_their_own_sheet: bool) -> Iterator[str]:
     table, sheet = standings.table, standings.table.sheet
-    if fitted := [key for key in sheet.house_rules if key in _SEATING_RULES]:
-        yield f"It is played with {house_rules(sheet, fitted)}."
+    rules = sheet.name if sheet.name.lower().endswith("rules") else f"{sheet.name} rules"
+    if set(sheet.house_rules) - set(_SEATING_RULES) and not is_their_own_sheet:
+        rules += " with your changes"
+    yield f"{game_title(standings, rules)}. {what_next(standings)}"
+    for key in "called_partner", "widow":
+        if key in sheet.house_rules and getattr(sheet, key):
+            yield RULES[key].words(getattr(sheet, key))
     if len(table.players) == 2 < sheet.players and set(map(folded, table.players)) != {"us", "them"}:
         yield "Those are two sides. For two people playing each other, add --sheet two-hand."
     if len(table.players) == 4 and all("+" in name for name in table.players):

@@ -135,13 +135,15 @@ def sheet_in_brief(sheet: Sheet) -> str:
     deck = sheet.deck.replace("-nines", "").capitalize()
     marks = {
         f"{deck} deck": True,
-        f"a run is {sheet.run[0]}": not sheet.min_meld,
+        f"a run is {sheet.run[0]}": not (sheet.min_meld or sheet.min_tricks),
         "draw from a stock": sheet.stock,
         "call a partner": sheet.called_partner,
         "an ace counts 11": sheet.card_points[0] == 11,
         "extras beside a run": sheet.run_extra,
         f"{sheet.min_meld} to meld": sheet.min_meld,
-        f"{sheet.min_tricks} in tricks to score": sheet.min_tricks,
+        f"{sheet.min_tricks} to save": sheet.min_tricks,
+        f"widow of {sheet.widow}": sheet.widow,
         f"game {sheet.target:,}": sheet.target,
+        "high score wins": sheet.both_out == "higher" and sheet.has_bidding,
     }
     return ", ".join(words for words, applies in marks.items() if applies)

@@ -8,7 +8,7 @@ from scorepad.rules.cards import Card, Suit, in_order
 from scorepad.rules.chart import Lie
 from scorepad.rules.deal import Deal
 from scorepad.rules.declared import FIGURE, Named
-from scorepad.rules.game import Standings
+from scorepad.rules.game import Standings, other_both_out
 from scorepad.rules.meld import ROUNDHOUSE
 from scorepad.rules.rule import written
 from scorepad.rules.rulebook import RULES
@@ -78,12 +78,12 @@ def opponents(table: Table) -> str:
     return f"{listed(names, 'and')}, each alone" if alone else " against ".join(names)
 
 
-def game_title(standings: Standings) -> str:
+def game_title(standings: Standings, rules: str = "") -> str:
     table, sheet = standings.table, standings.table.sheet
     goals = [f"game {standings.target:,}"] if sheet.target else []
     if sheet.max_deals:
         goals.append(counted(sheet.max_deals, "deal"))
-    return ", ".join([opponents(table), sheet_name(sheet), " or ".join(goals) or "no target"])
+    return ", ".join([opponents(table), rules or sheet_name(sheet), " or ".join(goals) or "no target"])
 
 
 def contract_facts(deal: Deal | None, table: Table) -> dict[str, str | int | None]:
@@ -149,6 +149,18 @@ def what_next(standings: Standings) -> str:
         return f"Play on: it is a tie. {dealer_deals(standings)}"
     risen = f"Game has risen to {standings.target:,}. " if standings.target != sheet.target else ""
     return risen + dealer_deals(standings)
+
+
+def both_out_lines(standings: Standings) -> list[str]:
+    """Where the other `both_out` rule would have ended the game otherwise, that is said."""
+    other = other_both_out(standings)
+    if other is None:
+        return []
+    winners = {"bidder": "the bidders win", "higher": "the higher score wins"}
+    return [
+        f"More than one side went out, and by these rules {winners[standings.table.sheet.both_out]}.",
+        f"If at your table {winners[other]}: scorepad edit --rule both_out={other}",
+    ]
 
 
 def dealer_deals(standings: Standings, numbered: bool = False) -> str:

@@ -124,6 +124,18 @@ def replay(game: Game) -> Standings:
     return Standings(game, tuple(rows), open_deal, totals, win, target)
 
 
+def other_both_out(standings: Standings) -> str | None:
+    """The other value of the rule `both_out`, if the game was won and that value would change the winner."""
+    sheet = standings.table.sheet
+    gone_out = [total for total in standings.totals.values() if total >= standings.target]
+    if not standings.win or len(gone_out) < 2:
+        return None
+    other = "higher" if sheet.both_out == "bidder" else "bidder"
+    table = Table(standings.table.players, sheet.with_house_rules({"both_out": other}))
+    otherwise = replay(standings.game._replace(table=table)).win
+    return None if otherwise and otherwise.side == standings.win.side else other
+
+
 def _judged(claimant: Who, is_true: bool, table: Table) -> tuple[Result, Win]:
     """The result of a claim, and who wins the game: the claimant if it is true, or else the opponent."""
     if is_true:

@@ -78,6 +78,8 @@ def hear_a_sentence(line: str, draft: Draft, only_the_bid: bool, we: Who = ()) -
     """The readings of a line that a command could carry out."""
     if only_the_bid and draft.deal.bid:
         line = f"bid {line}"
+    elif _starts_with_a_deals_number(line, draft):
+        line = f"hand {line}"
     question = draft.next_question() or draft.question(Missing(Fact.NOTHING))
     try:
         heard = hear(line, question._replace(we=we), draft.standings)
@@ -91,6 +93,11 @@ def hear_a_sentence(line: str, draft: Draft, only_the_bid: bool, we: Who = ()) -
         # In a command, one player's meld stands for the side's unless the partner's is given too.
         statements.append(said._replace(meld=tuple(value._replace(own=False) for value in said.meld)))
     return Graded(statements, heard.grade if statements else Grade.LOOSE)
+
+
+def _starts_with_a_deals_number(line: str, draft: Draft) -> bool:
+    """In "hand 4 our meld was 38", the command's name is a part of the sentence."""
+    return line.partition(" ")[0] in (str(row.number) for row in draft.standings.rows)
 
 
 def _suits_a_command(said: Statement, only_the_bid: bool) -> bool:

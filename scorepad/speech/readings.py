@@ -33,6 +33,7 @@ _WORDS = {
     "quit": "stop for now",
     "help": "show the help",
     "misdeal": "a misdeal, to be dealt again",
+    "start over": "start a fresh game",
 }
 
 
@@ -62,7 +63,7 @@ def hear(line: str, question: Question, standings: Standings, typed: Statement |
     if not typed and (padded := _as_padded_notation(line, question)):
         return Heard([padded], Grade.SURE)
     if not typed and "ask" not in likeliest.marks:
-        check_it_belongs(likeliest, question)
+        check_it_belongs(line, likeliest, question, standings)
     if not typed and _asks(likeliest):
         raise Remark(reply(ways, question, standings))
     hearing = _Hearing(question)
@@ -116,7 +117,8 @@ def _asks(said: Gathered) -> bool:
     words = said.marks.get("word", ())
     if "help" in words or ("back" in words and not said.clauses):
         return False
-    return "ask" in said.marks or ("subject" in said.marks and not said.clauses and not words)
+    is_about_something = "subject" in said.marks or "stats" in said.marks.get("elsewhere", ())
+    return "ask" in said.marks or (is_about_something and not said.clauses and not words)
 
 
 class _Hearing:

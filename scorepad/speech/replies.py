@@ -1,5 +1,6 @@
 """Answering what a table asks: the score, who deals, what is trump, what is needed, what a meld is worth."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from scorepad.entry.questions import Question
@@ -13,8 +14,10 @@ from scorepad.rules.game import Standings
 from scorepad.rules.rulebook import RULES
 from scorepad.rules.tally import points_needed, tally_up
 from scorepad.speech.clauses import Gathered
+from scorepad.speech.lexicon import words_of
 from scorepad.speech.melds import as_meld
 from scorepad.speech.people import MELD, TRICKS
+from scorepad.wording import for_a_shell
 
 
 def reply(ways: Sequence[Gathered], question: Question, standings: Standings) -> str:
@@ -22,19 +25,41 @@ def reply(ways: Sequence[Gathered], question: Question, standings: Standings) ->
     return "\n".join(lines or [where_it_stands(standings), "That was a question, so nothing was entered."])
 
 
-def check_it_belongs(said: Gathered, question: Question) -> None:
+def check_it_belongs(line: str, said: Gathered, question: Question, standings: Standings) -> None:
     """Refuse a line that is about something which a command does, and name the command."""
     about = set(said.marks.get("elsewhere", ()))
     if question.last:  # that deal can still be corrected in words
         about.discard("last")
-    if about & {"last", "earlier"} and question.deals_before:
-        raise ScorepadError(
-            f"to change an earlier deal, type edit and its number, as in `edit {question.deals_before}`."
-        )
+    number = _deal_named(line, question, standings)
+    if question.deals_before and (number or about & {"last", "earlier"}):
+        scored = [row.number for row in standings.rows if row.deal]
+        if "last" in about or len(scored) == 1:
+            number = scored[-1]
+        how = f"`edit {number}`" if number else "edit and its number, which `score` shows"
+        raise ScorepadError(f"to change an earlier deal, type {how}.")
     if "seat" in about:
-        raise ScorepadError(f"for a substitute or a swap, type `seat {question.table.players[1]}=NAME`.")
+        raise ScorepadError(f"for a substitute or a swap, type `seat {_change_of_seat(said, question)}`.")
     if "export" in about and not said.clauses:
         raise ScorepadError("`export score.txt` writes the score as a message, and score.html as a page.")
+
+
+def _deal_named(line: str, question: Question, standings: Standings) -> int | None:
+    """The scored deal that a line names by its number, as in "hand 4 our meld was 38"."""
+    named = re.search(
+        r"(?i)(?:^|\b(?:in|on|for) )(?:hand|deal|round) (?:#|number )?([0-9]{1,3})\b.", line.strip()
+    )
+    if named and 0 < int(named[1]) <= len(standings.rows) and not question.present:
+        return int(named[1])
+    return None
+
+
+def _change_of_seat(said: Gathered, question: Question) -> str:
+    """Only a player who is named exactly is put in the command."""
+    spoken = f" {' '.join(said.way.spoken)} "
+    seated = [player for player in question.table.players if f" {' '.join(words_of(player))} " in spoken]
+    if len(seated) == 2:
+        return "=".join(map(for_a_shell, seated))
+    return f"{for_a_shell(seated[0])}=NAME" if len(seated) == 1 else "OLD=NEW"
 
 
 def _lines(said: Gathered, question: Question, standings: Standings) -> Iterator[str]:
@@ -44,7 +69,9 @@ def _lines(said: Gathered, question: Question, standings: Standings) -> Iterator
     subjects = said.marks.get("subject", ())
     words = {part.value for part in parts if part.kind != "meld"}
     topics = said.all_topics
-    if melds := [part for part in parts if part.kind in ("meld", "cards")]:
+    if "stats" in said.marks.get("elsewhere", ()):
+        yield '`stats` has the records of all the saved games, and `stats --since "this year"` of some.'
+    elif melds := [part for part in parts if part.kind in ("meld", "cards")]:
         counted = parts[: parts.index(melds[-1]) + 1]  # a figure after it is what they think it is worth
         for _, hand in as_meld(counted, question.deal.trump, sheet)[:1]:
             yield f"{meld_sum(itemise(hand, question.deal.trump, sheet)) or 'no meld'}.".capitalize()

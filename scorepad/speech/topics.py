@@ -12,6 +12,7 @@ from scorepad.speech.reasons import are_rivals
 from scorepad.speech.words import ways_to_take
 
 _MOST_RULES = 6
+_WHO_WINS = {"bidder", "bidders", "winner", "winners", "wins", "winning"}
 # The rules that a sense in the vocabulary leads to, besides those whose keys hold its value.
 _ABOUT = {
     "thrown-in": ("throw_in", "throw_in_meld", "throw_in_bonus"),
@@ -58,7 +59,10 @@ def rules_about(text: str, sheet: Sheet) -> list[str]:
             key for key, rule in RULES.items() for word in words if word[:5] in rule.meaning.lower()
         )
     best = max(matches.values(), default=0)
-    return [key for key, count in matches.most_common(_MOST_RULES) if count >= best - 1]
+    keys = [key for key, count in matches.most_common(_MOST_RULES) if count >= best - 1]
+    if "both_out" not in keys and not _WHO_WINS.isdisjoint(words):
+        keys.append("both_out")
+    return keys
 
 
 def _keys_for(sense: Sense, sheet: Sheet) -> Iterable[str]:

@@ -17,10 +17,14 @@ def stats_lines(book: Book, whole: bool, nothing: str) -> Iterator[str]:
         return
     yield book_summary(book)
     for (group, size), most in zip(book.GROUPS.items(), (8, 3), strict=True):
-        careers = [career for _, career in book.ranked(size)][: None if whole else most]
+        everyone = [career for _, career in book.ranked(size)]
+        careers = everyone if whole else everyone[:most]
         rows = [(_name(c.name), *map(str, (c.games, c.wins, c.bids, c.made, c.set))) for c in careers]
         if rows:
-            heading = (bold(group.capitalize()), "Games", "Wins", "Bids", "Made", "Set")
+            title = group.capitalize()
+            if len(careers) < len(everyone):
+                title += f" ({len(careers)} of {len(everyone)})"
+            heading = (bold(title), "Games", "Wins", "Bids", "Made", "Set")
             yield from ("", *fitted([heading, *rows], "<>>>>>", spare=[3, 4, 5]))
     if whole:
         for page in book.sheets.values():

@@ -24,7 +24,7 @@ BUILT_IN = Path(__file__).parent.parent / "sheets"
 MOST_EXTENDS = 20
 # A table's own sheet may have one of these built-in names, and is then used in place of the built-in one.
 _LATER_SHEETS = ("two-hand", "five-hand", "triple-deck")
-_COMMONEST_FIRST = (
+BUILT_IN_NAMES = (  # the commonest first
     "standard",
     "double-deck",
     "simplified",
@@ -44,7 +44,7 @@ def load_sheet(sheet: str | os.PathLike[str]) -> Sheet:
 
 def built_in_sheets() -> list[Sheet]:
     """The commonest come first."""
-    return list(map(built_in_sheet, _COMMONEST_FIRST))
+    return list(map(built_in_sheet, BUILT_IN_NAMES))
 
 
 def built_in_sheet(name: str) -> Sheet:
@@ -53,10 +53,13 @@ def built_in_sheet(name: str) -> Sheet:
 
 def own_sheets() -> Iterator[Sheet]:
     """Those of the table's own that open."""
-    for path in sheet_files().values():
+    for path in own_sheet_files().values():
         with suppress(ScorepadError):
-            if path.parent != BUILT_IN:
-                yield load_sheet(path)
+            yield load_sheet(path)
+
+
+def own_sheet_files() -> dict[str, Path]:
+    return {name: path for name, path in sheet_files().items() if path.parent != BUILT_IN}
 
 
 def sheet_files() -> dict[str, Path]:
@@ -72,8 +75,7 @@ def sheet_files() -> dict[str, Path]:
 def save_sheet(sheet: Sheet, name: str) -> tuple[Path, Path | None]:
     """Keep a sheet as the table's own. Returns its file, and where the one it replaces was kept."""
     path = own_sheets_path(name)
-    heading = "# A scorepad sheet. `man 5 scorepad` describes every rule.\n"
-    data = (heading + toml_text.render({"format": sheet.format, **sheet_document(sheet)})).encode()
+    data = _as_a_file(sheet)
     with saving(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         old = files.read_bytes(path) if path.exists() else data
@@ -82,10 +84,28 @@ def save_sheet(sheet: Sheet, name: str) -> tuple[Path, Path | None]:
     return path, kept
 
 
-def own_sheets_path(name: str) -> Path:
+def _as_a_file(sheet: Sheet) -> bytes:
+    heading = "# A scorepad sheet. `man 5 scorepad` describes every rule.\n"
+    return (heading + toml_text.render({"format": sheet.format, **sheet_document(sheet)})).encode()
+
+
+def is_as_saved(path: Path) -> bool:
+    """Whether a sheet's file is just as scorepad writes one, so that writing it again would lose nothing."""
+    return files.same_text(files.read_bytes(path), _as_a_file(load_sheet(path)))
+
+
+def _usable(name: str) -> str:
+    """A name without the punctuation that a file's name cannot have: "Grandma's rules"."""
+    if is_path(name):
+        return name
+    return " ".join(re.sub(r"[^\w\s-]", "", name).split()) if re.search(r"[^\w -]", name) else name
+
+
+def own_sheets_path(typed: str) -> Path:
     """Where a sheet of this name would be saved. A name that cannot be used is refused."""
+    name = _usable(typed)
     if not re.fullmatch(r"\w[\w -]{0,39}", name):
-        raise ScorepadError(f"{quoted(name)} cannot name a sheet. Use up to 40 letters, digits and dashes.")
+        raise ScorepadError(f"{quoted(typed)} cannot name a sheet. Use up to 40 letters, digits and dashes.")
     path = sheet_files().get(name.casefold())
     if path is None or (path.parent == BUILT_IN and path.stem in _LATER_SHEETS):
         path = home() / "sheets" / f"{name}.toml"
@@ -172,7 +192,7 @@ def _find(name: str, beside: Path | None = None) -> Path:
         path = as_path(name)
         return beside.parent / name if beside and not name.startswith("~") else path
     known = sheet_files()
-    if path_named := known.get(name.strip().casefold()):
+    if path_named := known.get(name.strip().casefold()) or known.get(_usable(name).casefold()):
         return path_named
     raise ScorepadError(
         f"there is no sheet {quoted(name)}.{nearest(name, known)}\n"

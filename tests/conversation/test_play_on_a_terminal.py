@@ -15,7 +15,6 @@ def test_play_killed_in_mid_deal_resumes_there(pad):
     terminal = Terminal("play")
     terminal.answer("Players", "Ann, Bob, Mary Jo, Dee")
     terminal.answer("Number", "")
-    terminal.answer("Always play", "")
     terminal.answer("Bid (who", "m320h")
     terminal.answer("Meld, Ann & Mary Jo together (or Mary Jo's cards)", "ATKQJh / 60")
     terminal.expect("Meld, Bob & Dee")

@@ -13,8 +13,7 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-
 
 FOUR, DEAL = "Ann Bob Cal Dee", "hand Ann 300 h 150 60 160"
 NAMES, LEAVE = ("Us and Them): ", FOUR), ("trump): ", "quit")
-FORGET = "without asking? (y/N): ", ""
-OWN_RULES = [NAMES, ("Number [1]: ", "7"), ("(120)? [single]: ", ""), ("[150]: ", "15"), *[("]: ", "")] * 12]
+OWN_RULES = [NAMES, ("Number [1]: ", "7"), ("(120)? [single]: ", ""), ("[150]: ", "15"), *[("]: ", "")] * 13]
 
 
 def listed_sheets(said):
@@ -31,18 +30,53 @@ def leave_alone(pad, hours):
 
 
 @pytest.mark.parametrize(("answer", "sheet"), [("", "standard"), ("2", "double-deck")])
-def test_the_game_is_chosen_from_a_list_and_enter_does_not_remember_it(pad, answer, sheet):
-    converse("play", NAMES, ("Number [1]: ", answer), FORGET, LEAVE)
+def test_the_game_is_chosen_from_a_list_and_no_default_is_set(pad, answer, sheet):
+    converse("play", NAMES, ("Number [1]: ", answer), LEAVE)
     assert pad.json()["sheet"] == sheet
     assert pad.json("sheets")["default"] is None
 
 
-def test_a_remembered_game_is_not_asked_for_again(pad):
-    converse("play", NAMES, ("Number [1]: ", "2"), ("(y/N): ", "y"), LEAVE)
-    assert pad.json("sheets")["default"] == "double-deck"
-    pad("hand Ann 50 h 30 10 25", "edit --end")
-    converse("play", ("(Y/n): ", "n"), ("Us and Them): ", "Eve Fay Gus Hal"), LEAVE)
+def test_a_default_is_not_asked_for(pad):
+    pad("sheets --default double-deck")
+    converse("play", NAMES, LEAVE)
     assert pad.json()["sheet"] == "double-deck"
+
+
+def test_enter_at_the_list_gives_the_last_game_of_that_many_players(pad):
+    pad(f"new {FOUR} --sheet double-deck", "new Ann Bob Cal --sheet simplified", "adjust a=1", "edit --end")
+    converse("play", ("(Y/n): ", "n"), NAMES, ("Number [2]: ", ""), LEAVE)
+    assert pad.json()["sheet"] == "double-deck"
+
+
+def test_the_row_with_last_times_rules_comes_before_the_one_with_its_name(pad):
+    pad(f"new {FOUR}", "edit --rule target=1000", "rules --save ours")
+    converse(f"play {FOUR}", ("Play by ours, as last time? (Y/n): ", ""), LEAVE)
+    assert pad.json()["sheet"] == "ours"
+
+
+def test_a_no_to_last_times_game_brings_the_list(pad):
+    pad(f"new {FOUR} --sheet pagat")
+    converse(f"play {FOUR}", ("as last time? (Y/n): ", "n"), ("Number [1]: ", ""), LEAVE)
+    assert pad.json()["sheet"] == "standard"
+
+
+def test_the_seating_is_said_back_and_back_leads_up_to_the_names(pad):
+    five = ("Us and Them): ", "Gran Joe Mary Ann Pete")
+    into_the_questions = ("Number [1]: ", "something"), ("[double]: ", ""), ("worth? [15]: ", "back")
+    out_again = ("[double]: ", "back"), ("Number [1]: ", "back")
+    four = ("Us and Them): ", "Gran, Joe, Mary Ann, Pete"), ("Number [1]: ", "")
+    said = converse("play", five, *into_the_questions, *out_again, *four, LEAVE)
+    assert "Five players: Gran, Joe, Mary, Ann and Pete, each alone." in said
+    assert "Four players: Gran & Mary Ann against Joe & Pete." in said
+    assert "Gran & Mary Ann against Joe & Pete, standard rules, game 1,500" in said
+
+
+def test_each_row_for_four_fits_a_line_and_says_who_wins(pad):
+    pad("rules --sheet double-deck-club --rule both_out=higher --save our-rules")
+    said = converse("play", NAMES, ("Number [2]: ", "quit"))
+    rows = said.split("play?\n")[1].split("\nNumber")[0].splitlines()
+    assert all(row[2].isdigit() for row in rows)
+    assert rows[0].endswith("20 to meld, 20 to save, game 500, high score wins (our-rules)")
 
 
 def test_the_list_has_what_fits_with_the_tables_own_first(pad):
@@ -63,7 +97,7 @@ def test_a_default_that_does_not_fit_is_kept_and_another_sheet_is_fitted(pad):
 
 
 def test_the_last_choice_builds_a_sheet_without_asking_how_many_play(pad):
-    said = converse("play", *OWN_RULES, ("[our-rules]: ", ""), FORGET, LEAVE)
+    said = converse("play", *OWN_RULES, ("[our-rules]: ", ""), LEAVE)
     assert "How many play" not in said
     assert pad.json()["sheet"] == "our-rules"
     assert pad.json("rules --sheet our-rules")["rules"]["target"] == 150
@@ -78,7 +112,7 @@ def test_a_sheet_that_was_given_is_not_asked_for(pad):
     "turns",
     [
         [NAMES, ("Number [1]: ", "quit")],
-        [*OWN_RULES, ("[our-rules]: ", "family"), ("(y/N): ", "quit")],
+        [*OWN_RULES, ("[our-rules]: ", "quit")],
     ],
     ids=["at the list", "at the last question"],
 )
@@ -149,9 +183,7 @@ def test_four_names_and_then_figures_meet_no_other_question(pad):
 
 
 def test_three_names_see_no_game_twice(pad):
-    said = converse(
-        "play", ("Us and Them): ", "Ann Bob Cal"), ("Number [1]: ", ""), FORGET, LEAVE, columns=200
-    )
+    said = converse("play", ("Us and Them): ", "Ann Bob Cal"), ("Number [1]: ", ""), LEAVE, columns=200)
     assert listed_sheets(said)[0] == "cutthroat"
     assert "standard" not in listed_sheets(said)
 

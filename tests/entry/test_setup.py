@@ -25,7 +25,7 @@ def test_a_sheet_fits_itself_to_the_names(pad, table, rules):
 
 
 def test_it_says_how_it_seated_them(pad):
-    assert "players=3, widow=3" in pad("new A B C --sheet simplified").stdout
+    assert "takes a widow of 3" in pad("new A B C --sheet simplified").stdout
     assert "format = 1" in pad.file.read_text()
     assert ["two-hand" in pad(f"new {names}").stdout for names in ("Ann Bob", "Us Them")] == [True, False]
 

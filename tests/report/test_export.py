@@ -82,7 +82,7 @@ def test_text_for_a_message_is_the_result_and_then_a_line_for_each_deal(game):
     text = Path("pad.txt").read_text(encoding="utf-8")
     result, deals = text.split("\n\n")
     assert "Ann & Cal 480\nBob & Dee -150\nAnn & Cal win" in result
-    assert deals.splitlines() == ["1. Ann 300♥ made: 310, 150", "2. Bob 300♠ set: 170, -300"]
+    assert deals.splitlines()[-2:] == ["1. Ann 300♥ made: 310, 150", "2. Bob 300♠ set: 480, -150"]
     assert game("export - --format txt").stdout == text
 
 

@@ -78,7 +78,7 @@ NEVER_SAVED = [
 ELSEWHERE = [  # the question, a line about something that it cannot change, and the way there
     ((*SCORED, "b250s"), "the bid last hand was 320", "`edit 1`"),
     ((*SCORED, "b250s"), "we had 220 meld in the first deal", "`edit 1`"),
-    ((*SCORED, "b250s", "100", "100", "150"), "deal 1 tricks were 160", "`edit 2`"),
+    ((*SCORED, "b250s", "100", "100", "150"), "deal 1 tricks were 160", "`edit 1`"),
     (SCORED, "Eve takes over for Bob", "seat"),
     (SCORED, "text the score", "export"),
     (TRICKS, "took 8 tricks", "says nothing of their points"),

@@ -11,6 +11,7 @@ from scorepad.cli.command import command
 from scorepad.cli.forgiving import Forgiving
 from scorepad.conversation import editing
 from scorepad.conversation.in_use import needed_game
+from scorepad.conversation.keeping_rules import offer_to_keep
 from scorepad.conversation.sitting import Sitting
 from scorepad.entry import deals
 from scorepad.entry.games import edit_game
@@ -72,7 +73,10 @@ def edit(
     if whole_game:
         new = None if sheet is None else load_sheet(sheet)
         edited = partial(edit_game, sheet=new, rules=rules, renames=renames, end=end)
-        editing.edit_the_game(sitting, needed_game(sitting, game), edited, changes_rules=bool(new or rules))
+        path = needed_game(sitting, game)
+        editing.edit_the_game(sitting, path, edited, changes_rules=bool(new or rules))
+        if rules and not new:
+            offer_to_keep(sitting, games.load(path).table.sheet.name, rules)
         return
     place = None if number is None else read_count(number, "the deal's number")
     path = needed_game(sitting, game)

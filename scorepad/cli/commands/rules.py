@@ -7,12 +7,14 @@ import click
 
 from scorepad.cli import options
 from scorepad.cli.command import command
+from scorepad.conversation import console
+from scorepad.conversation.form import Form
 from scorepad.conversation.in_use import sheet_in_use
 from scorepad.conversation.interview import (
+    how_to_answer,
     interview,
     offer_to_save,
     save_as,
-    say_how_to_answer,
     starting_sheet,
 )
 from scorepad.conversation.sitting import Sitting
@@ -76,5 +78,12 @@ def _look_up(sitting: Sitting, words: str, sheet: Sheet) -> None:
 
 def _found_by_asking(name: str | None, rules: Sequence[str]) -> Sheet:
     typed = read_house_rules(rules)
-    say_how_to_answer()
-    return interview(with_typed_rules(starting_sheet() if name is None else load_sheet(name), typed))
+    console.say([how_to_answer()])
+
+    def fill(form: Form) -> Sheet:
+        sheet = starting_sheet(form) if name is None else load_sheet(name)
+        if not console.is_a_terminal():  # a script's `back` has never led to these questions
+            form.settle()
+        return interview(form, with_typed_rules(sheet, typed))
+
+    return Form().filled_in(fill)
