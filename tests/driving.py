@@ -161,12 +161,12 @@ class Terminal:
         return data
 
 
-def converse(command, *turns, **how):
+def converse(command, *turns, status=0, **how):
     terminal = Terminal(command, **how)
     for question, answer in turns:
         terminal.expect(question)
         terminal.press(answer + "\n")
-    assert terminal.status() == 0, terminal.text
+    assert terminal.status() == status, terminal.text
     return terminal.text
 
 

@@ -4,6 +4,7 @@ import re
 import shutil
 import subprocess
 import sys
+import tomllib
 
 import click
 import pytest
@@ -19,12 +20,14 @@ from scorepad.rules.rulebook import RULES
 from tests.driving import ALL_SHEETS, ROOT, converse
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
+PAGES = sorted((ROOT / "man").iterdir())
 COMMANDS = {name: scorepad.get_command(None, name) for name in scorepad.list_commands(None)}
 CLUB = {f"club {name}": command for name, command in COMMANDS["club"].commands.items()}
 
 
-def manual(section):
-    return (ROOT / f"man/scorepad.{section}").read_text(encoding="utf-8").replace("\\-", "-")
+def manual(page):
+    name = "scorepad-club.1" if page == "club" else f"scorepad.{page}"
+    return (ROOT / "man" / name).read_text(encoding="utf-8").replace("\\-", "-")
 
 
 def mentions(text, word):
@@ -53,16 +56,20 @@ def test_the_manuals_examples_run(pad):
     assert len(pad.json()["deals"]) == 3
 
 
-@pytest.mark.parametrize("name", [*COMMANDS, *CLUB])
+@pytest.mark.parametrize("name", [*(name for name in COMMANDS if name != "club"), *CLUB])
 def test_the_manual_has_every_command_with_its_options(name):
-    section = re.search(rf'^\.SS "?{name}\b(.*?)^\.S[SH]', manual(1), re.DOTALL | re.MULTILINE)[1]
+    page = manual("club" if name in CLUB else 1)
+    section = re.search(rf'^\.SS "?{name}\b(.*?)^\.S[SH]', page, re.DOTALL | re.MULTILINE)[1]
+    shared = re.search(
+        r"^\.SH (?:SHARED OPTIONS|DESCRIPTION(?=\nA club))(.*?)^\.SH", page, re.DOTALL | re.MULTILINE
+    )[1]
     options = [
         flag
         for option in (COMMANDS | CLUB)[name].params
         if isinstance(option, click.Option)
         for flag in option.opts
     ]
-    assert [flag for flag in options if not mentions(section, flag)] == []
+    assert [flag for flag in options if not mentions(section + shared, flag)] == []
 
 
 def test_the_manual_has_every_rule_sheet_and_result():
@@ -114,12 +121,18 @@ def test_the_manuals_tables_match_the_sheets():
 
 
 @pytest.mark.skipif(not shutil.which("groff"), reason="needs groff")
-@pytest.mark.parametrize("section", [1, 5, 7])
-def test_the_manual_renders_without_warnings(section):
-    page = ROOT / f"man/scorepad.{section}"
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_manual_renders_without_warnings(page):
     rendered = subprocess.run(["groff", "-t", "-man", "-ww", "-Tutf8", page], capture_output=True, check=True)
     assert rendered.stderr == b""
-    assert f"scorepad {__version__}" in manual(section)
+    assert f"scorepad {__version__}" in page.read_text(encoding="utf-8")
+
+
+def test_every_page_is_installed():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    assert project["tool"]["hatch"]["build"]["targets"]["wheel"]["shared-data"] == {
+        f"man/{page.name}": f"share/man/man{page.suffix[1:]}/{page.name}" for page in PAGES
+    }
 
 
 @pytest.mark.parametrize("name", ["", *COMMANDS, *CLUB])

@@ -175,7 +175,15 @@ def test_the_format_3_night_of_totals(pad):
     ]
 
 
-@pytest.mark.parametrize("name", ["night-2", "night-2-self-seated", "night-3", "night-3-totals"])
+def test_the_format_4_event(pad):
+    night = pad.json("club --night frozen/night-4.toml")
+    assert (night["event"], night["title"], night["over"]) == (True, "Harvest Cup", True)
+    assert [(place["name"], place["points"]) for place in night["ranking"]] == [
+        *(("Ann & Cal", 640), ("Bob & Zoë", 455))
+    ]
+
+
+@pytest.mark.parametrize("name", ["night-2", "night-2-self-seated", "night-3", "night-3-totals", "night-4"])
 def test_a_frozen_night_is_written_back_as_it_was_once_a_change_is_reversed(pad, home, name):
     shutil.copytree(FROZEN, home / "games")
     file = f"frozen/{name}.toml"

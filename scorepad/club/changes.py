@@ -19,6 +19,10 @@ def night_changes(before: Board, after: Board, in_brief: bool = False) -> Iterat
         if names := [name for name in ours if name not in theirs]:
             yield f"{what}{'' if redrawn else later}: {listed(names, 'and')}."
     yield from _changed_ways(old, new)
+    if old.ended and not new.ended:
+        yield "The night is no longer ended."
+    elif len(new.rounds) < len(old.rounds) and not new.ended:
+        yield f"Round {len(old.rounds)} is taken back."
     if redrawn and new.rounds:
         if len(old.rounds) == len(new.rounds) and new.draws:
             yield f"Round {len(new.rounds)} is drawn again."
@@ -35,7 +39,9 @@ def night_changes(before: Board, after: Board, in_brief: bool = False) -> Iterat
 
 def _is_redrawn(before: Board, after: Board) -> bool:
     old, new = before.night, after.night
-    return len(old.rounds) != len(new.rounds) or (old.present != new.present and _seats(old) != _seats(new))
+    if len(old.rounds) != len(new.rounds):
+        return True
+    return old.present != new.present and _seats(old) != _seats(new) and not new.rounds[-1].has_begun
 
 
 def _seats(night: Night) -> list[object]:
@@ -52,17 +58,22 @@ def _changed_ways(old: Night, new: Night) -> Iterator[str]:
     for key, label in labels.items():
         if (value := getattr(new, key)) != getattr(old, key):
             yield f"{label} is now {'by ' if key == 'rank' else ''}{'none' if value == '' else value}."
+    if new.event != old.event:
+        yield "It is now an event, outside the season." if new.event else "It is now a night of the season."
 
 
 def _slip_changes(was: Round, now: Round, label: str, before: Board, after: Board) -> Iterator[str]:
     old = {table.number: table for table in was.tables}
     for table in now.tables:
         if (earlier := old.pop(table.number, None)) != table:
-            totals = earlier and before.totals(earlier)
+            is_the_same_table = earlier and set(earlier.players) & set(table.players)
+            totals = before.totals(earlier) if earlier and is_the_same_table else None
             is_replaced = totals and totals != after.totals(table)
             replaced = f" That replaces {totals[0]} to {totals[1]}." if totals and is_replaced else ""
             yield f"{label} {table.number}: {table_words(after, table)}.{replaced}"
     if set(now.unseated) - set(was.unseated) and not old:
         yield sitting_words(after, now)
+    if gone := [player for player in was.players if player in after.night.left and player not in now.players]:
+        yield f"No points this round for {listed(gone, 'and')}."
     for table in old.values():
         yield f"{label} {table.number} is taken out: {table_words(before, table)}."

@@ -26,6 +26,7 @@ def night_document(path: Path, board: Board, places: Sequence[Place]) -> Documen
         "date": night.date.isoformat(),
         "sheet": night.sheet.name,
         "title": night.title or None,
+        "event": night.event,
         "rank": night.rank,
         "bye": night.bye,
         "round": len(night.rounds),

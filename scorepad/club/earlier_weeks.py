@@ -2,27 +2,30 @@
 
 import datetime
 import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from scorepad.club.night import Night
-from scorepad.club.spreadsheet import Row, name_columns, named_rows, read_spreadsheet, text_columns
+from scorepad.club.night_headings import AskTheOrder, dated_columns, read_dates, readings_of
+from scorepad.club.spreadsheet import (
+    Row,
+    Spreadsheet,
+    name_columns,
+    named_rows,
+    noting_faults,
+    read_spreadsheet,
+    refuse_any,
+    second_name_columns,
+    text_columns,
+)
 from scorepad.errors import ScorepadError
-from scorepad.notation.dates import read_date
 from scorepad.notation.text import read_number, tidy
 from scorepad.rules.sheet import Sheet
 from scorepad.wording import quoted
 
 MOST_NIGHTS = 366  # in one import
-_WEEKDAY = r"(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? "
-_MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
-_LIKE_A_DATE = rf"""(?ix)
-    [0-9] \ ? [-/.年] \ ? [0-9]                       # 3/4/26
-    | [0-9] .* (?<![a-z]){_MONTH}(?![a-z])            # 15-Jan
-    | (?<![a-z]){_MONTH}(?![a-z]) .* [0-9]            # Jan 15
-    | \b[0-9]{{1,2}}\b .* \b20[0-9][0-9]\b            # a day and a year, with a month in any language
-    | [0-9] [a-z]{{3}} [0-9] | ^[0-9]{{5,8}}$         # 15Okt26, or a spreadsheet's own number for a day
-"""
+_AWAY = ("", "x", "-", "absent")
 
 
 class Week(NamedTuple):
@@ -32,77 +35,151 @@ class Week(NamedTuple):
     def as_a_night(self, sheet: Sheet) -> Night:
         return Night(self.date, sheet, tuple(self.totals), ended=True, imported=tuple(self.totals.values()))
 
+    def without(self, names: Collection[str]) -> "Week":
+        return Week(self.date, {name: total for name, total in self.totals.items() if name not in names})
 
-def read_weeks(text: str, today: datetime.date, passed_over: list[str]) -> list[Week]:
+    @property
+    def zeros(self) -> list[str]:
+        return [name for name, total in self.totals.items() if total == 0]
+
+    def given_to(self, players: Mapping[str, Sequence[str]]) -> "Week":
+        """The week with a row's total given to each of the players that its name stands for."""
+        totals: dict[str, int] = {}
+        for name, total in self.totals.items():
+            for player in players.get(name, [name]):
+                if player in totals:
+                    raise ScorepadError(f"{player} has a total in two rows on {self.date}. Keep one.")
+                totals[player] = total
+        return Week(self.date, totals)
+
+
+def names_in(weeks: Sequence[Week]) -> list[str]:
+    return list(dict.fromkeys(name for week in weeks for name in week.totals))
+
+
+def read_weeks(
+    text: str, today: datetime.date, passed_over: list[str], ask: AskTheOrder | None = None
+) -> list[Week]:
+    """`ask` settles whether the day or the month comes first, where the dates do not."""
     sheet = read_spreadsheet(text)
-    headings = max(
-        sheet.top, key=lambda row: (bool(_dated(row) and name_columns(row)), len(_dated(row))), default=None
-    )
-    if headings is None or not (dated := _dated(headings)):
-        raise ScorepadError(
-            "no column is headed by a date. Head each night's totals with one, such as 2026-01-31."
-        )
-    if len(dated) > MOST_NIGHTS:
-        raise ScorepadError(f"it has {len(dated):,} nights, but one import takes {MOST_NIGHTS} at most.")
+    headings = _headings(sheet)
+    dated = dated_columns(headings)
     rows = sheet.rows[sheet.rows.index(headings) + 1 :]
     names = name_columns(headings) or [column for column in text_columns(rows) if column not in dated][:1]
     if not names:
         raise ScorepadError(f"row {headings.number} heads no column of names. Head one with Name.")
-    weeks = {column: Week(_date(headings, column, today), {}) for column in dated}
-    for column, heading in enumerate(headings.cells):
-        if column not in (*names, *dated) and (heading or any(row.cell(column) for row in rows)):
-            passed_over.append(
-                f"the column {quoted(heading)}" if heading else headings.place(column).split(", ")[1]
-            )
-    for name, row in named_rows(rows, names, passed_over):
-        _check_length(row, headings, sheet.separator)
-        for column in (column for column in dated if row.cell(column)):
-            weeks[column].totals[name] = _total(row, column, sheet.separator)
-    passed_over += [f"{week.date} (no totals)" for week in weeks.values() if not week.totals]
-    return [week for week in weeks.values() if week.totals]
+    refuse_any([*second_name_columns(headings), *_merged_dates(headings, rows)])
+    faults: list[str] = []
+    dates = read_dates(headings, today, faults, ask)
+    passed_over += _other_columns(headings, rows, {*names, *dated})
+    totals: dict[int, dict[str, int]] = {column: {} for column in dated}
+    for name, row in named_rows(_first_block(headings, rows, today, faults), names, passed_over, faults):
+        for column, total in _totals_in(row, headings, dated, sheet.separator, faults).items():
+            totals[column][name] = total
+    refuse_any(faults)
+    weeks = [Week(dates[column], totals[column]) for column in dated]
+    passed_over += [f"{week.date} (no totals)" for week in weeks if not any(week.totals.values())]
+    return [week for week in weeks if any(week.totals.values())]
 
 
-def _dated(row: Row) -> list[int]:
-    """The columns whose headings look like dates. A title, alone in its row, heads nothing."""
-    columns = [column for column, cell in enumerate(row.cells) if re.search(_LIKE_A_DATE, cell[:80])]
-    return [] if columns == [0] and not any(row.cells[1:]) else columns
-
-
-def _date(headings: Row, column: int, today: datetime.date) -> datetime.date:
-    """A heading may also have a weekday before its date, or midnight after it."""
-    text = re.sub(r"(?i)[ T](0?0|12):00(:00)?( am)?$", "", re.sub(_WEEKDAY, "", headings.cells[column]))
-    try:
-        return read_date(re.sub("^(20[0-9]{2})([0-9]{2})([0-9]{2})$", r"\1-\2-\3", text), today)
-    except ScorepadError:
+def _headings(sheet: Spreadsheet) -> Row:
+    """The row with the most dates; or the first, of those that also head the names."""
+    dated = [row for row in sheet.top if dated_columns(row)]
+    if not dated:
         raise ScorepadError(
-            f"{headings.place(column)}: {quoted(headings.cells[column])} looks like a date, but cannot be "
-            "read for certain. Write the year first, or the month as a word: 2026-01-31, or 31 Jan 2026."
-        ) from None
+            "no column is headed by a date. Head each night's totals with one, such as 2026-01-31."
+        )
+    headings = next(filter(name_columns, dated), None) or max(dated, key=lambda row: len(dated_columns(row)))
+    if (count := len(dated_columns(headings))) > MOST_NIGHTS:
+        raise ScorepadError(f"it has {count:,} nights, but one import takes {MOST_NIGHTS} at most.")
+    return headings
 
 
-def _check_length(row: Row, headings: Row, separator: str) -> None:
+def _merged_dates(headings: Row, rows: Sequence[Row]) -> Iterator[str]:
+    """A date that was merged over two columns is saved above the first, which may be the wrong one."""
+    dated = dated_columns(headings)
+    for column in dated if rows else ():
+        date, beneath = headings.cell(column), [rows[0].cell(column), rows[0].cell(column + 1)]
+        is_the_sum = column == dated[-1] != dated[0] and beneath[1].lower().startswith("total")
+        if headings.cell(column + 1) in ("", date) and all(map(_is_a_heading, beneath)) and not is_the_sum:
+            yield (
+                f"{headings.place(column)}: {quoted(date)} has two headings beneath it, "
+                f"{quoted(beneath[0])} and {quoted(beneath[1])}. "
+                "Keep just the column of points for each night, with the date above it."
+            )
+
+
+def _is_a_heading(cell: str) -> bool:
+    return bool(re.search(r"[^\W\d]", cell)) and not _is_away(cell)
+
+
+def _other_columns(headings: Row, rows: Sequence[Row], used: set[int]) -> Iterator[str]:
+    for column, heading in enumerate(headings.cells):
+        if column not in used and heading:
+            yield f"the column {quoted(heading)}"
+        elif column not in used and any(row.cell(column) for row in rows):
+            yield headings.place(column).split(", ")[1]
+
+
+def _first_block(
+    headings: Row, rows: Sequence[Row], today: datetime.date, faults: list[str]
+) -> Sequence[Row]:
+    """The rows above any other row of dates, whose totals would be put under the wrong ones."""
+    dated = dated_columns(headings)
+    for place, row in enumerate(rows):
+        if any(_is_a_date(row.cell(column), today) for column in dated) and row.cells != headings.cells:
+            faults.append(
+                f"row {row.number} starts a second block of dates. "
+                "Put all the dates in one row, or save each block as a file of its own."
+            )
+            return rows[:place]
+    return rows
+
+
+def _is_a_date(cell: str, today: datetime.date) -> bool:
+    return bool(cell) and not cell.isdecimal() and bool(readings_of(cell, today))
+
+
+def _totals_in(
+    row: Row, headings: Row, dated: Sequence[int], separator: str, faults: list[str]
+) -> dict[int, int]:
+    faults += _spilt_figures(row, headings, separator)
+    totals = {}
+    for column in dated:
+        with noting_faults(row.place(column), faults):
+            if not _is_away(row.cell(column)):
+                totals[column] = _total(row.cell(column), separator)
+    return totals
+
+
+def _is_away(cell: str) -> bool:
+    return tidy(cell[:80]).lower() in _AWAY
+
+
+def _spilt_figures(row: Row, headings: Row, separator: str) -> Iterator[str]:
     """A figure such as 1,250 without its quotes spills into the next column, and moves all the rest."""
     for column in range(len(headings.cells), len(row.cells)):
         if row.cells[column]:
-            raise ScorepadError(
+            yield (
                 f"{row.place(column)}: {quoted(row.cells[column])} is under no heading. "
                 "If a figure has a comma, put it in quotes."
             )
+            return
     if separator != "," or len(row.cells) <= len(headings.cells):
         return
     for column, cells in enumerate(pairwise(row.cells)):
         if column and re.fullmatch("-?[0-9]{1,2},[0-9]{3}", figure := ",".join(cells)):
-            raise ScorepadError(
+            yield (
                 f"{row.place(column)}: {figure} may be one figure or two, as the row has a comma too many. "
                 "Put one figure in quotes, or drop the row's last comma."
             )
 
 
-def _total(row: Row, column: int, separator: str) -> int:
+def _total(cell: str, separator: str) -> int:
     """Thousands may be marked by a comma or a space; or by a point, where commas do not part the columns."""
-    text = re.sub(r"[.,]00?$", "", tidy(row.cell(column)))
+    text = re.sub(r"[.,]00?$", "", tidy(cell))
     marks = "[ '’]" if separator == "," else "[ '’.]"
     try:
         return read_number(re.sub(rf"(?<=[0-9]){marks}(?=[0-9]{{3}}\b)", ",", text), "a total", signed=True)
     except ScorepadError as error:
-        raise ScorepadError(f"{row.place(column)}: {error}\nLeave the cell empty for an absence.") from None
+        raise ScorepadError(f"{error} For an absence, leave the cell empty.") from None

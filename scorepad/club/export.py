@@ -53,6 +53,7 @@ def season_notice(season: Season) -> Notice:
     points: list[list[Cell]] = [[place.by_night.get(number) for number in numbers] for place in season.places]
     rows = list(zip(season_rows(season), [dates, *points], strict=True))
     table = [[*row, *nights] for row, nights in rows]
-    section = Section("", list(season_notes(season)), table, 1, season.rank.capitalize(), len(dates))
+    notes, ranked_by = list(season_notes(season)), season.rank.capitalize()
+    section = Section("", notes, table, 1, ranked_by, details=len(dates), prints_once=True)
     figures = [[*row[:6], *nights, *row[6:]] for row, nights in rows]  # any Average column comes last
     return Notice(season_title(season), "", [section], figures)

@@ -1,13 +1,15 @@
-"""Saving the weeks of a spreadsheet as nights."""
+"""Saving the weeks of a spreadsheet as nights, and comparing them with those that are saved already."""
 
 import datetime
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
 from scorepad.club.earlier_weeks import Week
-from scorepad.club.night import Board, Night
-from scorepad.club.saved import nights
+from scorepad.club.members import mostly_the_same
+from scorepad.club.names import plain
+from scorepad.club.night import Night
+from scorepad.club.saved import nights, saved_boards
 from scorepad.errors import ScorepadError
 from scorepad.notation.house_rules import with_settings
 from scorepad.rules.sheet import Sheet
@@ -15,34 +17,82 @@ from scorepad.storage.sheets import load_sheet
 from scorepad.storage.shelves import NIGHTS
 
 
-class Imported(NamedTuple):
-    created: list[tuple[Path, Night]]
-    skipped: list[datetime.date]  # those that have a night already
+class Correction(NamedTuple):
+    """A night that was imported before, and the totals that the file now gives otherwise."""
+
+    path: Path
+    night: Night
+    totals: dict[str, int]
+
+    def words(self) -> Iterator[str]:
+        saved = dict(zip(self.night.players, self.night.imported, strict=True))
+        for name, total in self.totals.items():
+            yield f"{self.night.date}: {name} has {total} in the file, and {saved.get(name, 'none')} saved."
+
+    def applied_to(self, night: Night) -> Night:
+        totals = dict(zip(night.players, night.imported, strict=True)) | self.totals
+        return night._replace(players=tuple(totals), imported=tuple(totals.values()))
 
 
-def sheet_for_import(name: str | None, rules: Sequence[str], saved: dict[Path, Board]) -> Sheet:
-    """The sheet that is named, or else the latest night's."""
-    if name is None and saved:
-        return with_settings(list(saved.values())[-1].night.sheet, rules)
-    return with_settings(load_sheet("standard" if name is None else name), rules)
+class Earlier:
+    """The season's saved nights, as an import meets them. An event is not among them."""
+
+    def __init__(self, warn: Callable[[str], None]):
+        opened = saved_boards(warn)
+        self.boards = {path: board for path, board in opened.items() if not board.night.event}
+        self.dates = {
+            board.night.date for board in self.boards.values() if board.has_a_slip or board.unopened
+        }
+        self.dates |= _dates_of_the_damaged([path for path in NIGHTS.saved() if path not in opened])
+
+    def sheet(self, name: str | None, rules: Sequence[str]) -> Sheet:
+        """The sheet that is named, or else the latest night's."""
+        if name is None and self.boards:
+            return with_settings(list(self.boards.values())[-1].night.sheet, rules)
+        return with_settings(load_sheet("standard" if name is None else name), rules)
+
+    def lacks(self, weeks: Sequence[Week]) -> list[Week]:
+        return [week for week in weeks if week.totals and week.date not in self.dates]
+
+    def corrections(self, weeks: Sequence[Week]) -> Iterator[Correction]:
+        imported = {path: board.night for path, board in self.boards.items() if board.night.imported}
+        for week in weeks:
+            candidates = [
+                Correction(path, night, _differences(week, night))
+                for path, night in imported.items()
+                if night.date == week.date and mostly_the_same(night.players, _who_came(week, night))
+            ]
+            if candidates:  # a date may have two nights
+                nearest = min(candidates, key=lambda correction: len(correction.totals))
+                del imported[nearest.path]
+                if nearest.totals:
+                    yield nearest
 
 
-def import_weeks(weeks: Sequence[Week], sheet: Sheet, saved: dict[Path, Board]) -> Imported:
-    known = _dates_with_a_night(saved)
-    created = _create_all([week.as_a_night(sheet) for week in weeks if week.date not in known])
-    return Imported(created, [week.date for week in weeks if week.date in known])
+def _who_came(week: Week, night: Night) -> list[str]:
+    """A 0 for someone who is not on the saved night was taken as an absence."""
+    on_it = set(map(plain, night.players))
+    return [name for name, total in week.totals.items() if total or plain(name) in on_it]
 
 
-def _dates_with_a_night(saved: dict[Path, Board]) -> set[datetime.date]:
-    dates = {board.night.date for board in saved.values() if board.has_a_slip or board.unopened}
-    for path in NIGHTS.saved():
-        if path not in saved and (good := nights.last_good(path)):  # a damaged night may yet be restored
-            _, _, night = good
-            dates.add(night.date)
-    return dates
+def _differences(week: Week, night: Night) -> dict[str, int]:
+    """The file's totals that are not the night's, under the night's own spellings."""
+    saved = dict(zip(night.players, night.imported, strict=True))
+    spellings = {plain(player): player for player in saved} | {player: player for player in saved}
+    totals = {
+        spellings.get(name) or spellings.get(plain(name), name): week.totals[name]
+        for name in _who_came(week, night)
+    }
+    return {player: total for player, total in totals.items() if saved.get(player) != total}
 
 
-def _create_all(new: Sequence[Night]) -> list[tuple[Path, Night]]:
+def _dates_of_the_damaged(paths: Sequence[Path]) -> set[datetime.date]:
+    """A night that does not open may yet be restored."""
+    versions = filter(None, map(nights.last_good, paths))
+    return {night.date for _, _, night in versions if not night.event}
+
+
+def create_all(new: Sequence[Night]) -> list[tuple[Path, Night]]:
     """All of them, or none."""
     created = []
     try:

@@ -1,31 +1,35 @@
-"""Finding a member by what they are really called: the start of their name, or any whole word of it."""
+"""Finding a player by what they are really called: the start of their name, or any whole words of it."""
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from scorepad.club.night import Pair
 from scorepad.doubts import Doubted, all_of
 from scorepad.errors import ScorepadError
-from scorepad.notation.names import AND, find_name, names_starting
+from scorepad.notation.names import AND, MOST_LETTERS, find_name, names_starting
 from scorepad.notation.text import check_length, reads
 from scorepad.rules.table import folded
 from scorepad.wording import listed, quoted
 
-_LOOK_ALIKES = str.maketrans("’‘`´ʼøłđ", "'''''old", "".join(map(chr, range(0x300, 0x370))))
+LONGEST_PAIR = 2 * MOST_LETTERS + len(" and ")
+_GENERATIONS = {"jr", "sr", "junior", "senior", "ii", "iii"}
+_PLAIN_LETTERS = str.maketrans("’‘`´ʼøłđ", "'''''old", "".join(map(chr, range(0x300, 0x370))))
 
 
 def plain(name: str) -> str:
     """A name as it is compared where accents and the kind of apostrophe do not matter."""
-    return folded(name.replace("´", "'")).translate(_LOOK_ALIKES)
+    return folded(name.replace("´", "'")).translate(_PLAIN_LETTERS)
 
 
-def has_the_word(name: str, text: str) -> bool:
-    """Whether the text is one or more whole words of the name."""
+@lru_cache(maxsize=4096)
+def words_in(name: str) -> tuple[str, ...]:
+    return tuple(word for word in re.split("[-,. ]+", plain(name)) if word)
 
-    def spaced(words: str) -> str:
-        return f" {' '.join(re.split('[-, ]+', plain(words)))} "
 
-    return bool(plain(text)) and spaced(text) in spaced(name)
+def has_the_words(name: str, text: str) -> bool:
+    """Whether the text is nothing but whole words of the name: `Bob Jr` of Bob Miller Jr."""
+    return bool(words_in(text)) and set(words_in(text)) <= set(words_in(name))
 
 
 def matching(text: str, names: Sequence[str]) -> list[str]:
@@ -37,24 +41,26 @@ def matching(text: str, names: Sequence[str]) -> list[str]:
     return same or [
         name
         for name in names
-        if has_the_word(name, text) or (plain(text) and plain(name).startswith(plain(text)))
+        if has_the_words(name, text) or (plain(text) and plain(name).startswith(plain(text)))
     ]
 
 
-class Members:
-    """Finds tonight's players."""
+class Roll:
+    """A list of players, in which to find those who are named."""
 
     def __init__(self, players: Sequence[str]):
         self.players = players
 
     def one(self, text: str) -> Doubted[str]:
         found = matching(text, self.players)
+        if not found and _GENERATIONS.intersection(words_in(text)):  # the nearest name would be his father's
+            raise ScorepadError(f"no player is called {quoted(text)}.")
         if not found:
             find_name(text, self.players)  # it refuses, with the nearest name
         if len(found) > 1:
             raise ScorepadError(f"{quoted(text)} could be {listed(found)}. Type more of the name.")
         [player] = found
-        others = [name for name in self.players if name != player and has_the_word(name, text)]
+        others = [name for name in self.players if name != player and has_the_words(name, text)]
         if others and plain(text) != plain(player):
             return Doubted(player, (f"{quoted(text)} was taken as {player}, and not as {listed(others)}.",))
         return Doubted(player)
@@ -65,7 +71,7 @@ class Members:
         for pair in pairs:
             if len(found) == 2 and set(pair) == set(found):
                 return Doubted(pair)
-        if found:
+        if found or len(text) > LONGEST_PAIR:
             return all_of([self.one(text)])
         for joiner in re.finditer(f"{AND.pattern}| and ", text):
             halves = text[: joiner.start()], text[joiner.end() :]
@@ -81,7 +87,7 @@ class Members:
         return reads(self.pair, text) or len(matching(text, self.players)) == 2
 
     def whole_names_joined(self, words: Sequence[str]) -> list[str]:
-        """Put together any words that spell one member's whole name, so that it needs no quotes."""
+        """Put together any words that spell one player's whole name, so that it needs no quotes."""
         known, names = set(map(plain, self.players)), []
         while words:
             length = next(
@@ -91,8 +97,17 @@ class Members:
             words = words[length:]
         return names
 
+    def as_one_name(self, words: Sequence[str]) -> Sequence[str]:
+        """Put together words such as `Bob Jr` that are all one player's, unless each names another."""
+        whole = " ".join(words)
+        if sum(has_the_words(player, whole) for player in self.players) != 1:
+            return words
+        each = [matching(word, self.players) for word in words]
+        are_several = all(len(found) == 1 for found in each) and len({found[0] for found in each}) > 1
+        return words if are_several else [whole]
+
     def as_two_names(self, words: Sequence[str]) -> Sequence[str]:
-        """Cut words such as "Helen and Mary Ann" in two, if only one cut leaves a member on each side."""
+        """Cut words such as "Helen and Mary Ann" in two, if only one cut leaves a player on each side."""
         bare = [word for word in words if word.lower() not in ("and", "with", "for")]
         cuts = [(" ".join(bare[:place]), " ".join(bare[place:])) for place in range(1, len(bare))]
         fitting = [halves for halves in cuts if all(matching(half, self.players) for half in halves)]

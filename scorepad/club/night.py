@@ -65,6 +65,7 @@ class Night(NamedTuple):
     title: str = ""
     rounds_end_at: tuple[str, ...] = ()  # those of ROUND_ENDERS that the club asked for
     imported: Totals = ()  # each player's total, for a night from a spreadsheet, which has no rounds
+    event: bool = False  # it stands alone, outside the season
 
     @property
     def present(self) -> list[str]:
@@ -83,6 +84,12 @@ class Night(NamedTuple):
 
     def entrant(self, player: str) -> Pair:
         return next(entrant for entrant in self.entrants if player in entrant)
+
+    def waiting(self, number: int) -> list[str]:
+        """Those who came too late for a round's draw, and could still be given a seat in it."""
+        there = set(self.rounds[number - 1].players)
+        could_sit = self.present if number == len(self.rounds) else self.late
+        return [player for player in could_sit if player not in there]
 
     def with_round(self, number: int, played: Round) -> "Night":
         return self._replace(rounds=(*self.rounds[: number - 1], played, *self.rounds[number:]))
@@ -185,6 +192,13 @@ def pair_name(pair: Pair) -> str:
 
 def versus(pairs: Iterable[Pair]) -> str:
     return " against ".join(map(pair_name, pairs))
+
+
+def seating(night: Night) -> object:
+    """What a table's number stands for: which round it is, and who sits where."""
+    return len(night.rounds), [
+        (table.number, table.pairs) for played in night.rounds[-1:] for table in played.tables
+    ]
 
 
 def is_for_a_club(sheet: Sheet) -> bool:

@@ -1,8 +1,9 @@
 """A club night as TOML text, and back."""
 
 import datetime
-from collections.abc import Sequence
-from typing import Any
+import re
+from collections.abc import Collection, Sequence
+from typing import Any, TypeVar
 
 from scorepad.club.night import RANKS, ROUND_ENDERS, ClubTable, Night, Round, check_night
 from scorepad.club.notation import read_bye, read_seed
@@ -15,24 +16,28 @@ from scorepad.storage.saved_text import held_sheet, read_document, read_held_she
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
 from scorepad.wording import listed, quoted
 
+T = TypeVar("T")
 HEAD = "# A scorepad club night. You can fix it in any editor. Keep its last line."
 FOOT = "# End of the scorepad club night."
-_FORMAT = 2  # the earliest file format that can hold a night
-_FLAGS = {"fixed_pairs": False, "draw": True, "ended": False}  # the defaults, which a file leaves out
+_FLAGS = {
+    "fixed_pairs": False,
+    "draw": True,
+    "ended": False,
+    "event": False,
+}  # the defaults, which a file leaves out
 # The keys of format 3, as they are when left out.
 _LATER = {"title": "", "rank": "points", "bye": "average", "rounds_end_at": (), "totals": ()}
 _KEYS = ("format", "date", "players", "late", "left", "deals", "last_round", "seed", "sheet", "round")
 
 
 def night_text(night: Night) -> str:
-    flags = zip(_FLAGS, (night.fixed_pairs, night.draws, night.ended), strict=True)
+    flags = zip(_FLAGS, (night.fixed_pairs, night.draws, night.ended, night.event), strict=True)
     values = zip(
         _LATER, (night.title, night.rank, night.bye, night.rounds_end_at, night.imported), strict=True
     )
     later = {key: value for key, value in values if value != _LATER[key]}
-    is_later = later or any(played.has_begun for played in night.rounds)
     head = {
-        "format": max(3 if is_later else _FORMAT, night.sheet.format),
+        "format": max(_earliest_format(night, later), night.sheet.format),
         "date": night.date,
         "players": night.players,
         "late": night.late or None,
@@ -47,11 +52,19 @@ def night_text(night: Night) -> str:
     return "\n".join([f"{HEAD}\n{_lines(head)}", *map(_round_text, night.rounds), f"{FOOT}\n"])
 
 
+def _earliest_format(night: Night, later_keys: Collection[str]) -> int:
+    if night.event:
+        return 4
+    if later_keys or any(played.has_begun for played in night.rounds):
+        return 3
+    return 2
+
+
 def read_night(text: str) -> Night:
     document, sheet = read_document(text, HEAD, FOOT, "round", (*_KEYS, *_FLAGS, *_LATER))
     players = read_names(document)
     names = {spelling: name for name in players for spelling in (folded(name), name)}
-    fixed_pairs, draws, ended = (
+    fixed_pairs, draws, ended, event = (
         checked(document.get(key, usual), bool, key) for key, usual in _FLAGS.items()
     )
     rounds = enumerate(checked(document.get("round", []), list, "round"), 1)
@@ -67,11 +80,26 @@ def read_night(text: str) -> Night:
         late=_players(document.get("late", []), "late", names),
         left=_players(document.get("left", []), "left", names),
         ended=ended,
+        event=event,
         rounds=tuple([_read_round(values, number, names) for number, values in rounds]),
     )
     night = _with_the_later_keys(night, document)
     check_night(night)
     return night
+
+
+def players_in(text: str) -> list[str]:
+    return [name for name in _one_key(text, "players", list) if isinstance(name, str)]
+
+
+def date_in(text: str) -> datetime.date:
+    return _one_key(text, "date", datetime.date)
+
+
+def _one_key(text: str, key: str, kind: type[T]) -> T:
+    """Where scorepad wrote the file, just one line need be read, which is far quicker than all of it."""
+    line = re.search(rf"(?m)^{key} = (\[.*\]|[0-9]{{4}}-.*)$", text)
+    return required(toml_text.parse(line[0] if line else text), key, kind)
 
 
 def _with_the_later_keys(night: Night, document: dict[str, Any]) -> Night:

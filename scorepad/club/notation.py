@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain, dropwhile
 from typing import NamedTuple
 
-from scorepad.club.names import Members
+from scorepad.club.names import LONGEST_PAIR, Roll
 from scorepad.club.night import BYES, FEWEST_PLAYERS, MOST_PLAYERS, ROUND_ENDERS, Night, Pair, check_night
 from scorepad.club.rounds import with_next_round
 from scorepad.doubts import Doubted
@@ -28,6 +28,7 @@ class Ways(NamedTuple):
     bye: str | None = None
     title: str | None = None
     date: str | None = None
+    event: bool | None = None
 
 
 class Plan(NamedTuple):
@@ -75,11 +76,11 @@ def with_entrants(night: Night, entrants: Sequence[Pair]) -> Night:
 def with_changes(night: Night, coming: Sequence[str], going: Sequence[str]) -> Doubted[Night]:
     """The week's changes to the list of players, before the draw."""
     check_count([*coming, *going])
-    named, doubts = Members(night.players).pairs(going, night.pairs)
+    named, doubts = Roll(night.players).pairs(going, night.pairs)
     gone = {night.entrant(player) for pair in named for player in pair}
     staying = [entrant for entrant in night.entrants if entrant not in gone]
     newcomers = [entrant for name in coming for entrant in as_entrants([name])]
-    doubts += Members(list(chain(*staying))).doubts_about_newcomers(chain(*newcomers))
+    doubts += Roll(list(chain(*staying))).doubts_about_newcomers(chain(*newcomers))
     return Doubted(with_entrants(night, staying + newcomers), doubts)
 
 
@@ -89,6 +90,7 @@ def with_ways(night: Night, ways: Ways, today: datetime.date) -> Night:
         bye=night.bye if ways.bye is None else read_bye(ways.bye),
         title=night.title if ways.title is None else read_note(ways.title, "the title"),
         date=night.date if ways.date is None else read_day(ways.date, today),
+        event=night.event if ways.event is None else ways.event,
     )
 
 
@@ -130,8 +132,10 @@ def _numbered_slips(words: Sequence[str]) -> Iterator[Slip]:
 
 def _named_slips(words: Sequence[str]) -> Iterator[Slip]:
     for place in range(1, len(words) - 2):
-        if number_in(words[place]) is not None and number_in(words[-1]) is not None:
-            yield Slip((words[place], words[-1]), (" ".join(words[:place]), " ".join(words[place + 1 : -1])))
+        totals = words[place], words[-1]
+        names = " ".join(words[:place]), " ".join(words[place + 1 : -1])
+        if max(map(len, names)) <= LONGEST_PAIR and all(number_in(total) is not None for total in totals):
+            yield Slip(totals, names)
 
 
 def as_planned(night: Night, plan: Plan, today: datetime.date) -> Night:

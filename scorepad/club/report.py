@@ -25,7 +25,8 @@ _NO_BREAK = "\N{NO-BREAK SPACE}"
 
 
 def night_title(night: Night) -> str:
-    return f"{night.title or 'Club night'}, {night.date}, {sheet_name(night.sheet)}"
+    title = night.title or ("Event" if night.event else "Club night")
+    return f"{title}, {night.date}, {sheet_name(night.sheet)}"
 
 
 def ranking_notes(night: Night, places: Sequence[Place]) -> Iterator[str]:
@@ -230,6 +231,8 @@ def nights_lines(found: Sequence[tuple[str, Board]], nothing: str) -> Iterator[s
         night = board.night
         facts = [str(night.date), sheet_name(night.sheet), counted(len(night.players), "player")]
         facts.append("imported" if night.imported else counted(len(night.rounds), "round"))
+        if night.event:
+            facts.append("event")
         if not board.is_over:
             facts.append("unfinished")
         yield f"{bold(harmless(name))}  {dim(', '.join(facts))}"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scorepad.club.draw import draw
-from scorepad.club.names import Members, has_the_word
+from scorepad.club.names import Roll, has_the_words
 from scorepad.club.night import (
     FEWEST_PLAYERS,
     MOST_ROUNDS,
@@ -17,8 +17,8 @@ from scorepad.club.night import (
     versus,
 )
 from scorepad.doubts import Doubted
-from scorepad.errors import Misuse, ScorepadError
-from scorepad.notation.names import names_starting, read_name, split_rename
+from scorepad.errors import ScorepadError
+from scorepad.notation.names import names_starting
 from scorepad.rules.table import folded
 from scorepad.wording import listed, quoted
 
@@ -91,15 +91,15 @@ def _part_way(board: Board) -> list[ClubTable]:
 def join(board: Board, entrants: Sequence[Pair], next_round: bool = False) -> Doubted[Night]:
     """Add newcomers, or bring back players who had left."""
     night = _unfinished(board)
-    members = Members(night.players)
+    roll = Roll(night.players)
     doubts: tuple[str, ...] = ()
-    for entrant in (_as_known(entrant, night) for entrant in entrants):
+    for entrant in _each_once([as_known(entrant, night) for entrant in entrants], night):
         known = [player for player in night.players if folded(player) in map(folded, entrant)]
         if not known and len(entrant) != (2 if night.fixed_pairs else 1):
             how = "as a pair: Ann+Cal" if night.fixed_pairs else "one by one, since partners change"
             raise ScorepadError(f"{pair_name(entrant)} cannot join so. Tonight players join {how}.")
         if not known:
-            doubts += members.doubts_about_newcomers(entrant)
+            doubts += roll.doubts_about_newcomers(entrant)
             night = night._replace(players=night.players + entrant, late=night.late + entrant)
             continue
         back = night.entrant(known[0])
@@ -112,26 +112,36 @@ def join(board: Board, entrants: Sequence[Pair], next_round: bool = False) -> Do
     return Doubted(_redrawn(night, board, next_round), doubts)
 
 
-def _as_known(entrant: Pair, night: Night) -> Pair:
-    """Whoever left, if these are whole words of their name. "Ken" is Ken Pence, but "Al" is not Alice."""
-    found = [[player for player in night.left if has_the_word(player, name)] for name in entrant]
-    is_exact = any(folded(name) in map(folded, night.players) for name in entrant)
-    players = [player for some in found for player in some]
-    is_one_entrant = all(found) and len({night.entrant(player) for player in players}) == 1
-    return tuple(dict.fromkeys(players)) if is_one_entrant and not is_exact else entrant
+def _each_once(entrants: Sequence[Pair], night: Night) -> list[Pair]:
+    """Two words may both name one pair who left: `join Lou Gus`."""
+    return [
+        entrant
+        for place, entrant in enumerate(entrants)
+        if entrant[0] not in night.left or entrant not in entrants[:place]
+    ]
+
+
+def as_known(entrant: Pair, night: Night) -> Pair:
+    """Whoever left, if these are whole words of their names. "Ken" is Ken Pence, but "Al" is not Alice."""
+    fitting = [gone for gone in night.entrants if gone[0] in night.left]
+    for name in entrant:
+        exact = [player for player in night.players if folded(player) == folded(name)]
+        called = exact or [player for player in night.left if has_the_words(player, name)]
+        fitting = [gone for gone in fitting if set(gone) & set(called)]
+    return fitting[0] if len(fitting) == 1 else entrant
 
 
 def may_be_one_name(entrants: Sequence[Pair], night: Night) -> bool:
     """Whether several newcomers of one word each may be one person, as most here have two words."""
     are_words = len(entrants) > 1 and all(len(entrant) == 1 and " " not in entrant[0] for entrant in entrants)
-    are_new = not any(_as_known(entrant, night)[0] in night.left for entrant in entrants[1:])
+    are_new = not any(as_known(entrant, night)[0] in night.left for entrant in entrants[1:])
     return are_words and are_new and 2 * sum(" " in player for player in night.players) > len(night.players)
 
 
 def leavers(night: Night, words: Sequence[str], at_the_desk: bool) -> Doubted[list[str]]:
     """Words that spell a whole name are one player. But a script's words stay apart if each starts a name."""
-    members = Members(night.players)
-    names: Sequence[str] = members.whole_names_joined(words)
+    roll = Roll(night.players)
+    names: Sequence[str] = roll.whole_names_joined(roll.as_one_name(words))
     doubts: tuple[str, ...] = ()
     if not at_the_desk and all(len(names_starting(word, night.players)) == 1 for word in words):
         joined = [name for name in names if name not in words]
@@ -139,7 +149,7 @@ def leavers(night: Night, words: Sequence[str], at_the_desk: bool) -> Doubted[li
             f"{quoted(name)} was taken as several players. For the one, put it in quotes." for name in joined
         )
         names = words
-    named, more = members.pairs(names, night.pairs)
+    named, more = roll.pairs(names, night.pairs)
     return Doubted([player for pair in named for player in pair], doubts + more)
 
 
@@ -149,35 +159,6 @@ def leave(board: Board, players: Sequence[str], next_round: bool = False) -> Nig
         raise ScorepadError(f"{gone[0]} has left already.")
     going = dict.fromkeys(player for named in players for player in night.entrant(named))
     return _redrawn(night._replace(left=(*night.left, *going)), board, next_round)
-
-
-def read_rename(night: Night, words: Sequence[str]) -> Doubted[tuple[str, str]]:
-    """The player and the new name in OLD=NEW."""
-    text = " ".join(words)
-    if text.count("=") == 1:
-        old, new = text.split("=")
-        player, doubts = Members(night.players).one(old)
-        return Doubted((player, read_name(new)), doubts)
-    if len(words) > 1:
-        raise Misuse("give one OLD=NEW at a time.")
-    place, name = split_rename(text, night.players)
-    return Doubted((night.players[place], name))
-
-
-def rename(night: Night, old: str, new: str) -> Night:
-    def mended(names: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple(new if name == old else name for name in names)
-
-    def reseated(table: ClubTable) -> ClubTable:
-        return table._replace(pairs=tuple(map(mended, table.pairs)))
-
-    rounds = tuple(
-        Round(tuple(map(reseated, tables)), mended(unseated), begun)
-        for tables, unseated, begun in night.rounds
-    )
-    return night._replace(
-        players=mended(night.players), late=mended(night.late), left=mended(night.left), rounds=rounds
-    )
 
 
 def _redrawn(night: Night, board: Board, next_round: bool) -> Night:

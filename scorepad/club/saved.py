@@ -1,22 +1,26 @@
 """Saved club nights, and the games that their tables were kept in."""
 
 import datetime
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from itertools import zip_longest
 from pathlib import Path
 
+from scorepad.club.members import Members
+from scorepad.club.names import plain
 from scorepad.club.night import Board, ClubTable, Night, Totals, is_for_a_club, versus
-from scorepad.club.night_format import night_text, read_night
+from scorepad.club.night_format import date_in, night_text, players_in, read_night
 from scorepad.club.slips import slip_for
 from scorepad.errors import ScorepadError
 from scorepad.notation.dates import Period
+from scorepad.notation.names import read_name
+from scorepad.notation.text import reads
 from scorepad.rules.game import Standings
 from scorepad.rules.table import folded
 from scorepad.storage import files
-from scorepad.storage.copies import Kin
 from scorepad.storage.games import everyone_in, games
-from scorepad.storage.guard import Piece, piece
+from scorepad.storage.guard import Kin, Piece, piece
 from scorepad.storage.home import identity
 from scorepad.storage.keeper import Keeper
 from scorepad.storage.sheets import new_sheet
@@ -28,7 +32,7 @@ def _pieces(night: Night) -> list[Piece]:
     """Players are known by their places in the list, so that a mended name is no loss."""
     places = {player: place for place, player in enumerate(night.players)}
     settings = *night.sheet.rules.values(), night.deals, night.last_round, night.seed, night.bye, night.rank
-    pieces = [piece("night", ["head"], {"settings": settings, "ended": night.ended})]
+    pieces = [piece("night", ["head"], {"settings": settings, "ended": night.ended, "event": night.event})]
     for place, (player, total) in enumerate(zip_longest(night.players, night.imported)):
         pieces.append(
             piece("player", [place], {"place": place, "left": player in night.left, "total": total})
@@ -61,7 +65,21 @@ def _read(data: bytes) -> Night:
 
 
 def kin_of(night: Night) -> Kin:
-    return Kin(night.date, set(map(folded, night.players)), None if night.imported else night.seed)
+    first_to_come = {folded(player) for player in night.players if player not in night.late}
+    slips = [
+        _named_slip(number, table)
+        for number, played in enumerate(night.rounds, 1)
+        for table in played.tables
+        if table.slip or table.game
+    ]
+    start = None if night.imported else (night.seed, first_to_come)
+    return Kin(night.date, set(map(folded, night.players)), start, slips)
+
+
+def _named_slip(number: int, table: ClubTable) -> tuple[object, str]:
+    totals = listed(table.slip, "to") if table.slip else f"the game {table.game}"
+    name = f"round {number}, table {table.number} ({versus(table.pairs)}, {totals})"
+    return (number, table.pairs, table.slip, table.game), name
 
 
 def board_of(night: Night, warn: Callable[[str], None]) -> Board:
@@ -97,6 +115,24 @@ def saved_boards(
     return dict(sorted(boards, key=lambda found: found[1].night.date))
 
 
+def players_by_night() -> Iterator[tuple[Path, list[str]]]:
+    """A night that does not open is left for the commands that count it to warn of."""
+    for path in NIGHTS.saved():
+        with suppress(ScorepadError):
+            yield path, players_in(files.decode(files.read_bytes(path)))
+
+
+def saved_members() -> Members:
+    names = {name for _, players in players_by_night() for name in players}
+    return Members(name for name in sorted(names) if reads(read_name, name))
+
+
+def nights_with(player: str, warn: Callable[[str], None]) -> dict[Path, Night]:
+    """Earliest first."""
+    paths = [path for path, players in players_by_night() if plain(player) in map(plain, players)]
+    return dict(sorted(nights.load_all(paths, warn), key=lambda found: found[1].date))
+
+
 def last_played_night() -> Path | None:
     """It is never an imported one."""
     for path in sorted(NIGHTS.saved(), key=files.last_played, reverse=True):
@@ -106,6 +142,21 @@ def last_played_night() -> Path | None:
         except ScorepadError:
             return path  # opening it will say what is wrong
     return None
+
+
+def last_ordinary_night() -> Path | None:
+    """The latest by its date that was neither imported nor an event."""
+    latest_first = sorted(NIGHTS.saved(), key=lambda path: (_date_of(path), files.last_played(path)))[::-1]
+    for path, night in nights.load_all(latest_first, lambda _: None):
+        if not (night.imported or night.event):
+            return path
+    return None
+
+
+def _date_of(path: Path) -> datetime.date:
+    with suppress(ScorepadError):
+        return date_in(files.decode(files.read_bytes(path)))
+    return datetime.date.min
 
 
 def blank_night(sheet: str | None) -> Night:

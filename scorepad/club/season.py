@@ -5,7 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from scorepad.club.documents import place_document
-from scorepad.club.night import Board
+from scorepad.club.members import mostly_the_same
+from scorepad.club.names import plain
+from scorepad.club.night import Board, Night
 from scorepad.club.ranking import Place, season_ranking
 from scorepad.club.report import ranking_lines
 from scorepad.club.saved import kin_of, nights, saved_boards
@@ -20,7 +22,14 @@ from scorepad.rules.table import folded
 from scorepad.storage.copies import without_copies
 from scorepad.storage.sheets import new_sheet, sheet_files
 from scorepad.storage.shelves import NIGHTS
-from scorepad.wording import counted
+from scorepad.wording import counted, listed
+
+
+class Double(NamedTuple):
+    """A night that was both imported and played."""
+
+    counted: Board
+    other: Board
 
 
 class Season(NamedTuple):
@@ -29,6 +38,8 @@ class Season(NamedTuple):
     places: Sequence[Place]
     others: int  # the nights left out for being on other rules
     min_nights: int = 0
+    events: Sequence[Night] = ()  # these are left out too
+    doubles: Sequence[Double] = ()
 
 
 class WhichSeason(NamedTuple):
@@ -49,8 +60,13 @@ def saved_season(which: WhichSeason, warn: Callable[[str], None]) -> Season:
     boards = [
         board for board in saved_boards(warn, paths, period).values() if board.has_a_slip or board.unopened
     ]
+    events = [board.night for board in boards if board.night.event]
+    boards = [board for board in boards if not board.night.event]
     sheet = _seasons_sheet(which.sheet, which.rules, [board.night.sheet for board in boards])
-    season = season_of(boards, sheet, which.rank, least)
+    season = season_of(boards, sheet, which.rank, least)._replace(events=events)
+    for double in season.doubles:
+        if names := _left_out_by(double):
+            warn(f"{_counted_once(double)} That leaves out {listed(names, 'and')}.")
     imported = [board for board in season.boards if board.night.imported]
     if season.rank == "wins" and imported:
         warn(f"this ranks by wins, but counts {counted(len(imported), 'imported night')} with none.")
@@ -74,7 +90,39 @@ def season_of(boards: Sequence[Board], sheet: Sheet | None, rank: str | None, mi
     """Unless a `rank` is given, it ranks as its latest played night does."""
     same = [board for board in boards if sheet and scale(board.night.sheet) == scale(sheet)]
     rank = rank or next((board.night.rank for board in reversed(same) if not board.night.imported), "points")
-    return Season(same, rank, season_ranking(same, rank, min_nights), len(boards) - len(same), min_nights)
+    doubles = list(_doubles(same))
+    once = [board for board in same if not any(board is double.other for double in doubles)]
+    places = season_ranking(once, rank, min_nights)
+    return Season(once, rank, places, len(boards) - len(same), min_nights, doubles=doubles)
+
+
+def _doubles(boards: Sequence[Board]) -> Iterator[Double]:
+    """The played one is counted if it is over, and otherwise the imported one."""
+    played = [board for board in boards if not board.night.imported]
+    for imported in (board for board in boards if board.night.imported):
+        for place, board in enumerate(played):
+            if board.night.date == imported.night.date and mostly_the_same(
+                _who_came(board), _who_came(imported)
+            ):
+                yield Double(board, imported) if board.is_over else Double(imported, board)
+                del played[place]
+                break
+
+
+def _who_came(board: Board) -> list[str]:
+    absent = board.stayed_at_home
+    return [player for player in board.night.players if player not in absent]
+
+
+def _left_out_by(double: Double) -> list[str]:
+    counted = set(map(plain, _who_came(double.counted)))
+    return [player for player in _who_came(double.other) if plain(player) not in counted]
+
+
+def _counted_once(double: Double) -> str:
+    night = double.counted.night
+    which = "imported, since the played one is unfinished" if night.imported else "played"
+    return f"{night.date} was both imported and played. It is counted once, as {which}."
 
 
 def season_title(season: Season) -> str:
@@ -97,6 +145,11 @@ def season_notes(season: Season) -> Iterator[str]:
     """What a reader should know before trusting the ranking."""
     if season.rank != "points":
         yield f"Ranked by {season.rank}, and then by points."
+    if season.boards:
+        yield _about_the_columns(season.boards)
+    yield from map(_counted_once, season.doubles)
+    for night in season.events:
+        yield f"Left out, as an event: {night.title or 'the night'} ({night.date})."
     if season.min_nights > 1:
         yield f"Those with fewer than {season.min_nights} nights are left out."
     for board in season.boards:
@@ -104,6 +157,15 @@ def season_notes(season: Season) -> Iterator[str]:
             yield f"The night of {board.night.date} is unfinished, and is counted as it stands."
         for table in board.unopened:
             yield f"On {board.night.date}, table {table.number}'s game does not open, so it is not counted."
+
+
+def _about_the_columns(boards: Sequence[Board]) -> str:
+    meaning = "Played counts rounds at a table, and Wins those won."
+    if imported := sum(bool(board.night.imported) for board in boards):
+        return (
+            f"{meaning} {counted(imported, 'imported night')} {'has' if imported == 1 else 'have'} neither."
+        )
+    return meaning
 
 
 def season_lines(season: Season) -> Iterator[str]:

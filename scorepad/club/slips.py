@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from scorepad.club.names import Members, matching
-from scorepad.club.night import ROUND_ENDERS, ClubTable, Night, Pair, Totals, pair_name, versus
+from scorepad.club.names import Roll, matching
+from scorepad.club.night import ROUND_ENDERS, Board, ClubTable, Night, Pair, Totals, pair_name, versus
 from scorepad.club.notation import Slip
-from scorepad.club.swaps import Swap, WrongSeats, swapped, swaps_to_seat
+from scorepad.club.swaps import Swap, WrongSeats, renumbered, swapped, swaps_to_seat
 from scorepad.doubts import Doubted
 from scorepad.errors import Misuse, ScorepadError
 from scorepad.notation.text import read_count, read_number
@@ -34,19 +34,23 @@ def table_numbered(night: Night, number: int, text: str) -> ClubTable:
 
 def pairs_named(night: Night, number: int, names: Sequence[str]) -> Doubted[tuple[Pair, ...]]:
     seated = [pair for table in night.rounds[number - 1].tables for pair in table.pairs]
-    return Members(night.players).pairs(names, night.pairs or seated)
+    return Roll(night.players).pairs(names, night.pairs or seated)
 
 
 def table_meant(night: Night, number: int, text: str) -> Doubted[ClubTable]:
     """A table, by its number or by one of its players."""
-    if text.isdecimal() and not matching(text, night.players):
+    if _is_a_tables_number(text, night):
         return Doubted(table_numbered(night, number, text))
     named, doubts = pairs_named(night, number, [text])
     return Doubted(table_named(night, number, named), doubts)
 
 
+def _is_a_tables_number(text: str, night: Night) -> bool:
+    return text.isdecimal() and not matching(text, night.players)
+
+
 def table_named(night: Night, number: int, named: Sequence[Pair]) -> ClubTable:
-    """The table of one player or pair, or of two opposing. If the club seats itself, it may be new."""
+    """The table of one player or pair, or of two opposing. Four who are at no table make a new one."""
     played, players = night.rounds[number - 1], [player for pair in named for player in pair]
     if len(set(players)) < len(players):
         raise ScorepadError(
@@ -87,10 +91,24 @@ def _doubts_about_totals(totals: Sequence[int], night: Night) -> tuple[str, ...]
     return tuple(f"{total} is a very large total for {counted(night.deals, 'deal')}." for total in large)
 
 
+def doubts_about_replacing(board: Board, after: Night, slip: Slip) -> tuple[str, ...]:
+    """A slip by number alone may have the wrong number, if that table has totals already."""
+    number = round_number(after, slip.round)
+    was, now = (table_numbered(night, number, slip.table or "") for night in (board.night, after))
+    if board.totals(was) in (None, now.slip):
+        return ()
+    return (f"table {was.number} has a slip already.",)
+
+
 def changed_places(night: Night, words: Sequence[str], asked: str | None) -> Doubted[Night]:
-    """The night once the two who are named have changed places, in the round asked for."""
-    members = Members(night.players)
-    named, doubts = members.pairs(members.as_two_names(words[:9]), night.pairs)
+    """The night once two players or two tables have changed places, in the round asked for."""
+    numbers = [word for word in words if word.lower() not in ("table", "tables", "and", "with")]
+    if len(numbers) == 2 and all(_is_a_tables_number(word, night) for word in numbers):
+        number = round_number(night, asked)
+        one, other = (table_numbered(night, number, word) for word in numbers)
+        return Doubted(renumbered(night, number, one, other))
+    roll = Roll(night.players)
+    named, doubts = roll.pairs(roll.as_two_names(words[:9]), night.pairs)
     if len(named) != 2 or any(set(pair) - set(night.entrant(pair[0])) for pair in named):
         raise Misuse("name the two players who changed places, as in `club swap Ann Fay`.")
     return Doubted(swapped(night, round_number(night, asked), named[0][0], named[1][0]), doubts)
@@ -156,12 +174,17 @@ def slip_for(table: ClubTable, standings: Standings) -> Totals | None:
 
 def _new_table(night: Night, number: int, named: Sequence[Pair]) -> ClubTable:
     played = night.rounds[number - 1]
-    for player in (player for pair in named for player in pair):
-        if player not in played.unseated or night.draws:
-            how = "sits out" if player in played.unseated else "is not in"
-            raise ScorepadError(f"{player} {how} round {number}. `club score --round N` is for another.")
     pairs = tuple(night.entrant(pair[0]) if night.fixed_pairs and len(pair) == 1 else pair for pair in named)
-    if list(map(len, pairs)) != [2, 2] or pairs[0] == pairs[1]:
+    are_four = list(map(len, pairs)) == [2, 2] and pairs[0] != pairs[1]
+    at_no_table = {*played.unseated, *night.waiting(number)}
+    for player in (player for pair in named for player in pair):
+        if player not in at_no_table or (night.draws and not are_four):
+            how = "sits out" if player in played.unseated else "is not in"
+            raise ScorepadError(
+                f"{player} {how} round {number}. `club score --round N` is for another.\n"
+                "For an extra table, name all four: Ann+Cal=312 Bob+Dee=280."
+            )
+    if not are_four:
         raise ScorepadError(
             f"{named[0][0]} is at no table yet in round {number}. Name both pairs: Ann+Cal Bob+Dee."
         )

@@ -4,6 +4,7 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
 from scorepad.errors import ScorepadError
@@ -19,7 +20,17 @@ PERSON = r"players?|members?|who"  # beside a Name column, this one may hold the
 _FIRST = r"first|(first|given|christian) ?names?|forenames?"
 _LAST = r"(last|family) ?(names?)?|surnames?"
 _SUMS = r"(?i)\b(totals?|averages?|avg)\b|^(sums?|mean):?$"
+# A label that is made of nothing but these words is a summary too. George Best is a player, and so is Max.
+_SUMMARY_WORDS = """
+    high hi highest low lo lowest best worst top max maximum min minimum median winner winners winning leader
+    subtotal subtotals attendance attended present count headcount players tables number no score scores
+    points pts round hand game night nightly week weekly season of the for per
+""".split()  # noqa: SIM905
+_ALSO_NAMES = ("max", "min", "hi", "lo", "no", "hand", "week")
+_RULED_LINE = r"[-=_*~`]{3,}(csv|text)?"
 _MOST_TITLE_ROWS = 20
+_MOST_FAULTS = 10
+_SAVE_IT = 'Save the file as UTF-8: choose Save As, and then "CSV UTF-8" for a spreadsheet, or plain text.'
 
 
 class Row(NamedTuple):
@@ -74,8 +85,25 @@ def name_columns(headings: Row) -> list[int]:
 
 def column_headed(headings: Row, pattern: str) -> list[int]:
     """The first column with such a heading, if there is one."""
+    return _columns_headed(headings, pattern)[:1]
+
+
+def _columns_headed(headings: Row, pattern: str) -> list[int]:
     cells = (re.sub(r"[_:*]", " ", cell).strip() for cell in headings.cells)
-    return [place for place, cell in enumerate(cells) if re.fullmatch(pattern, cell, re.IGNORECASE)][:1]
+    return [place for place, cell in enumerate(cells) if re.fullmatch(pattern, cell, re.IGNORECASE)]
+
+
+def second_name_columns(headings: Row) -> Iterator[str]:
+    """The fault of two lists side by side, of which only one would be read."""
+    for column in name_columns(headings):
+        pattern = next(
+            kind for kind in (_NAME, PERSON, _FIRST, _LAST) if column in column_headed(headings, kind)
+        )
+        for second in _columns_headed(headings, pattern)[1:2]:
+            yield (
+                f"{headings.place(second)}: {quoted(headings.cells[second])} heads a second column of names. "
+                "Put all the names in one column, or give this one another heading."
+            )
 
 
 def text_columns(rows: Sequence[Row]) -> list[int]:
@@ -86,25 +114,60 @@ def text_columns(rows: Sequence[Row]) -> list[int]:
 
 
 def named_rows(
-    rows: Iterable[Row], columns: Sequence[int], passed_over: list[str]
-) -> Iterator[tuple[str, Row]]:
-    """Each person's name and row. A row of totals or averages is passed over, as are headings repeated."""
+    rows: Iterable[Row], columns: Sequence[int], passed_over: list[str], faults: list[str]
+) -> list[tuple[str, Row]]:
+    """Each person's name and row. A summary row is passed over, as are headings repeated."""
     seen: dict[str, Row] = {}
+    named = []
     for row in rows:
         text = " ".join(filter(None, map(row.cell, columns)))
-        labels = [cell for cell in (text, row.cells[0]) if re.search(_SUMS, cell)]
-        if labels or (name_columns(row) and name_columns(row) == list(columns)):
-            passed_over.append(f"row {row.number} ({labels[0] if labels else text})")
+        if label := _label_of_no_person(row, text, columns):
+            passed_over.append(f"row {row.number} ({label})")
             continue
-        try:
+        with noting_faults(row.place(columns[0]), faults):
             name = read_name(without_formula_guard(text))
             if (earlier := seen.setdefault(folded(name), row)) is not row:
                 raise ScorepadError(
                     f"{quoted(name)} is in row {earlier.number} too. Keep one, or add an initial."
                 )
-        except ScorepadError as error:
-            raise error.at(row.place(columns[0])) from None
-        yield name, row
+            named.append((name, row))
+    return named
+
+
+def _label_of_no_person(row: Row, text: str, columns: Sequence[int]) -> str | None:
+    label = text or row.cells[0]
+    if (
+        re.search(_SUMS, text)
+        or re.fullmatch(_RULED_LINE, text)
+        or _is_a_summary(label)
+        or name_columns(row) == list(columns)
+    ):
+        return label
+    return row.cells[0] if re.search(_SUMS, row.cells[0]) else None
+
+
+def _is_a_summary(label: str) -> bool:
+    words = re.findall(r"\w+", label.lower())
+    if not words or " ".join(words) in _ALSO_NAMES:
+        return False
+    return all(word in _SUMMARY_WORDS for word in words)
+
+
+@contextmanager
+def noting_faults(place: str, faults: list[str]) -> Iterator[None]:
+    """A fault is noted and reading goes on, so that a file can be mended in one go."""
+    try:
+        yield
+    except ScorepadError as error:
+        faults.append(f"{place}: {error}")
+    if len(faults) > _MOST_FAULTS:
+        refuse_any(faults)
+
+
+def refuse_any(faults: Sequence[str]) -> None:
+    more = [f"Those are the first {_MOST_FAULTS} faults."] if faults[_MOST_FAULTS:] else []
+    if faults:
+        raise ScorepadError("\n".join([*faults[:_MOST_FAULTS], *more]))
 
 
 def read_file(file: str, read: Callable[[str], T]) -> T:
@@ -112,6 +175,16 @@ def read_file(file: str, read: Callable[[str], T]) -> T:
     path = as_path(file)
     data = files.read_bytes(path)
     try:
-        return read(files.decode(data))
+        return read(_as_text(data))
     except ScorepadError as error:
         raise error.at(path) from None
+
+
+def _as_text(data: bytes) -> str:
+    try:
+        text = files.decode(data)
+    except ScorepadError:
+        raise ScorepadError(f"it is a workbook, or its letters are not UTF-8.\n{_SAVE_IT}") from None
+    if "\0" in text or text.startswith(("{\\rtf", "PK\3\4")):
+        raise ScorepadError(f"it is a workbook or rich text, and not plain text.\n{_SAVE_IT}")
+    return text

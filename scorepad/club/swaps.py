@@ -1,9 +1,10 @@
 """Who really sat where: two players change places, and the slips stay with the seats."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import permutations, product
 
-from scorepad.club.night import Night, Pair, Round, pair_name
+from scorepad.club.draw import draw
+from scorepad.club.night import ClubTable, Night, Pair, Round, pair_name
 from scorepad.errors import ScorepadError
 from scorepad.wording import for_a_shell
 
@@ -21,10 +22,8 @@ class WrongSeats(ScorepadError):
 
 def swapped(night: Night, number: int, one: str, other: str) -> Night:
     """With fixed pairs, the two players' pairs change places."""
-    played, ours, theirs = night.rounds[number - 1], night.entrant(one), night.entrant(other)
-    for player in one, other:
-        if player not in played.players:
-            raise ScorepadError(f"{player} is not in round {number}. `club swap --round N` is for another.")
+    played = _with_the_latecomer(night, number, one, other)
+    ours, theirs = night.entrant(one), night.entrant(other)
     if ours == theirs:
         raise ScorepadError(f"{pair_name(ours)} is named twice. Name the two who changed places.")
     moves = dict(zip(ours + theirs, theirs + ours, strict=True))
@@ -37,17 +36,62 @@ def swapped(night: Night, number: int, one: str, other: str) -> Night:
         pairs = tuple(map(moved, table.pairs))
         began_as = (table.began_as or table.pairs) if table.game else ()
         tables.append(table._replace(pairs=pairs, began_as=() if began_as == pairs else began_as))
-    return night.with_round(number, Round(tuple(tables), moved(played.unseated), has_begun=True))
+    night = night.with_round(number, Round(tuple(tables), moved(played.unseated), has_begun=True))
+    if number < len(night.rounds):
+        return night
+    return unpaid(night, [player for player in moves if player in night.left and played.table_of(player)])
+
+
+def _with_the_latecomer(night: Night, number: int, one: str, other: str) -> Round:
+    """The round, in which one who is waiting for the next counts as sitting out, to be given a seat."""
+    played = night.rounds[number - 1]
+    for player, gives_way in (one, other), (other, one):
+        if player in night.waiting(number) and played.table_of(gives_way):
+            return played._replace(unseated=played.unseated + night.entrant(player))
+    for player in one, other:
+        if player not in played.players:
+            raise ScorepadError(f"{player} is not in round {number}. `club swap --round N` is for another.")
+    return played
+
+
+def unpaid(night: Night, gone: Collection[str]) -> Night:
+    """These have gone home, and so score nothing for sitting out the latest round."""
+    played = night.rounds[-1]
+    sitting_out = tuple(player for player in played.unseated if player not in gone)
+    return night.with_round(len(night.rounds), played._replace(unseated=sitting_out))
+
+
+def may_be_swapped_out(night: Night) -> Pair:
+    """Those sitting out the latest round, unless it is still just as it was drawn."""
+    if not (night.draws and night.rounds and night.rounds[-1].has_begun):
+        return ()
+    played = night.rounds[-1]
+    not_in_it = tuple(set(night.players) - set(played.players))
+    drawn = draw(night._replace(rounds=night.rounds[:-1], left=not_in_it))
+    is_as_drawn = {table.pairs for table in drawn.tables} == {table.pairs for table in played.tables}
+    return () if is_as_drawn else played.unseated
+
+
+def renumbered(night: Night, number: int, one: ClubTable, other: ClubTable) -> Night:
+    """Two tables change numbers. Their players, slips and games go with them."""
+    if one == other:
+        raise ScorepadError(f"table {one.number} is named twice. Name the two that change numbers.")
+    played = night.rounds[number - 1]
+    moves = {one: other._replace(number=one.number), other: one._replace(number=other.number)}
+    tables = tuple(moves.get(table, table) for table in played.tables)
+    return night.with_round(number, played._replace(tables=tables, has_begun=True))
 
 
 def games_to_reseat(before: Night, after: Night) -> Iterator[str]:
     """A table's game keeps its own names, so it knows a newcomer only once it is told."""
     for was, now in zip(before.rounds, after.rounds, strict=True):
-        for old, new in zip(was.tables, now.tables, strict=True):
+        kept_in = {table.game: table for table in was.tables}
+        for new in (table for table in now.tables if table.game and not table.slip):
+            old = kept_in[new.game]
             moves = [
                 move for move in zip(old.players, new.players, strict=True) if move[0] not in new.players
             ]
-            if moves and new.game and not new.slip:
+            if moves:
                 seats = " ".join(f"{for_a_shell(gone)}={for_a_shell(come)}" for gone, come in moves)
                 yield f"table {new.number}'s game keeps its own names. To play on, type there: seat {seats}"
 
@@ -58,7 +102,7 @@ def swaps_to_seat(night: Night, number: int, named: Sequence[Pair]) -> list[Swap
     pairs = [night.entrant(pair[0]) for pair in named] if night.fixed_pairs else named
     four = {player for pair in pairs for player in pair}
     is_as_named = all(set(some) <= set(pair) for some, pair in zip(named, pairs, strict=True))
-    if len(four) < 4 or not is_as_named or not four <= set(played.players):
+    if len(four) < 4 or not is_as_named or not four <= {*played.players, *night.waiting(number)}:
         return []
     choices = [
         (

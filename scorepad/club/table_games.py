@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from scorepad.club import slips
-from scorepad.club.names import Members
+from scorepad.club.names import Roll
 from scorepad.club.night import ClubTable, Night
 from scorepad.club.saved import nights
 from scorepad.doubts import Doubted
@@ -52,6 +52,7 @@ def is_the_slip(path: Path, game: str | None) -> bool:
 
 def _table(night: Night, words: Sequence[str]) -> Doubted[ClubTable]:
     number = slips.round_number(night, None)
-    names = Members(night.players).whole_names_joined(words[:9])
+    roll = Roll(night.players)
+    names = roll.whole_names_joined(roll.as_one_name(words[:9]))
     pairs, doubts = slips.pairs_named(night, number, names)
     return Doubted(slips.table_named(night, number, pairs), doubts)

@@ -63,6 +63,14 @@ def yes_or_no(question: str, on_enter: bool | None, also_yes: str = "yes") -> bo
         console.say([f"{unheard}Type y or n, or back to leave it."])
 
 
+def decided(question: str, on_enter: bool | None = None) -> bool:
+    """A yes or a no. `back` drops the whole change that the question is about."""
+    answer = yes_or_no(question, on_enter)
+    if answer is None:
+        raise Remark("Nothing was changed.")
+    return answer
+
+
 def agrees(question: str, by_default: bool = False) -> bool:
     """Ask just once. Whatever is not a yes is a no."""
     line = console.ask(question)

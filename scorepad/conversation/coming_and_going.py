@@ -1,46 +1,77 @@
 """The questions when a player joins a club night, or leaves it."""
 
 from collections.abc import Callable, Sequence
+from itertools import chain
 from pathlib import Path
 
 from scorepad.club import rounds
-from scorepad.club.names import Members
-from scorepad.club.night import Board, Night, Pair
+from scorepad.club.members import Members
+from scorepad.club.names import Roll
+from scorepad.club.night import Board, Night, Pair, pair_name
 from scorepad.club.notation import read_entrants
-from scorepad.club.saved import nights, quietly
-from scorepad.conversation.asking import Offer, accepted, yes_or_no
+from scorepad.club.saved import nights, quietly, saved_members
+from scorepad.club.swaps import may_be_swapped_out, unpaid
+from scorepad.conversation.asking import Offer, accepted, decided
+from scorepad.conversation.members import members_meant
 from scorepad.conversation.night import change_night, report_changes
 from scorepad.conversation.sitting import Sitting
 from scorepad.doubts import Doubted
 from scorepad.errors import Remark
-from scorepad.notation.names import read_name
+from scorepad.notation.names import AND, read_name
 from scorepad.wording import quoted
 
 
 def join(sitting: Sitting, path: Path, words: Sequence[str], next_round: bool) -> None:
-    entrants, unsettled = _newcomers(sitting, words, nights.load(path))
+    night, members = nights.load(path), saved_members()
+    typed, about_the_words = _newcomers(sitting, words, night, members)
+    entrants, about_the_names = _as_members(sitting, typed, night, members)
 
     def joined(board: Board, later: bool) -> Doubted[Night]:
         night, doubts = rounds.join(board, entrants, later)
-        return Doubted(night, unsettled + doubts)
+        return Doubted(night, about_the_words + about_the_names + doubts)
 
     _come_or_go(sitting, path, joined, next_round)
 
 
 def leave(sitting: Sitting, path: Path, words: Sequence[str], next_round: bool) -> None:
+    def leavers(board: Board) -> Doubted[list[str]]:
+        return rounds.leavers(board.night, words, at_the_desk=bool(sitting.night))
+
+    board = quietly(nights.load(path))
+    gave_up_seats, unsettled = _who_gave_up_a_seat(sitting, board, leavers(board).value)
+
     def left(board: Board, later: bool) -> Doubted[Night]:
-        players, doubts = rounds.leavers(board.night, words, at_the_desk=bool(sitting.night))
-        return Doubted(rounds.leave(board, players, later), doubts)
+        players, doubts = leavers(board)
+        night = rounds.leave(board, players, later)
+        return Doubted(unpaid(night, gave_up_seats) if gave_up_seats else night, doubts + unsettled)
 
     _come_or_go(sitting, path, left, next_round)
 
 
-def _newcomers(sitting: Sitting, words: Sequence[str], night: Night) -> Doubted[list[Pair]]:
+def _who_gave_up_a_seat(sitting: Sitting, board: Board, leavers: Sequence[str]) -> Doubted[list[str]]:
+    """A night's file does not say who was swapped out and who was drawn to sit out, so a person must."""
+    rounds.leave(board, leavers, next_round=True)  # a refusal comes before the question
+    night, swapped_out = board.night, may_be_swapped_out(board.night)
+    gave_up_seats: list[str] = []
+    doubts = []
+    for entrant in dict.fromkeys(night.entrant(player) for player in leavers if player in swapped_out):
+        paid = f"{pair_name(entrant)} would be paid for sitting out round {len(night.rounds)}."
+        if not sitting.can_ask:
+            doubts.append(f"{paid} One who leaves first, and is then swapped out, is not.")
+        elif decided(f"{paid} Score nothing instead, for a seat given up?"):
+            gave_up_seats += entrant
+    return Doubted(gave_up_seats, tuple(doubts))
+
+
+def _newcomers(sitting: Sitting, words: Sequence[str], night: Night, members: Members) -> Doubted[list[Pair]]:
     """Who is joining. A terminal is asked whether several words are one name."""
-    entrants = read_entrants(Members(night.players).whole_names_joined(words))
+    whole = " ".join(words)
+    if night.fixed_pairs and len(AND.findall(whole)) == 1:  # Lou Ray+Gus Orr
+        return Doubted(read_entrants([whole]))
+    known = [*night.players, *members.names] if sitting.can_ask else night.players
+    entrants = read_entrants(Roll(known).whole_names_joined(Roll(night.left).as_one_name(words)))
     if not rounds.may_be_one_name(entrants, night):
         return Doubted(entrants)
-    whole = " ".join(words)
     doubt = f"{quoted(whole)} was taken as {len(entrants)} players. For one, put it in quotes."
     if not sitting.can_ask:
         return Doubted(entrants, (doubt,))
@@ -53,6 +84,15 @@ def _newcomers(sitting: Sitting, words: Sequence[str], night: Night) -> Doubted[
     raise Remark("Nothing was changed.")
 
 
+def _as_members(
+    sitting: Sitting, typed: Sequence[Pair], night: Night, members: Members
+) -> Doubted[list[Pair]]:
+    entrants = [rounds.as_known(entrant, night) for entrant in typed]
+    names = list(chain(*entrants))
+    meant, doubts = members_meant(sitting, members, names, there=[*night.present, *names])
+    return Doubted([tuple(meant.get(name, name) for name in entrant) for entrant in entrants], doubts)
+
+
 def _come_or_go(
     sitting: Sitting, path: Path, change: Callable[[Board, bool], Doubted[Night]], next_round: bool
 ) -> None:
@@ -61,8 +101,5 @@ def _come_or_go(
     may_be_redrawn = board.night.rounds and not (next_round or board.has_begun(board.night.rounds[-1]))
     if may_be_redrawn and sitting.can_ask:
         change(board, True)  # a refusal comes before the question
-        answer = yes_or_no(f"Has play begun in round {len(board.night.rounds)}?", on_enter=True)
-        if answer is None:
-            raise Remark("Nothing was changed.")
-        next_round = answer
+        next_round = decided(f"Has play begun in round {len(board.night.rounds)}?", on_enter=True)
     report_changes(sitting, change_night(sitting, path, lambda board: change(board, next_round)))

@@ -1,30 +1,33 @@
 """The club's desk: one prompt for the whole night."""
 
+import re
 from collections.abc import Callable, Iterable
 from itertools import dropwhile
 from pathlib import Path
 
-from scorepad.club.names import Members
+from scorepad.club.names import Roll
 from scorepad.club.notation import Slip, slips_in
 from scorepad.club.report import desk_heading
+from scorepad.club.roster import file_named
 from scorepad.club.saved import nights, quietly
 from scorepad.conversation import console, lines
 from scorepad.conversation.asking import yes_or_no
 from scorepad.conversation.in_use import checked_for_loss
 from scorepad.conversation.lines import Answer, Place, Reading, Refusal, split_command
 from scorepad.conversation.new_night import night_for_the_desk
-from scorepad.conversation.night import enter_slip, report_changes
-from scorepad.conversation.sitting import Commands, Sitting
-from scorepad.errors import ScorepadError
+from scorepad.conversation.night import enter_slip, report_changes, undo_night
+from scorepad.conversation.sitting import Commands, DeskChange, Sitting
+from scorepad.errors import Remark, ScorepadError
 from scorepad.report.layout import bold, dim
 from scorepad.wording import nearest, quoted
 
+_AROUND_A_FILE = re.compile(r"(?i)((?:scorepad )?(?:club )?(?:import|export)|.* --from) +(?!--)(.+?)( --.*)?")
 _HELP = """\
 3 700 500          table 3's totals, in the order printed
 Ann 700 Bob 500    the same, by any player of each pair
 round 1 3 700 500  correct a slip of an earlier round
 next               draw the next round
-swap Ann Fay       those two changed places
+swap Ann Fay       those two changed places; swap 1 4 moves two tables
 join Joe           a late arrival
 leave Ann          someone goes early
 score --clear Ann  take back that table's slip
@@ -32,7 +35,7 @@ standings          the tables and the ranking
 edit --bye own     the club's own ways: see `help edit`
 export night.html  a page to pin up
 end                finish the night
-back               take back the last change
+back               take back the last change made here
 quit               leave the desk; everything is saved
 Any other club command works too, such as season or import.
 In another window, `scorepad club --watch` is a screen for the room."""
@@ -97,7 +100,14 @@ class _Desk(Place[Slip]):
         return [_HELP]
 
     def take_back(self) -> None:
-        report_changes(self.sitting, nights.undo(self.path, as_seen=self.board.night), "Undone.")
+        """The last change made at this desk; or with none, tonight's last."""
+        last = (
+            self.sitting.done_here[-1] if self.sitting.done_here else DeskChange(self.path, self.board.night)
+        )
+        if isinstance(last, str):
+            self.sitting.done_here.pop()
+            raise Remark(f"`back` cannot take back {last}. Type it again for the change before that.")
+        undo_night(self.sitting, last.path, as_seen=last.night)
 
     def is_a_command(self, line: str) -> bool:
         name, _ = _command_in(line)
@@ -107,8 +117,8 @@ class _Desk(Place[Slip]):
         self.sitting.run(*_command_in(line))
 
     def _slip_naming_players(self, line: str) -> Slip | None:
-        members = Members(self.board.night.players)
-        return next((slip for slip in slips_in(line) if all(map(members.knows, slip.names))), None)
+        roll = Roll(self.board.night.players)
+        return next((slip for slip in slips_in(line) if all(map(roll.knows, slip.names))), None)
 
     def _offer_the_next_round(self) -> None:
         question = f"Every slip is in. Go on to round {len(self.board.night.rounds) + 1}?"
@@ -118,10 +128,17 @@ class _Desk(Place[Slip]):
 
 def _command_in(line: str) -> tuple[str, list[str]]:
     """The name and the arguments, with or without `scorepad club` before them."""
-    words = split_command(line, quotes='"')  # an apostrophe is O'Brien's
-    match list(dropwhile(lambda word: word.lower() in ("scorepad", "club"), words)):
+    match list(dropwhile(lambda word: word.lower() in ("scorepad", "club"), _words_in(line))):
         case [first, name, *_] if first.lower() == "help":
             return name.lower(), ["--help"]
         case [name, *arguments]:
             return name.lower(), arguments
     return "standings", []
+
+
+def _words_in(line: str) -> list[str]:
+    """An apostrophe is O'Brien's, and a file's name runs on to the next option."""
+    if found := _AROUND_A_FILE.fullmatch(line.strip()):
+        before, file, after = found.groups("")
+        return [*split_command(before, quotes='"'), file_named(file), *split_command(after, quotes='"')]
+    return split_command(line, quotes='"')

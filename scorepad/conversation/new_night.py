@@ -2,29 +2,32 @@
 
 import datetime
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
-from scorepad.club.night import Night, check_night, pair_name
+from scorepad.club.night import Night, check_night, pair_name, seating
 from scorepad.club.notation import Plan, as_entrants, as_planned, with_changes, with_entrants
+from scorepad.club.renaming import rename
 from scorepad.club.report import this_round
-from scorepad.club.roster import changes_in, read_roster, roster_in
-from scorepad.club.saved import blank_night, board_of, nights, quietly
+from scorepad.club.roster import read_roster, roster_in
+from scorepad.club.saved import blank_night, board_of, last_ordinary_night, nights, quietly, saved_members
 from scorepad.club.spreadsheet import read_file
 from scorepad.conversation import console
 from scorepad.conversation.asking import confirm, yes_or_no
 from scorepad.conversation.in_use import STALE_HOURS
-from scorepad.conversation.night import night_meant, report_night
+from scorepad.conversation.lists import changes_to
+from scorepad.conversation.members import members_meant
+from scorepad.conversation.night import needed_night, night_meant, report_night, show_the_round
 from scorepad.conversation.sitting import Sitting
 from scorepad.doubts import Doubted
-from scorepad.errors import Remark, ScorepadError
+from scorepad.errors import ScorepadError
 from scorepad.notation.players import split_names
 from scorepad.notation.text import tidy
-from scorepad.notation.yes_or_no import read_yes_or_no
 from scorepad.report.layout import dim
 from scorepad.storage.files import idle_hours
 from scorepad.storage.keeper import Saved
 from scorepad.storage.shelves import NIGHTS
-from scorepad.wording import counted, harmless, listed, quoted
+from scorepad.wording import counted, harmless, listed
 
 
 def begin_night(sitting: Sitting, planned: Doubted[Night], name: str | None) -> Path:
@@ -36,7 +39,11 @@ def begin_night(sitting: Sitting, planned: Doubted[Night], name: str | None) -> 
     path, night = nights.create(night, paths, then=NIGHTS.make_current)
     if sitting.night:
         sitting.night = path
+        sitting.done_here.clear()
+    sitting.seating_shown = seating(night)
     said = [dim(f"Saved as {harmless(path)}")]
+    if night.event:
+        said.insert(0, "It is an event, outside the season.")
     if night.rank == "wins" and len(night.players) % 4:
         said.insert(0, "The ranking is by wins, and sitting out is no win.")
     saved = Saved(path, night, night, warnings=doubts)
@@ -44,7 +51,34 @@ def begin_night(sitting: Sitting, planned: Doubted[Night], name: str | None) -> 
     return path
 
 
-def from_a_roster(sitting: Sitting, night: Night, file: str) -> Doubted[Night]:
+def night_to_follow(sitting: Sitting, is_an_event: bool) -> Night:
+    """The night whose players and settings a rematch keeps. Only an event follows an event."""
+    last = nights.load(needed_night(sitting, None))
+    if is_an_event or not last.event:
+        return last
+    if path := last_ordinary_night():
+        return nights.load(path)
+    raise ScorepadError("the only nights so far are events. Add --event for another, or name the players.")
+
+
+def who_plays(
+    sitting: Sitting, night: Night, roster: str | None, coming: Sequence[str], going: Sequence[str]
+) -> Doubted[Night]:
+    """The night's players or a roster's, with the week's changes, and spelt as the members are."""
+    doubts: tuple[str, ...] = ()
+    on_the_roster: Sequence[str] = ()
+    if roster is not None:
+        on_the_roster, (night, doubts) = _from_a_roster(sitting, night, roster)
+    night, about_the_changes = with_changes(night, coming, going)
+    check_night(night._replace(rounds=()))
+    meant, about_the_names = members_meant(sitting, saved_members(), night.players, there=night.players)
+    for name in filter(on_the_roster.__contains__, meant):
+        console.say([f"Mend the roster too: {harmless(roster)} has {name} for {meant[name]}."])
+    return Doubted(rename(night, meant), doubts + about_the_changes + about_the_names)
+
+
+def _from_a_roster(sitting: Sitting, night: Night, file: str) -> tuple[list[str], Doubted[Night]]:
+    """The names in the file, and the night with those who are agreed."""
     passed_over: list[str] = []
     names = read_file(file, lambda text: read_roster(text, passed_over))
     said = f"Read {counted(len(names), 'name')} from {harmless(file)}"
@@ -53,40 +87,34 @@ def from_a_roster(sitting: Sitting, night: Night, file: str) -> Doubted[Night]:
     night = with_entrants(night, as_entrants(names))
     if sitting.can_ask:  # a title can look like a name
         console.say([f"{said}: {', '.join(names)}.", dim("For tonight's changes, type -Ann +Joe.")])
-        return _as_agreed(night)
+        return names, _as_agreed(night)
     if not sitting.as_json:
         console.say([f"{said}."])
-    return Doubted(night)
+    return names, Doubted(night)
 
 
 def _as_agreed(night: Night) -> Doubted[Night]:
-    """The players, once a person has said yes to them. Each other answer is a change to the list."""
+    """The players, once a person has said yes to them."""
     doubts: tuple[str, ...] = ()
-    while True:
-        line = console.ask("Are those the players? (Y/n)")
-        answer = read_yes_or_no(line)
-        if answer or not line.strip():
-            return Doubted(night, doubts)
-        if answer is False or line.strip().lower() == "back":
-            raise Remark("Nothing was changed.")
+    while changes := changes_to("Are those the players?", "-Ann +Joe"):
         with console.asking_again():
-            changes = changes_in(line)
-            if changes.before:
-                raise ScorepadError(
-                    f"{quoted(line)} was not entered. Type y, n, or changes such as -Ann +Joe."
-                )
             night, more = with_changes(night, changes.coming, changes.going)
             doubts += more
             console.say([f"{counted(len(night.players), 'player')}: {_roll_call(night)}."])
+    return Doubted(night, doubts)
 
 
 def night_for_the_desk(sitting: Sitting, name: str | None) -> Path:
     """The night that is under way, or else a new one."""
     path = night_meant(sitting, name)
     if path and os.path.lexists(path) and (name is not None or _goes_on(sitting, path)):
-        console.say(this_round(board_of(nights.load(path), console.warn)))
+        show_the_round(sitting, board_of(nights.load(path), console.warn))
         return path
-    night, doubts = _who_is_here(sitting, _last_night(sitting))
+    last = _last_night(sitting)
+    night, doubts = _who_is_here(sitting, last)
+    if night.fixed_pairs and last.players and not last.fixed_pairs:
+        night, more = _perhaps_an_event(sitting, night)
+        doubts += more
     question = f"How many rounds? [{night.last_round or 'no limit'}]"
     planned = console.ask_until_right(question, lambda text: _with_rounds(night, text))
     return begin_night(sitting, Doubted(planned, doubts), name)
@@ -94,9 +122,19 @@ def night_for_the_desk(sitting: Sitting, name: str | None) -> Path:
 
 def _last_night(sitting: Sitting) -> Night:
     path = night_meant(sitting, None)
+    if path and os.path.lexists(path) and nights.load(path).event:
+        path = last_ordinary_night()
     if path and os.path.lexists(path):
         return nights.load(path)
     return blank_night(None)
+
+
+def _perhaps_an_event(sitting: Sitting, night: Night) -> Doubted[Night]:
+    if not sitting.can_ask:
+        return Doubted(night, ("the pairs are fixed tonight. If this is outside the season: edit --event",))
+    if yes_or_no("The pairs are fixed tonight. Is this an event, outside the season?", on_enter=None):
+        return Doubted(night._replace(event=True, title=""))
+    return Doubted(night)
 
 
 def _with_rounds(night: Night, text: str) -> Night:
@@ -118,31 +156,22 @@ def _goes_on(sitting: Sitting, path: Path) -> bool:
 
 
 def _who_is_here(sitting: Sitting, last: Night) -> Doubted[Night]:
-    def read(text: str) -> Doubted[Night]:
-        here = _as_typed(sitting, text.strip(), last)
-        check_night(here.value._replace(rounds=()))
-        return here
-
     how = "Type the names with commas between them, or the name of a roster file."
     if last.players:
         console.say([f"Last time: {_roll_call(last)}."])
         how = "Enter keeps them, and -Ann +Joe changes them. Or type a new list, or a roster file."
     console.say([dim(how)])
-    return console.ask_until_right("Who is here", read)
+    return console.ask_until_right("Who is here", lambda text: _as_typed(sitting, text.strip(), last))
 
 
 def _as_typed(sitting: Sitting, text: str, last: Night) -> Doubted[Night]:
     """A list of names; or else a roster or last time's players, with any changes."""
     file, changes = roster_in(text)
-    if file:
-        roster, doubts = from_a_roster(sitting, last, file)
-        night, more = with_changes(roster, changes.coming, changes.going)
-        return Doubted(night, doubts + more)
-    if changes.before or not last.players:
-        night = with_entrants(last, as_entrants(split_names(text)))
-        console.say([f"That is {counted(len(night.players), 'player')}."])
-        return Doubted(night)
-    return with_changes(last, changes.coming, changes.going)
+    if file or (last.players and not changes.before):
+        return who_plays(sitting, last, file, changes.coming, changes.going)
+    night = with_entrants(last, as_entrants(split_names(text)))
+    console.say([f"That is {counted(len(night.players), 'player')}."])
+    return who_plays(sitting, night, None, (), ())
 
 
 def _roll_call(night: Night) -> str:

@@ -7,18 +7,19 @@ from pathlib import Path
 from scorepad.club import slips
 from scorepad.club.changes import night_changes
 from scorepad.club.documents import night_document
-from scorepad.club.night import Board, Night
+from scorepad.club.night import Board, Night, seating
 from scorepad.club.notation import Slip
 from scorepad.club.ranking import ranking
-from scorepad.club.report import night_lines, what_is_next
+from scorepad.club.report import night_lines, this_round, what_is_next
 from scorepad.club.saved import board_of, last_played_night, nights, quietly
 from scorepad.club.swaps import Swap, WrongSeats
 from scorepad.conversation import console
 from scorepad.conversation.asking import confirm
 from scorepad.conversation.in_use import STALE_HOURS, checked_for_loss
-from scorepad.conversation.sitting import Sitting
+from scorepad.conversation.sitting import DeskChange, Sitting
 from scorepad.doubts import Doubted
 from scorepad.errors import ScorepadError
+from scorepad.storage.home import identity
 from scorepad.storage.keeper import Saved
 from scorepad.storage.shelves import NIGHTS
 from scorepad.wording import listed
@@ -59,6 +60,8 @@ def change_night(
         return night
 
     saved = nights.change(path, changed)
+    if saved.after != saved.before:
+        sitting.done_here.append(DeskChange(path, saved.after))
     if sitting.can_ask:
         return saved
     return saved._replace(warnings=(*doubts, *saved.warnings))
@@ -76,7 +79,11 @@ def enter_slip(sitting: Sitting, path: Path, slip: Slip) -> Saved[Night]:
     """A terminal is offered the swaps that would make the slip true."""
 
     def scored(swaps: Sequence[Swap], board: Board) -> Doubted[Night]:
-        return slips.scored(board.night, slip, swaps)
+        night, doubts = slips.scored(board.night, slip, swaps)
+        if sitting.night and not slip.names:
+            _check_the_round_was_shown(sitting, path, board, slip)
+            doubts += slips.doubts_about_replacing(board, night, slip) if sitting.can_ask else ()
+        return Doubted(night, doubts)
 
     try:
         return change_night(sitting, path, partial(scored, ()))
@@ -89,27 +96,73 @@ def enter_slip(sitting: Sitting, path: Path, slip: Slip) -> Saved[Night]:
         return change_night(sitting, path, partial(scored, wrong.swaps))
 
 
+def _check_the_round_was_shown(sitting: Sitting, path: Path, board: Board, slip: Slip) -> None:
+    """A table's number means what this desk last showed, and another window may have drawn again since."""
+    is_this_round = path == sitting.night and slips.round_number(board.night, slip.round) == len(
+        board.night.rounds
+    )
+    if is_this_round and sitting.seating_shown != seating(board.night):
+        show_the_round(sitting, board)
+        raise ScorepadError(
+            "the round was changed elsewhere, so that slip was not entered. "
+            "Check it against the tables above, and type it again."
+        )
+
+
+def show_the_round(sitting: Sitting, board: Board) -> None:
+    console.say(this_round(board))
+    sitting.seating_shown = seating(board.night)
+
+
+def undo_night(sitting: Sitting, path: Path, as_seen: Night | None = None) -> None:
+    saved = nights.undo(path, as_seen)
+    undone = DeskChange(path, saved.before)
+    if places := [place for place, done in enumerate(sitting.done_here) if done == undone]:
+        del sitting.done_here[places[-1]]
+    report_changes(sitting, saved, "Undone.")
+
+
+def redo_night(sitting: Sitting, path: Path) -> None:
+    saved = nights.redo(path)
+    sitting.done_here.append(DeskChange(path, saved.after))
+    report_changes(sitting, saved, "Redone.")
+
+
 def report_night(sitting: Sitting, saved: Saved[Night], lines: Callable[[Board], Iterable[str]]) -> None:
-    """Once the night is over, whatever changed it ends with the ranking and the winner."""
+    """Once tonight is over, whatever changed it ends with the ranking and the winner."""
     board = board_of(saved.after, console.warn)
     said = list(lines(board))
-    if board.is_over and lines is not night_lines:
+    is_tonight = _is_tonight(sitting, saved.path)
+    if board.is_over and is_tonight and lines is not night_lines:
         said += ["", *night_lines(board)]
     warnings = list(saved.warnings)
-    if saved.idle_hours >= STALE_HOURS and not sitting.night:
+    if saved.idle_hours >= STALE_HOURS and is_tonight and not sitting.night:
         warnings.append(
             f"this is the night of {saved.after.date}. If tonight's is another: scorepad club undo, "
             "then club new"
         )
     sitting.show(lambda: night_document(saved.path, board, ranking(board)), said, warnings)
+    knows_the_round = lines in (night_lines, this_round) or sitting.seating_shown == seating(saved.before)
+    if saved.path == sitting.night and knows_the_round:
+        sitting.seating_shown = seating(saved.after)
 
 
 def report_changes(sitting: Sitting, saved: Saved[Night], *first: str) -> None:
     def lines(board: Board) -> Iterator[str]:
+        before, is_tonight = quietly(saved.before), _is_tonight(sitting, saved.path)
         yield from first
-        yield from night_changes(quietly(saved.before), board)
+        if not is_tonight:
+            yield f"In the night of {saved.after.date}:"
+        yield from night_changes(before, board)
         is_new_round = len(saved.before.rounds) != len(saved.after.rounds)
-        if not (board.is_over or is_new_round or sitting.night):  # the desk says that itself
+        if not (board.is_over or is_new_round or sitting.night) or (
+            board.is_over and not is_tonight and what_is_next(board) != what_is_next(before)
+        ):  # the desk says that itself
             yield what_is_next(board)
 
     report_night(sitting, saved, lines)
+
+
+def _is_tonight(sitting: Sitting, path: Path) -> bool:
+    tonight = night_meant(sitting, None)
+    return tonight is not None and identity(tonight) == identity(path)

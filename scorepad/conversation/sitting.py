@@ -3,10 +3,13 @@
 import io
 from collections.abc import Callable, Collection, Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from scorepad.conversation import console
 from scorepad.errors import ScorepadError
+
+if TYPE_CHECKING:  # a game's commands never load the club
+    from scorepad.club.night import Night
 
 
 class Commands(NamedTuple):
@@ -23,6 +26,13 @@ class SecondTry(NamedTuple):
     has_unknown_option: bool
 
 
+class DeskChange(NamedTuple):
+    """A change that was made at this desk, to whichever night."""
+
+    path: Path
+    night: "Night"  # as the change left it
+
+
 class Sitting:
     """One command from the shell, or one open prompt together with all the commands typed at it."""
 
@@ -30,6 +40,8 @@ class Sitting:
         self.commands = commands  # only a prompt has any
         self.game: Path | None = None  # in `play`, the game being kept, whatever other terminals make current
         self.night = night  # likewise, at a club's desk
+        self.done_here: list[DeskChange | str] = []  # what `back` would meet at the desk, the latest last
+        self.seating_shown: object = None  # the round as the desk last showed it
         self.as_json = False  # the command now running was given --json
         self.second_try: SecondTry | None = None
         self.warned: str | None = None  # a warning that has been given, and need not be repeated
@@ -46,6 +58,10 @@ class Sitting:
     def can_ask(self) -> bool:
         """Whether a person is there to answer. With --json, standard output has no room for a question."""
         return console.is_a_terminal() and not self.as_json
+
+    def note_what_stands(self, what: str) -> None:
+        """Remember something that `back` cannot take back, so that it takes nothing else by mistake."""
+        self.done_here.append(what)
 
     def run(self, command: str, arguments: list[str]) -> None:
         """Run a command that was typed at this prompt."""

@@ -25,7 +25,9 @@ def delete_night(sitting: Sitting, name: str) -> str:
     path = NIGHTS.existing(name)
     if path == sitting.night:
         raise ScorepadError("that is the night at the desk. Leave the desk first.")
-    return _put_aside(nights, path, "scorepad club nights")
+    said = _put_aside(nights, path, "scorepad club nights")
+    sitting.note_what_stands("putting a night aside")
+    return said
 
 
 def undelete(keeper: Keeper[Any, Any], name: str) -> str:

@@ -10,7 +10,7 @@ from scorepad.errors import ScorepadError
 from scorepad.notation.text import tidy
 from scorepad.wording import quoted
 
-_MONTHS = (
+MONTHS = (
     *("january", "february", "march", "april", "may", "june"),
     *("july", "august", "september", "october", "november", "december"),
 )
@@ -20,7 +20,7 @@ def read_date(text: str, today: datetime.date) -> datetime.date:
     words = tidy(text).lower()
     if words in ("today", "yesterday"):
         return today - datetime.timedelta(days=1 if words == "yesterday" else 0)
-    parts = _parts(text)
+    parts = date_parts(text)
     dates = set(_readings(parts)) if len(parts) == 3 else set()
     if len(dates) != 1:
         numeric = len(parts) == 3 and all(part.isdecimal() and len(part) < 3 for part in parts)
@@ -33,7 +33,7 @@ def _readings(parts: list[str]) -> Iterator[datetime.date]:
     """Yield each date that the parts could be, with a four-digit year: Y-M-D, D-M-Y or M-D-Y."""
     first, second, third = parts
     for year, month, day in (first, second, third), (third, second, first), (third, first, second):
-        named = [str(n) for n, name in enumerate(_MONTHS, 1) if len(month) > 2 and name.startswith(month)]
+        named = [str(n) for n, name in enumerate(MONTHS, 1) if len(month) > 2 and name.startswith(month)]
         with suppress(ValueError, OverflowError):
             if len(year) == 4:
                 yield datetime.date(int(year), int(named[0] if named else month), int(day))
@@ -68,7 +68,7 @@ def read_day(text: str, today: datetime.date) -> datetime.date:
 
 def _days(text: str, today: datetime.date, latest: datetime.date) -> tuple[datetime.date, datetime.date]:
     """The first and last day of a day, month or year. With no year, it is the last to begin by `latest`."""
-    match _parts(text):
+    match date_parts(text):
         case ["this", "month"]:
             return _whole_month(today)
         case ["last", "month"]:
@@ -76,13 +76,13 @@ def _days(text: str, today: datetime.date, latest: datetime.date) -> tuple[datet
         case ["this" | "last" as which, "year"]:
             year = today.year if which == "this" else today.year - 1
             return datetime.date(year, 1, 1), datetime.date(year, 12, 31)
-        case [month] if month.isalpha() and (firsts := _in_the_latest_year(["1", month], latest)):
+        case [month] if month.isalpha() and (firsts := in_the_latest_year(["1", month], latest)):
             return _whole_month(firsts.pop())
         case [year, month] | [month, year] if len(year) == 4 and (
             firsts := set(_readings([year, month, "1"]))
         ):
             return _whole_month(firsts.pop())
-        case [one, other] if days := _in_the_latest_year([one, other], latest):
+        case [one, other] if days := in_the_latest_year([one, other], latest):
             if len(days) > 1:
                 raise ScorepadError(f"{quoted(text)} is ambiguous. Write it as 25 Dec, or as 2026-12-25.")
             return min(days), min(days)
@@ -90,7 +90,7 @@ def _days(text: str, today: datetime.date, latest: datetime.date) -> tuple[datet
     return day, day
 
 
-def _in_the_latest_year(day_and_month: list[str], latest: datetime.date) -> set[datetime.date]:
+def in_the_latest_year(day_and_month: list[str], latest: datetime.date) -> set[datetime.date]:
     """Each day that these two parts could be, in the latest year that puts it no later than `latest`."""
     days: dict[tuple[int, int], datetime.date] = {}
     for year in range(latest.year - 8, latest.year + 1):  # far enough back for any 29 February
@@ -104,6 +104,6 @@ def _whole_month(day: datetime.date) -> tuple[datetime.date, datetime.date]:
     return day.replace(day=1), day.replace(day=calendar.monthrange(day.year, day.month)[1])
 
 
-def _parts(text: str) -> list[str]:
+def date_parts(text: str) -> list[str]:
     words = re.sub(r"(?<=[0-9])(st|nd|rd|th)\b|\b(the|of)\b", "", tidy(text).lower())
     return re.findall(r"[0-9]+|[^\W\d]+", words)

@@ -15,6 +15,7 @@ from itertools import accumulate
 from click import style, unstyle
 
 Cell = str | float | None
+_GAP = "  "  # between columns
 
 
 def cell_text(cell: Cell) -> str:
@@ -75,7 +76,7 @@ def _pieces(text: str, room: int, later_room: int) -> Iterator[str]:
         start, used, room = end, ends[end - 1], later_room
 
 
-def grid(rows: Sequence[Sequence[str]], align: str, gap: str = "  ") -> list[str]:
+def grid(rows: Sequence[Sequence[str]], align: str, gap: str = _GAP) -> list[str]:
     """Rows as lines of one width. `align` has a < or a > for each column."""
     rooms = [max(map(width, column)) for column in zip(*rows, strict=True)]
     return [gap.join(map(padded, row, rooms, align)) for row in rows]
@@ -83,14 +84,13 @@ def grid(rows: Sequence[Sequence[str]], align: str, gap: str = "  ") -> list[str
 
 def fitted(rows: Sequence[Sequence[str]], align: str, spare: Sequence[int]) -> list[str]:
     """A grid that gives up its `spare` columns, in that order, until it fits the page."""
-    for dropped in range(len(spare) + 1):
-        kept = [column for column in range(len(align)) if column not in spare[:dropped]]
-        lines = grid(
-            [[row[n] for n in kept if n < len(row)] for row in rows], "".join(align[n] for n in kept)
-        )
-        if all(width(line.rstrip()) <= page_width() for line in lines):
-            break
-    return lines
+    rooms = {number: max(map(width, column)) for number, column in enumerate(zip(*rows, strict=True))}
+    for number in spare:
+        if sum(rooms.values()) + len(_GAP) * (len(rooms) - 1) > page_width():
+            rooms.pop(number, None)
+    return grid(
+        [[row[number] for number in rooms] for row in rows], "".join(align[number] for number in rooms)
+    )
 
 
 def wrapped(text: str, indent: str = "", hanging: str | None = None, room: int = 0) -> Iterator[str]:

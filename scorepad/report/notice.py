@@ -19,6 +19,7 @@ class Section(NamedTuple):
     name_column: int = 0  # the table's one column of text
     ranked_by: str = ""  # the heading of the column that a page puts in bold
     details: int = 0  # how many of the last columns a phone does without
+    prints_once: bool = False  # on paper it is one table, with only the last of too many details
 
 
 class Notice(NamedTuple):
@@ -70,30 +71,38 @@ def _labelled(heading: Cell, cell: Cell) -> str:
 
 
 def _html(notice: Notice) -> Iterator[str]:
-    yield f"<h1>{escape(notice.title)}</h1>\n<p><strong>{escape(notice.summary)}</strong></p>"
+    yield f"<h1>{_with_dates_whole(notice.title)}</h1>\n<p><strong>{escape(notice.summary)}</strong></p>"
     for section in notice.sections:
         yield "<section>" + (section.title and f"<h2>{escape(section.title)}</h2>")
-        yield from (line for table in _narrow_tables(section) for line in _html_table(table))
+        yield from _narrow_tables(section)
         yield "".join(f"<p>{escape(line)}</p>" for line in section.lines if line) + "</section>"
 
 
-def _narrow_tables(section: Section) -> Iterator[Section]:
+def _with_dates_whole(text: str) -> str:
+    """A date is marked, so that no line ends inside it."""
+    return re.sub("[0-9]{4}-[0-9]{2}-[0-9]{2}", r"<time>\g<0></time>", escape(text))
+
+
+def _narrow_tables(section: Section) -> Iterator[str]:
     """A table with too many details for a page gives them afterwards, a few columns at a time."""
     if not section.table[1:]:
         return
-    first = len(section.table[0]) - section.details
-    if len(section.table[0]) <= _MOST_COLUMNS:
-        yield section
+    first, end = len(section.table[0]) - section.details, len(section.table[0])
+    if end <= _MOST_COLUMNS:
+        yield from _html_table(section)
         return
-    yield section._replace(table=[row[:first] for row in section.table], details=0)
-    for start in range(first, first + section.details, _DETAILS_A_TABLE):
-        columns = slice(start, start + _DETAILS_A_TABLE)
-        yield Section(table=[[row[section.name_column], *row[columns]] for row in section.table])
+    kept = _MOST_COLUMNS - first if section.prints_once else 0
+    main = [[*row[:first], *row[end - kept :]] for row in section.table]
+    yield from _html_table(section._replace(table=main, details=kept))
+    for start in range(first, end - kept, _DETAILS_A_TABLE):
+        columns = slice(start, min(start + _DETAILS_A_TABLE, end - kept))
+        table = [[row[section.name_column], *row[columns]] for row in section.table]
+        yield from _html_table(Section(table=table), "list unprinted" if section.prints_once else "list")
 
 
-def _html_table(section: Section) -> Iterator[str]:
+def _html_table(section: Section, kind: str = "list") -> Iterator[str]:
     kinds = _column_kinds(section)
-    yield f'<div class="list"><table><thead>{_row(section.table[0], "th", kinds)}</thead>'
+    yield f'<div class="{kind}"><table><thead>{_row(section.table[0], "th", kinds)}</thead>'
     yield from (_row(cells, "td", kinds) for cells in section.table[1:])
     yield "</table></div>"
 

@@ -1,13 +1,11 @@
 """Finding the files that are copies of others, so that nothing is counted twice.
 
-A copy has the other's date, the players of one include the other's, and its name is the other's, perhaps with
-more after it: `fri (conflicted copy)`, `g 2`. Only files whose names are related are opened and compared.
+Only files whose names are related are opened and compared: `fri`, `fri (conflicted copy)` and `Copy of fri`.
 """
 
-import datetime
 import re
 from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
@@ -15,18 +13,11 @@ from typing import Any, NamedTuple
 
 from scorepad.errors import ScorepadError
 from scorepad.storage.files import last_played
-from scorepad.storage.guard import Piece, shortfall
+from scorepad.storage.guard import Kin, Piece, shortfall
 from scorepad.storage.keeper import Keeper, Replayed
+from scorepad.wording import listed
 
-_AFTER_THE_NAME = re.compile(r"[ (\[]|\.sync-conflict")
-
-
-class Kin(NamedTuple):
-    """What shows two files to be copies."""
-
-    date: datetime.date | None
-    players: Set[str]  # folded
-    seed: int | None = None  # nights with one seed are one night, even if they have gone different ways
+_OWN_NUMBER = re.compile(r"-[0-9]+(?![^\W_])")  # fri-2 is scorepad's own name for another game
 
 
 class _File(NamedTuple):
@@ -51,26 +42,30 @@ def without_copies(
     instead: dict[Path, Path] = {}  # the file that is counted in place of each copy
     earlier: dict[tuple[str, object], list[Path]] = defaultdict(list)  # by name and date
     for file in filter(None, map(opened, _related(paths))):
-        names = _names(file.path)
-        for path in (path for name in names for path in earlier.get((name, file.kin.date), ())):
+        for path in (path for name in _names(file.path) for path in earlier.get((name, file.kin.date), ())):
             other = opened(_counted(path, instead))
             is_undecided = file.path not in instead
-            if other and other.path != file.path and is_undecided and (copy := _copy(file, other)):
-                instead[copy.path] = (other if copy is file else file).path
-        earlier[names[0], file.kin.date].append(file.path)
+            if other and other.path != file.path and is_undecided and (lesser := _lesser(file, other)):
+                instead[lesser.path] = (other if lesser is file else file).path
+        earlier[file.path.stem.casefold(), file.kin.date].append(file.path)
     for path in instead:
-        warn(f"passed over {path}, as it is a copy of {_counted(path, instead)}")
+        passed_over, counted = opened(path), opened(_counted(path, instead))
+        if passed_over and counted:
+            warn(_why(passed_over, counted))
     return [path for path in paths if path not in instead]
 
 
 def _names(path: Path) -> list[str]:
-    """Its own name, and then each that it could be a copy of."""
+    """Its own name, and then each name within that, of which it could be a copy."""
     name = path.stem.casefold()
-    return [name, *(name[: more.start()] for more in _AFTER_THE_NAME.finditer(name, 1))]
+    edges = range(len(name) + 1)
+    starts = [edge for edge in edges if not name[edge - 1 : edge].isalnum()]
+    ends = [edge for edge in edges if not (name[edge : edge + 1].isalnum() or _OWN_NUMBER.match(name, edge))]
+    return list(dict.fromkeys([name, *(name[start:end] for start in starts for end in ends if start < end)]))
 
 
 def _related(paths: Sequence[Path]) -> list[Path]:
-    """The files whose names are or start with another's, and those others. The shortest names come first."""
+    """The files whose names are or hold another's, and those others. The shortest names come first."""
     own = Counter(path.stem.casefold() for path in paths)
     copied = {name for path in paths for name in _names(path)[1:] if name in own}
     copied |= {name for name, count in own.items() if count > 1}
@@ -85,13 +80,24 @@ def _counted(path: Path, instead: dict[Path, Path]) -> Path:
     return path
 
 
-def _copy(one: _File, other: _File) -> _File | None:
-    """The one to pass over, if they are copies."""
-    if not (one.kin.players <= other.kin.players or other.kin.players <= one.kin.players):
-        return None
-    for less, more in sorted([(one, other), (other, one)], key=lambda pair: len(pair[0].kin.players)):
-        if not shortfall(less.pieces, more.pieces):
+def _lesser(one: _File, other: _File) -> _File | None:
+    """The one to pass over, if they are the same game or night."""
+    for less, more in (one, other), (other, one):
+        if _is_a_copy(less, more):
             return less
-    if one.kin.seed is not None and one.kin.seed == other.kin.seed:
-        return min(one, other, key=lambda file: last_played(file.path))
+    if one.kin.start is not None and one.kin.start == other.kin.start:
+        return min(one, other, key=lambda file: (len(file.kin.entries), last_played(file.path)))
     return None
+
+
+def _is_a_copy(less: _File, more: _File) -> bool:
+    return less.kin.players <= more.kin.players and not shortfall(less.pieces, more.pieces)
+
+
+def _why(passed_over: _File, counted: _File) -> str:
+    if _is_a_copy(passed_over, counted):
+        return f"passed over {passed_over.path}, as it is a copy of {counted.path}"
+    in_the_counted = {entry for entry, _ in counted.kin.entries}
+    lost = [name for entry, name in passed_over.kin.entries if entry not in in_the_counted]
+    what = f"Only it has {listed(lost, 'and')}." if lost else "They differ in their players or settings."
+    return f"passed over {passed_over.path}. It disagrees with {counted.path}, which is counted.\n{what}"

@@ -7,7 +7,7 @@ from scorepad.rules.game import Standings
 from scorepad.rules.table import Table, folded
 from scorepad.storage import files
 from scorepad.storage.game_format import game_text, read_game
-from scorepad.storage.guard import Piece, piece
+from scorepad.storage.guard import Kin, Piece, piece
 from scorepad.storage.keeper import Keeper, Saved
 from scorepad.storage.shelves import GAMES
 
@@ -46,6 +46,22 @@ def everyone_in(standings: Standings) -> dict[str, str]:
     """All who have sat in the game, by their folded names."""
     seatings = {standings.table.players, *(row.table.players for row in standings.rows)}
     return {folded(name): name for players in seatings for name in players}
+
+
+def kin_of(standings: Standings) -> Kin:
+    game = standings.game
+    pieces = _pieces(standings)[1:]
+    names = [f"deal {number} ({_in_brief(entry)})" for number, entry in enumerate(game.entries, 1)]
+    scored = (pieces[row.number - 1] for row in standings.rows if row.deal)
+    first_deal = next(scored, None)
+    start = (first_deal, standings.rows[0].table.players) if first_deal else None
+    return Kin(game.date, everyone_in(standings).keys(), start, list(zip(pieces, names, strict=True)))
+
+
+def _in_brief(entry: Entry) -> str:
+    if not isinstance(entry, Deal):
+        return "an adjustment"
+    return f"a bid of {entry.bid}" if entry.bid else "no bid"
 
 
 @lru_cache(maxsize=2)  # one change reads the same text several times

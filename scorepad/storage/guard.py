@@ -1,7 +1,8 @@
 """Comparing two versions of a game or a night, figure by figure, to see what one lacks of the other."""
 
+import datetime
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from typing import Any, NamedTuple
 
 from scorepad.wording import counted, listed
@@ -13,6 +14,15 @@ class Piece(NamedTuple):
     noun: str
     marks: frozenset[object]  # two versions of one piece have at least one of these in common
     figures: frozenset[tuple[object, object]]  # each is a name and a value
+
+
+class Kin(NamedTuple):
+    """What shows two files to be the same game or night."""
+
+    date: datetime.date | None
+    players: Set[str]  # folded
+    start: object  # two that started alike are one, even if they have gone different ways; None if unknown
+    entries: Sequence[tuple[object, str]]  # each deal or slip, and what to call it
 
 
 class Shortfall(NamedTuple):

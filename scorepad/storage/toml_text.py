@@ -12,7 +12,7 @@ from scorepad.rules.endings import ENDINGS
 from scorepad.rules.rulebook import SINCE
 from scorepad.wording import listed, masked, nearest, quoted
 
-LATEST_FORMAT = max(3, *(since.format for since in SINCE.values()), *(row.format for row in ENDINGS.values()))
+LATEST_FORMAT = max(4, *(since.format for since in SINCE.values()), *(row.format for row in ENDINGS.values()))
 
 T = TypeVar("T")
 _KINDS = {

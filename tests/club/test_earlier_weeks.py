@@ -66,7 +66,7 @@ def test_a_date_may_have_any_spelling_that_cannot_be_misread(pad, heading):
 
 @pytest.mark.parametrize(
     "heading",
-    ["4/9/25", "04/09/2025", "4.9.2025", "25-Sep", "Sep 25th", "25/9", "45904", "2025-02-30", "25Sep25"],
+    ["4/9/25", "04/09/2025", "4.9.2025", "45904", "2025-02-30"],
 )
 def test_a_heading_that_is_not_certainly_one_date_is_refused(pad, heading):
     assert f'row 1, column C: "{heading}"' in refusal(pad, f"Name,2025-09-04,{heading}\nAnn,640,90\n")
@@ -250,7 +250,7 @@ def test_a_row_of_sums_may_have_a_longer_label(pad, label):
     assert season(pad) == {"Ann": 640}
 
 
-@pytest.mark.parametrize("heading", ["5. März 2025", "22 janvier 2025", "Mar5"])
+@pytest.mark.parametrize("heading", ["5. März 2025", "22 janvier 2025", "15Okt25"])
 def test_a_date_in_other_words_is_refused_and_not_passed_over(pad, heading):
     assert "column C" in refusal(pad, f"Name;2025-09-04;{heading}\nAnn;640;90\n")
 

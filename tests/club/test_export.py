@@ -58,5 +58,5 @@ def test_a_long_seasons_page_gives_its_nights_in_tables_that_fit(pad):
     dates = [f"2025-03-{day:02}" for day in range(1, 17)]
     Path("weeks.csv").write_text(f"Name,{','.join(dates)}\nAnn{',640' * 16}\n")
     page = pad("club import weeks.csv", "club export - --season --format html").stdout
-    assert [table.count("<th ") for table in page.split("<table>")[1:]] == [6, 8, 8, 3]
+    assert [table.count("<th ") for table in page.split("<table>")[1:]] == [11, 8, 5]
     assert page.count(">640<") == 16

@@ -71,8 +71,10 @@ def test_a_name_that_finds_one_who_left_brings_them_back(members, leaver, typed)
     assert night(members)["left"] == []
 
 
-def test_a_second_word_of_the_name_of_one_who_comes_back_is_a_doubt(members):
-    assert "beside Mary Jo Voss" in flat(members("club leave Mary", "club join Mary Jo").stderr)
+def test_two_words_of_the_name_of_one_who_left_bring_back_just_them(members):
+    members("club leave Mary", "club join Mary Jo")
+    assert list(points(members)) == MEMBERS
+    assert night(members)["left"] == []
 
 
 def test_the_start_of_a_word_is_a_newcomer_though_a_doubtful_one(members):

@@ -93,6 +93,11 @@ class Evening:
         i, j = self.rng.sample(range(0, len(seats), width), 2)
         self.pad(f"club swap {seats[i]} {seats[j]} --round {number}")
         seats[i : i + width], seats[j : j + width] = seats[j : j + width], seats[i : i + width]
+        seated, sitting = sorted([i, j])
+        at_tables = 4 * (len(seats) // 4 if self.is_drawn else len(self.rounds[number - 1][1]))
+        went_home = tuple(seats[sitting : sitting + width]) not in self.here
+        if number == len(self.rounds) and seated < at_tables <= sitting and went_home:
+            del seats[sitting : sitting + width]
 
     def tally(self, name):
         """Points, wins, rounds played and rounds sat out."""

@@ -5,7 +5,7 @@ import io
 
 import pytest
 
-from tests.club.nights import flat, season
+from tests.club.nights import flat, season, write
 
 
 @pytest.fixture
@@ -101,3 +101,41 @@ def test_a_season_says_that_a_tables_game_does_not_open(autumn, command):
     autumn("club new --rematch --deals 1", "club play Ann", "hand Ann 250 h 150 60 100")
     autumn.file.unlink()
     assert "game does not open" in flat(autumn(command).stdout)
+
+
+@pytest.mark.parametrize(("ending", "ann", "left_out"), [(["club end"], 610, "Eve"), ([], 600, "Dee")])
+def test_a_night_that_was_imported_and_played_counts_once(pad, ending, ann, left_out):
+    write("weeks.csv", "Name,2025-09-04\nAnn,600\nBob,400\nCal,600\nEve,400\n")
+    pad(
+        "club import weeks.csv",
+        "club new Ann+Cal Bob+Dee --date 2025-09-04",
+        "club score Ann=610 Bob=5",
+        *ending,
+    )
+    said = pad("club season")
+    assert season(pad)["Ann"] == ann
+    assert "counted once" in said.stdout
+    assert f"leaves out {left_out}." in said.stderr
+
+
+def test_but_with_half_or_fewer_of_the_same_players_they_are_two(pad):
+    write("weeks.csv", "Name,2025-09-04\nAnn,600\nBob,400\nEve,600\nFay,400\n")
+    pad("club import weeks.csv", "club new Ann+Cal Bob+Dee --date 2025-09-04", "club score Ann=10 Bob=5")
+    assert season(pad)["Ann"] == 610
+
+
+def test_a_season_says_what_played_and_wins_count(autumn):
+    assert "neither" not in autumn("club season").stdout
+    write("weeks.csv", "Name,2025-08-28\nAnn,600\n")
+    said = autumn("club import weeks.csv", "club season").stdout
+    assert "Played counts rounds at a table, and Wins those won. 1 imported night has neither." in flat(said)
+
+
+def test_a_long_seasons_page_prints_one_table_with_the_latest_nights(pad):
+    dates = [f"2025-09-{day:02}" for day in range(1, 21)]
+    write("weeks.csv", f"Name,{','.join(dates)}\nAnn{',5' * 20}\n")
+    page = pad("club import weeks.csv", "club export - --season --format html").stdout
+    assert "<time>2025-09-01</time> to <time>2025-09-20</time>" in page
+    printed, *on_screen = page.partition("<table>")[2].split('class="list unprinted"')
+    assert [date for date in dates if date in printed] == dates[-5:]
+    assert [date for date in dates if date in "".join(on_screen)] == dates[:-5]

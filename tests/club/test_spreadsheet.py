@@ -108,3 +108,8 @@ def test_a_name_with_a_bare_comma_is_not_cut_short(pad):
 
 def test_membership_numbers_are_not_taken_for_the_names_beside_them(pad):
     assert read(pad, "Member,Name\n11,Ann\n12,Bob\n13,Cal\n14,Dee\n") == ["Ann", "Bob", "Cal", "Dee"]
+
+
+@pytest.mark.parametrize("line", ["-----", "```"])
+def test_a_ruled_line_is_no_player(pad, line):
+    assert read(pad, "\n".join([line, "Name", *MEMBERS, line])) == MEMBERS

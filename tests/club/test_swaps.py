@@ -73,7 +73,7 @@ def test_fixed_pairs_change_places_whole(pad):
 
 
 @pytest.mark.parametrize(
-    "names", ["Cal", "Cal Cal", "Cal Bob Ann", "Cal Zed", "Cal Bob --round 2", "Cal Joe"]
+    "names", ["Cal", "Cal Cal", "Cal Bob Ann", "Cal Zed", "Cal Bob --round 2", "Fay Joe"]
 )
 def test_a_swap_that_cannot_be_changes_nothing(nine, names):
     nine("club join Joe --next-round")
@@ -107,3 +107,42 @@ def test_the_swaps_for_an_earlier_rounds_slip_name_that_round(nine):
     nine(*map(slip, tables(nine)), "club next")
     said = nine.refuses("club score Cal+Fay=640 Bob+Hal=90 --round 1")
     assert "scorepad club swap Gus Fay --round 1" in said
+
+
+def test_a_latecomer_takes_a_seat_and_whoever_gave_it_up_sits_out(nine):
+    nine("club join Joe --next-round", "club swap Joe Eve")
+    assert seats(nine)[1][0] == ["Joe", "Ida"]
+    assert night(nine)["rounds"][0]["sitting_out"] == ["Fay", "Eve"]
+
+
+@pytest.mark.parametrize("other", ["Fay", "Joe"])
+def test_one_who_has_left_scores_nothing_for_the_seat_given_up(nine, other):
+    nine("club score --table 1 600 400", "club join Joe", "club leave Ann")
+    assert "No points this round for Ann" in nine(f"club swap Ann {other}").stdout
+    nine("club score --table 2 700 300")
+    assert (points(nine)["Ann"], points(nine)[other]) == (0, 300)
+
+
+def test_a_script_is_warned_that_one_who_was_swapped_out_is_paid(nine):
+    assert "paid for sitting out" in nine("club swap Ann Fay", "club leave Ann").stderr
+
+
+@pytest.mark.parametrize("words", ["1 2", "table 2 and table 1"])
+def test_two_tables_change_numbers_and_keep_their_slips(nine, words):
+    nine("club score --table 1 600 400")
+    before = seats(nine), points(nine)
+    assert "replaces" not in nine(f"club swap {words}").stdout
+    assert (seats(nine)[::-1], points(nine)) == before
+
+
+@pytest.mark.parametrize("words", ["1 1", "1 3", "1 Ann"])
+def test_they_must_be_two_tables(nine, words):
+    nine.refuses(f"club swap {words}")
+
+
+def test_four_at_no_table_make_one(nine):
+    nine("club join Joe Kim Lou --next-round")
+    nine.refuses("club score Fay=500 Kim=450", "name all four")
+    nine("club score Fay+Joe=500 Kim+Lou=450")
+    assert seats(nine)[2] == [["Fay", "Joe"], ["Kim", "Lou"]]
+    assert night(nine)["rounds"][0]["sitting_out"] == []

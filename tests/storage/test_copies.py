@@ -129,9 +129,9 @@ def test_of_two_nights_with_one_seed_the_one_saved_last_is_counted(pad, older):
 
 
 @both
-def test_two_that_went_different_ways_with_no_seed_in_common_are_two(pad, kind):
+def test_two_that_went_different_ways_from_different_starts_are_two(pad, kind):
     copy = gone_another_way(pad, kind, begun(pad, kind))
-    copy.write_text(copy.read_text().replace("seed = 1", "seed = 2"))
+    copy.write_text(copy.read_text().replace("seed = 1", "seed = 2").replace("\nbid = 250", "\nbid = 270"))
     assert pad.json(kind.total)[kind.noun] == 2
     assert passed_over(pad, kind) == []
 
@@ -158,3 +158,38 @@ def test_a_damaged_copy_does_not_hide_the_original(pad, kind):
     copied(begun(pad, kind)).write_text("[[")
     assert pad.json(kind.total)[kind.noun] == 1
     assert "skipped" in pad(kind.total).stderr
+
+
+@both
+@pytest.mark.parametrize("name", ["fri-DESKTOP-4F7K2", "Copy of fri", "fri - Copy", "old_fri_1", "fri-2B"])
+def test_a_name_that_holds_the_others_is_compared(pad, kind, name):
+    copy = copied(begun(pad, kind), name)
+    assert pad.json(kind.total)[kind.noun] == 1
+    assert passed_over(pad, kind) == [copy]
+
+
+@both
+@pytest.mark.parametrize("name", ["fri2", "2fri", "Copy of fri-2"])
+def test_a_letter_or_a_number_of_scorepads_own_makes_another_name(pad, kind, name):
+    copied(begun(pad, kind), name)
+    assert pad.json(kind.total)[kind.noun] == 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "one_more", "lost"),
+    [
+        (GAME, ["hand Dee 250 c 100 20 160"], "deal 2 (a bid of 260)"),
+        (NIGHT, ["club next", "club score Ann+Bob=5 Cal+Dee=6"], "Eve & Gus against Fay & Hal, 50 to 60"),
+    ],
+    ids=["game", "night"],
+)
+def test_of_two_that_disagree_the_fuller_is_counted_and_the_rest_is_named(pad, kind, one_more, lost):
+    file = begun(pad, kind)
+    copy = gone_another_way(pad, kind, file)
+    pad(*one_more)
+    os.utime(file, (1e9, 1e9))
+    said = pad(kind.total).stderr
+    assert passed_over(pad, kind) == [copy]
+    assert "disagrees" in said
+    assert "a copy" not in said
+    assert lost in said

@@ -25,7 +25,7 @@ ROOT = Path(__file__).resolve().parents[2]
 SCOREPAD = str(Path(sys.executable).with_name("scorepad"))
 FLOOR = [sys.executable, "-c", "import click, tabulate, tomllib, tomli_w"]
 CLICK = [sys.executable, "-c", "import click"]
-LAST_RELEASE = "4b3775f"  # measured side by side with this checkout
+LAST_RELEASE = "0c920f1"  # measured side by side with this checkout
 FIRST_RELEASE = "1f0abb7"  # count_meld must stay as fast as it was there
 NOTATION = b"a320h", b"210", b"60", b"160"
 SPOKEN = b"Ann took it for three twenty in hearts", b"we have 210", b"sixty points", b"we took one sixty"
@@ -92,18 +92,18 @@ def play(name, deals, rng):
     GAMES.make_current(path)
 
 
-def compare(title, measure, goal, runs, floor=None, is_new=False):
+def compare(title, measure, goal, runs, floor=None):
     """One row of the table. Each run measures everything once, so that all feel the same noise."""
 
     def run():
         with the_last_release():
-            last = 0 if is_new else measure()
+            last = measure()
         return last, timed(CLICK), measure(), floor() if floor else timed(FLOOR)
 
     last, click, ours, least = map(statistics.median, zip(*(run() for _ in range(runs)), strict=True))
     cells = [title, f"{ours * 1000:.0f}", f"{least * 1000:.0f}", goal]
     for unit in least, click:
-        cells += [f"{seconds / unit:.2f}" if seconds else "" for seconds in (ours, last)]
+        cells += [f"{seconds / unit:.2f}" for seconds in (ours, last)]
     print("|", " | ".join(map(str, cells)), "|", flush=True)
 
 
@@ -163,7 +163,7 @@ def speech(runs, rng):
     """Each `play` is a new process, so its first spoken answer pays for loading speech."""
     play("spoken", 20, rng)
     for title, lines in ("a spoken answer in play", SPOKEN), ("the first spoken answer", SPOKEN[:1]):
-        compare(title, partial(answer, lines), 0.5, runs, is_new=True)
+        compare(title, partial(answer, lines), 0.5, runs)
 
 
 def longest_lines(runs):
@@ -296,9 +296,30 @@ def club(runs):
         partial(answering, "club desk", b"Slip: ", slips),
         0.25,
         runs,
-        is_new=True,
     )
-    compare("club import, 50 nights of 40", importing, 10, max(3, runs // 4), is_new=True)
+    compare("club import, 50 nights of 40", importing, 10, max(3, runs // 4))
+
+
+def many_nights(runs):
+    """Here the floor is the same command with no saved night."""
+    home = fresh_home()
+    club_night("night-0", 6, random.Random(0))
+    for number in range(1, 500):
+        shutil.copy(home / "nights/night-0.toml", home / f"nights/night-{number}.toml")
+    names = " ".join(f"Guest-{letter}" for letter in "ABCDEFGH")
+
+    def starting(command, folder):
+        os.environ["SCOREPAD_HOME"] = str(folder)
+        seconds = timed(scorepad(f"club new {names} --night tonight"))
+        if command == "join":
+            seconds = timed(scorepad("club join Latecomer"))
+        (folder / "nights/tonight.toml").unlink()
+        os.environ["SCOREPAD_HOME"] = str(home)
+        return seconds
+
+    for command in "new", "join":
+        floor = partial(starting, command, home / "empty")
+        compare(f"club {command}, 500 nights of 40", partial(starting, command, home), 3, runs, floor)
 
 
 def importing():
@@ -334,13 +355,14 @@ def parsing(texts):
 
 def measure_all(runs):
     rng = random.Random(0)
-    print("| | ms | floor, ms | Goal | x floor | 1.1.0 | x click | 1.1.0 |")
+    print("| | ms | floor, ms | Goal | x floor | 1.2.0 | x click | 1.2.0 |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|")
     commands(runs, rng)
     speech(runs, rng)
     other_tables(runs)
     stats(runs, rng)
     club(runs)
+    many_nights(runs)
     print()
     longest_lines(runs)
     memory()

@@ -16,8 +16,8 @@ from scorepad.notation.text import reads
 from scorepad.stats.records import keep_book
 from scorepad.stats.report import stats_document, stats_lines
 from scorepad.storage import home
-from scorepad.storage.copies import Kin, without_copies
-from scorepad.storage.games import everyone_in, games
+from scorepad.storage.copies import without_copies
+from scorepad.storage.games import games, kin_of
 from scorepad.storage.shelves import GAMES
 from scorepad.storage.sieve import Sieve
 from scorepad.wording import for_a_shell, quoted
@@ -42,9 +42,7 @@ def stats(
     _check_they_are_games(names)
     sieve = Sieve(**typed)
     paths = home.distinct(map(GAMES.existing, names)) if names else GAMES.saved()
-    paths = without_copies(
-        paths, games, lambda now: Kin(now.game.date, everyone_in(now).keys()), console.warn
-    )
+    paths = without_copies(paths, games, kin_of, console.warn)
     book = keep_book((path.stem, standings) for path, standings in sieve.sift(paths, console.warn))
     if names and not book.games and sieve == Sieve():
         raise ScorepadError("none of those games could be opened.")

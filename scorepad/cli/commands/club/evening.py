@@ -17,7 +17,6 @@ from scorepad.club.notation import (
     Ways,
     as_planned,
     read_entrants,
-    with_changes,
     with_entrants,
     with_ways,
 )
@@ -28,8 +27,10 @@ from scorepad.conversation.night import (
     change_night,
     chosen_night,
     needed_night,
+    redo_night,
     report_changes,
     report_night,
+    undo_night,
 )
 from scorepad.conversation.sitting import Sitting
 from scorepad.doubts import Doubted
@@ -49,6 +50,7 @@ _ways = options.together(
     ),
     options.single("--title", metavar="TEXT", help="The club's name, to head its pages."),
     options.single("--date", metavar="DATE", help="For a night that is entered afterwards."),
+    click.option("--event/--no-event", default=None, help="A tournament or other night outside the season."),
 )
 
 
@@ -90,33 +92,30 @@ def new(sitting: Sitting, names: Sequence[str], roster: str | None, rematch: boo
 
     Names typed as pairs (Ann+Cal) stay together all night.
     """
-    from scorepad.conversation.new_night import begin_night, from_a_roster  # it loads csv
+    from scorepad.conversation.new_night import begin_night, night_to_follow, who_plays  # it loads csv
 
     today = datetime.date.today()
-    doubts: tuple[str, ...] = ()
     if rematch and (names or typed["sheet"] is not None):
         raise ScorepadError("--rematch keeps the players and the sheet. Leave out those, or --rematch.")
     if names and roster is not None:
         raise click.UsageError("--from gives the players. Add to them with --with.")
     if rematch:
-        night = nights.load(needed_night(sitting, None))
+        night = night_to_follow(sitting, is_an_event=bool(typed["event"]))
     else:
         night = with_entrants(blank_night(typed["sheet"]), read_entrants(names))
-    if roster is not None:
-        night, doubts = from_a_roster(sitting, night, roster)
-    night, more = with_changes(night, typed["coming"], typed["going"])
+    night, doubts = who_plays(sitting, night, roster, typed["coming"], typed["going"])
     night = as_planned(night, Plan(*(typed[key] for key in Plan._fields)), today)
     night = with_ways(night, Ways(*(typed[key] for key in Ways._fields)), today)
-    begin_night(sitting, Doubted(night, doubts + more), typed["night"])
+    begin_night(sitting, Doubted(night, doubts), typed["night"])
 
 
 @command("club edit --bye own", 'club edit --rank wins --title "Thursday Pinochle"')
 @_ways
 @options.night_and_json
 def edit(sitting: Sitting, night: str | None, **typed: Any) -> None:
-    """Change the night's ranking, byes, title or date."""
+    """Change the night's ranking, byes, title or date, or make it an event."""
     if (ways := Ways(**typed)) == Ways():
-        raise click.UsageError("say what to change: --rank, --bye, --title or --date.")
+        raise click.UsageError("say what to change: --rank, --bye, --title, --date or --event.")
     today = datetime.date.today()
     saved = change_night(
         sitting, needed_night(sitting, night), lambda board: Doubted(with_ways(board.night, ways, today))
@@ -171,14 +170,14 @@ def undo(sitting: Sitting, restore: bool, night: str | None) -> None:
     if restore:
         report_night(sitting, nights.restore(chosen_night(sitting, night)), night_lines)
     else:
-        report_changes(sitting, nights.undo(needed_night(sitting, night)), "Undone.")
+        undo_night(sitting, needed_night(sitting, night))
 
 
 @command("club redo")
 @options.night_and_json
 def redo(sitting: Sitting, night: str | None) -> None:
     """Put back what undo took."""
-    report_changes(sitting, nights.redo(needed_night(sitting, night)), "Redone.")
+    redo_night(sitting, needed_night(sitting, night))
 
 
 COMMANDS = (desk, new, edit, next_round, end, standings, undo, redo)

@@ -6,17 +6,12 @@ import click
 
 from scorepad.cli import options
 from scorepad.cli.command import command
-from scorepad.club import rounds
-from scorepad.club.night import Board, Night
 from scorepad.club.notation import check_count
-from scorepad.conversation import coming_and_going
+from scorepad.conversation import coming_and_going, members
 from scorepad.conversation.night import (
-    change_night,
     needed_night,
-    report_changes,
 )
 from scorepad.conversation.sitting import Sitting
-from scorepad.doubts import Doubted
 
 _next_round = click.option("--next-round", is_flag=True, help="Leave this round alone, since play has begun.")
 
@@ -45,13 +40,11 @@ def leave(sitting: Sitting, names: Sequence[str], next_round: bool, night: str |
 @click.argument("change", metavar="OLD=NEW", nargs=-1, required=True)
 @options.night_and_json
 def rename(sitting: Sitting, change: Sequence[str], night: str | None) -> None:
-    """Mend a name."""
+    """Mend a name.
 
-    def renamed(board: Board) -> Doubted[Night]:
-        (old, new), doubts = rounds.read_rename(board.night, change)
-        return Doubted(rounds.rename(board.night, old, new), doubts)
-
-    report_changes(sitting, change_night(sitting, needed_night(sitting, night), renamed))
+    It offers to mend the other nights that have that name too.
+    """
+    members.rename(sitting, night, change)
 
 
 COMMANDS = (join, leave, rename)

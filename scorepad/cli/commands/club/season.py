@@ -1,6 +1,5 @@
 """The `club` commands about many nights: the season, its earlier weeks, the list of nights, and exports."""
 
-import datetime
 from collections.abc import Sequence
 from typing import Any
 
@@ -13,7 +12,7 @@ from scorepad.club.documents import nights_document
 from scorepad.club.names import matching
 from scorepad.club.ranking import ORDERS
 from scorepad.club.report import nights_lines
-from scorepad.club.saved import board_of, nights, quietly, saved_boards
+from scorepad.club.saved import board_of, nights, saved_boards
 from scorepad.club.season import WhichSeason, saved_season, season_document, season_lines
 from scorepad.conversation import console, tidying
 from scorepad.conversation.export_file import write_out
@@ -21,9 +20,7 @@ from scorepad.conversation.night import (
     needed_night,
 )
 from scorepad.conversation.sitting import Sitting
-from scorepad.report.words import sheet_name
 from scorepad.storage.shelves import NIGHTS
-from scorepad.wording import counted, listed
 
 _which_season = options.together(
     options.single(
@@ -56,27 +53,11 @@ def import_weeks(sitting: Sitting, file: str, sheet: str | None, rules: Sequence
     """Bring in earlier weeks from a spreadsheet's CSV.
 
     It needs a column of names, and a column of totals for each night, headed by its date.
-    An empty cell is an absence. A date that has a night already is skipped.
+    An empty cell, x, - or absent means away. A date that has a night already is not imported again.
     """
-    from scorepad.club import importing  # these load csv
-    from scorepad.club.earlier_weeks import read_weeks
-    from scorepad.club.spreadsheet import read_file
+    from scorepad.conversation import importing  # it loads csv
 
-    passed_over: list[str] = []
-    weeks = read_file(file, lambda text: read_weeks(text, datetime.date.today(), passed_over))
-    saved = saved_boards(console.warn)
-    in_use = importing.sheet_for_import(sheet, rules, saved)
-    created, skipped = importing.import_weeks(weeks, in_use, saved)
-    notes = []
-    if skipped:
-        notes.append(f"Skipped, as there is a night already: {listed(skipped, 'and')}.")
-    if passed_over:
-        notes.append(f"Passed over: {listed(passed_over, 'and')}.")
-    sitting.show(
-        lambda: nights_document((path, quietly(night)) for path, night in created),
-        [f"Imported {counted(len(created), 'night')}, on the {sheet_name(in_use)}.", *notes],
-        notes if sitting.as_json else (),
-    )
+    importing.import_weeks(sitting, file, sheet, rules)
 
 
 @command("club nights", "club nights --player Kowalsky", "club nights --delete practice", name="nights")

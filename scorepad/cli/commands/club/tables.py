@@ -37,7 +37,9 @@ from scorepad.doubts import Doubted
 )
 @options.earlier_round
 @options.single(
-    "--clear", metavar="WHO", help="Take back a table's slip, or let go of its game. WHO may be its number."
+    "--clear",
+    metavar="WHO",
+    help="Take back a table's slip, whether typed or kept by `club play`. WHO may be the table's number.",
 )
 @options.single("--delete", metavar="WHO", help="Take this player's table out: its players sat out.")
 @options.night_and_json
@@ -76,14 +78,14 @@ def score(
         report_changes(sitting, enter_slip(sitting, path, read_slip(totals, table, asked)))
 
 
-@command("club swap Ann Fay", "club swap Ann Fay --round 2")
+@command("club swap Ann Fay", "club swap Ann Fay --round 2", "club swap 1 4")
 @click.argument("names", metavar="WHO WHO", nargs=-1, required=True)
 @options.earlier_round
 @options.night_and_json
 def swap(sitting: Sitting, names: Sequence[str], asked: str | None, night: str | None) -> None:
-    """Make two players change places.
+    """Make two players change places, or two tables change numbers.
 
-    Either may be sitting out. Slips stay with the seats. With fixed pairs, the two pairs change places.
+    One may be sitting out, or have just come. Slips stay with the seats. Fixed pairs move together.
     """
     path = needed_night(sitting, night)
     saved = change_night(sitting, path, lambda board: slips.changed_places(board.night, names, asked))

@@ -1,0 +1,96 @@
+"""One member is one row: a new name that looks like a member's is a doubt."""
+
+import pytest
+
+from scorepad.club.members import Members
+from tests.club.nights import flat, night, points, write
+
+CLUB = [
+    "Hank Moss",
+    "Ruth Adler",
+    "Pat O'Hara",
+    "Dan",
+    "Jeanne",
+    "Bob Miller Jr.",
+    "José Ruiz",
+    "Player 1001",
+]
+
+
+@pytest.fixture
+def last_week(pad):
+    pad(["club", "new", *CLUB, "--date", "2025-09-04"], "club score --table 1 600 400")
+    return pad
+
+
+@pytest.mark.parametrize(
+    ("name", "member"),
+    [
+        *(("Hank", "Hank Moss"), ("moss", "Hank Moss"), ("Moss, Hank", "Hank Moss"), ("Dan Lee", "Dan")),
+        *(("Pat OHara", "Pat O'Hara"), ("Pat O Hara", "Pat O'Hara"), ("Bob Jr", "Bob Miller Jr.")),
+        *(("Ruth Alder", "Ruth Adler"), ("Ruth Adlr", "Ruth Adler"), ("Ruth Addler", "Ruth Adler")),
+        *(("Ruth Adlar", "Ruth Adler"), ("Jeane", "Jeanne"), ("Jose Riuz", "José Ruiz")),
+    ],
+)
+def test_a_name_looks_like_a_members(name, member):
+    assert Members(CLUB).like(name) == [member]
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Hank Moss", "HANK MOSS", "Jose Ruiz", "Hank Ford", "Don", "Han", "Rut Alder", "Player 1002", "-"],
+)
+def test_or_like_nobodys(name):
+    assert Members(CLUB).like(name) == []
+
+
+@pytest.mark.parametrize(
+    ("commands", "stdin"),
+    [
+        (["club new Hank Ann Cal Dee"], None),
+        (["club new Ann Cal Dee Eve --with Hank"], None),
+        (["club new Ann Cal Dee Eve", "club join Hank"], None),
+        (["club new Ann+Cal Dee+Eve", "club join Hank+Fay"], None),
+        (["club new --from names.csv"], None),
+        (["club import names.csv"], None),
+        (["club end", "club desk"], "-Moss +Hank\n\n"),
+    ],
+)
+def test_wherever_it_comes_in_a_script_is_warned(last_week, commands, stdin):
+    write("names.csv", "Name,2025-09-11\nHank,1\nAnn,2\nCal,3\nDee,4\n")
+    assert "Hank Moss" in flat(last_week(*commands, stdin=stdin).stderr)
+
+
+def test_a_member_who_is_there_too_is_someone_else(last_week):
+    assert last_week("club new 'Ruth Alder' 'Ruth Adler' Cal Dee").stderr == ""
+
+
+def test_a_night_laid_out_by_hand_has_members_and_a_damaged_one_is_no_bar(last_week, home):
+    file = home / "nights/2025-09-04.toml"
+    file.write_text(file.read_text("utf-8").replace("players = [", "Players = [\n"), "utf-8")
+    (home / "nights/torn.toml").write_text("[[")
+    assert "Hank Moss" in last_week("club new Hank Ann Cal Dee").stderr
+
+
+def test_a_script_that_mends_one_night_is_told_of_the_others(last_week):
+    said = last_week("club new --rematch", "club rename Jeanne=Jean").stderr
+    assert "Jeanne is still the name on the night of 2025-09-04" in flat(said)
+
+
+@pytest.mark.parametrize("words", ["'Lou Ray+Gus'", "Lou Ray+Gus Orr", "Orr+Ray", "Lou Gus", "Orr"])
+def test_a_fixed_pair_comes_back_by_any_of_their_words(pad, words):
+    pad("club new 'Lou Ray+Gus Orr' Bob+Sue Ida+Vic", "club leave Lou", f"club join {words}")
+    assert night(pad)["left"] == []
+    assert len(points(pad)) == 3
+
+
+def test_bob_junior_is_found_beside_his_father(pad):
+    pad("club new 'Bob Miller' 'Bob Miller Jr.' Cal Dee Eve", "club leave Bob Jr")
+    assert night(pad)["left"] == ["Bob Miller Jr."]
+    pad("club join Bob Jr")
+    assert night(pad)["left"] == []
+
+
+def test_and_his_father_is_never_offered_in_his_place(pad):
+    pad("club new 'Bob Miller' Cal Dee Eve Fay")
+    assert "Bob Miller?" not in pad.refuses("club leave 'Bob Jr'")
