@@ -56,20 +56,32 @@ def test_the_manuals_examples_run(pad):
     assert len(pad.json()["deals"]) == 3
 
 
+def section(page, heading):
+    return re.search(rf'^\.S[SH] "?{heading}\b(.*?)^\.S[SH]', manual(page), re.DOTALL | re.MULTILINE)[1]
+
+
+def where_its_options_are(name):
+    if name in CLUB:
+        return section("club", name) + section("club", "DESCRIPTION")
+    own = section(1, name) + section(1, "SHARED OPTIONS")
+    if name in ("hand", "bid", "edit"):
+        return own + section(1, "hand") + section(1, "MORE ABOUT A DEAL")
+    return own
+
+
 @pytest.mark.parametrize("name", [*(name for name in COMMANDS if name != "club"), *CLUB])
 def test_the_manual_has_every_command_with_its_options(name):
-    page = manual("club" if name in CLUB else 1)
-    section = re.search(rf'^\.SS "?{name}\b(.*?)^\.S[SH]', page, re.DOTALL | re.MULTILINE)[1]
-    shared = re.search(
-        r"^\.SH (?:SHARED OPTIONS|DESCRIPTION(?=\nA club))(.*?)^\.SH", page, re.DOTALL | re.MULTILINE
-    )[1]
-    options = [
-        flag
-        for option in (COMMANDS | CLUB)[name].params
-        if isinstance(option, click.Option)
-        for flag in option.opts
-    ]
-    assert [flag for flag in options if not mentions(section + shared, flag)] == []
+    options = [option for option in (COMMANDS | CLUB)[name].params if isinstance(option, click.Option)]
+    flags = [flag for option in options for flag in option.opts + option.secondary_opts]
+    assert [flag for flag in flags if not mentions(where_its_options_are(name), flag)] == []
+
+
+@pytest.mark.skipif(not shutil.which("groff"), reason="needs groff")
+def test_the_three_commands_and_what_to_type_are_in_the_first_200_lines():
+    page = subprocess.check_output(
+        ["groff", "-man", "-Tascii", "-P-cbou", ROOT / "man/scorepad.1"], text=True
+    )
+    assert "HOW A LINE IS READ" in page.splitlines()[:200]
 
 
 def test_the_manual_has_every_rule_sheet_and_result():
@@ -82,7 +94,7 @@ def test_the_manual_has_every_rule_sheet_and_result():
 def test_every_word_at_the_prompt_is_in_the_help_and_the_manual(game, word):
     spelling = word.spellings[0].removesuffix(" N")
     assert mentions(game("play", stdin="help\n").stdout, spelling)
-    assert mentions(manual(1).split(".SS")[1], spelling)
+    assert mentions(section(1, "play"), spelling)
 
 
 def test_the_manual_has_every_json_key(game):
@@ -105,9 +117,9 @@ def test_the_manual_has_every_json_key(game):
         "club score A=1 C=2",
         "club season",
     ]
-    section = manual(1).split(".SH JSON")[1].split(".SH")[0]
+    described = section(5, "JSON")
     assert [
-        key for key in keys(list(map(game.json, commands))) - set(RULES) if not mentions(section, key)
+        key for key in keys(list(map(game.json, commands))) - set(RULES) if not mentions(described, key)
     ] == []
 
 

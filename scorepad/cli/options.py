@@ -66,7 +66,7 @@ as_json = click.option(
     is_flag=True,
     expose_value=False,
     callback=_print_json,
-    help="Print one JSON document instead of text.",
+    help="Print the answer as JSON, for another program to read.",
 )
 period = together(
     single(

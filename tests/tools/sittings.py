@@ -2,11 +2,14 @@
 
     python -m tests.tools.sittings GAMES
 
-Prints a game a line: its `new` command, then each sitting's answers with the files that they left.
+Prints a game a line: its `new` command, then each sitting's answers with a digest of the file that they left.
+tests/frozen/sittings-1.1.0.jsonl is what it printed for seven games, with release 1.1.0 first on the path.
 """
 
+import hashlib
 import json
 import random
+import re
 import shutil
 import sys
 import tempfile
@@ -15,7 +18,6 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from scorepad.cli.main import scorepad
-from tests.tools.compare import saved_in
 
 TRIES = 90
 TABLES = [  # the seating, and what a figure of 10 is on its sheet's scale
@@ -55,6 +57,12 @@ def an_answer(names, scale, rng):
     )
 
 
+def digest_of(home):
+    """Of the one saved game, less its date."""
+    [file] = home.glob("games/*.toml")
+    return hashlib.sha256(re.sub(rb"date = .*", b"", file.read_bytes())).hexdigest()[:12]
+
+
 def sittings(seed, home):
     def accepts(words, answers=()):
         typed, env = "".join(f"{answer}\n" for answer in answers), {"SCOREPAD_HOME": str(home)}
@@ -68,7 +76,7 @@ def sittings(seed, home):
         answers = [an_answer(names, scale, rng) for _ in range(rng.choice([1, 1, 1, 2]))]
         before = {path: path.read_bytes() for path in home.rglob("*") if path.is_file()}
         if accepts(["play"], answers):
-            yield answers, saved_in(home)
+            yield answers, digest_of(home)
         elif len(answers) > 1:  # the first may have been saved
             shutil.rmtree(home)
             for path, contents in before.items():

@@ -28,7 +28,7 @@ from scorepad.rules.game import Standings
 @options.game()
 @options.as_json
 def bid(sitting: Sitting, words: Sequence[str], game: str | None, **typed: Any) -> None:
-    """Open a deal with its bid.
+    """Start a deal with just its bid.
 
     Add meld with `meld --player` as it is laid down, and finish with `hand`.
     """

@@ -59,7 +59,7 @@ def edit(
 ) -> None:
     """Correct deal N, or the game's rules or names.
 
-    Only the values given change, and the totals are worked out again. With none, the deal's
+    Only what you give is changed, and the totals are worked out again. With none, the deal's
     questions are asked again; alone, that is the open deal or else the last. --sheet, --rule, --rename
     and --end are for the whole game, and take no N.
     """

@@ -17,7 +17,7 @@ from scorepad.storage.games import games
 def export(sitting: Sitting, file: str, kind: str | None, game: str | None) -> None:
     """Write the score pad as a web page, CSV, Markdown or text for a message.
 
-    FILE ends in .html, .csv, .md or .txt. A dash, with --format, writes to standard output.
+    FILE ends in .html, .csv, .md or .txt. A dash, with --format, prints it instead.
     """
     kind = format_for(file, kind)
     path = needed_game(sitting, game)

@@ -31,10 +31,9 @@ from scorepad.notation.arguments import read_hand
 @options.game()
 @options.as_json
 def hand(sitting: Sitting, words: Sequence[str], game: str | None, **typed: Any) -> None:
-    """Score a deal: a whole one, or the open one.
+    """Score a whole deal, or finish one that `bid` started.
 
-    Values without names are the bidders', then the defenders'. One side's tricks are enough. On a
-    terminal, whatever is missing is asked for.
+    Give the bidders' meld, the others' meld, and the bidders' tricks. Whatever is missing is asked for.
     """
     given = deal_options.typed(**typed)
     finishing = DealCommand(

@@ -21,7 +21,7 @@ from scorepad.wording import for_a_shell
     "meld --trump hearts ATKQJh KQs", "meld AH 10H KH QH JH QS JD", "meld --player Dee run+40", kind=Forgiving
 )
 @click.argument("words", metavar="[CARDS]...", nargs=-1)
-@options.trump("Default: the open deal's trump, else all four.")
+@options.trump("Without it, the trump that was bid; or else all four.")
 @options.single(
     "--player",
     metavar="WHO",
@@ -35,7 +35,7 @@ def meld(sitting: Sitting, words: Sequence[str], player: str | None, **which: An
     """Count a hand's meld, or record a player's.
 
     Type ranks then their suit (AH 10H, ATKQJh) or a suit then its ranks (H:ATKQJ). Meld names work
-    too (double pino). With nothing it asks, or reads standard input. Nothing is saved without
+    too (double pino). With no cards, it asks for them. Nothing is saved without
     --player; with it, the meld may also be a figure, such as 60.
     """
     if player is not None and (which["sheet"] is not None or which["rules"]):

@@ -30,7 +30,7 @@ _MOST_LISTED = 9
 def resume(sitting: Sitting, game: str | None) -> None:
     """Make a saved game the current one.
 
-    Alone, on a terminal, it lists the unfinished games and asks which.
+    Alone, it lists the unfinished games and asks which.
     """
     if game is None and not sitting.can_ask:
         raise click.UsageError("say which game. `scorepad games` lists them.")

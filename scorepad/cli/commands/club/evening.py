@@ -83,7 +83,9 @@ def desk(sitting: Sitting, night: str | None) -> None:
 @options.single("--deals", metavar="N", help="Deals in a round. Default: 4.")
 @options.single("--rounds", metavar="N", help="Rounds in the night. Default: no limit.")
 @click.option("--no-draw", is_flag=True, help="The club seats itself, and slips name both pairs.")
-@options.single("--seed", metavar="N", help="The same seed and names give the same draw.")
+@options.single(
+    "--seed", metavar="N", help="A number that fixes the draw: with the same names, it gives the same seats."
+)
 @_ways
 @options.sheet
 @options.night_and_json
@@ -113,7 +115,10 @@ def new(sitting: Sitting, names: Sequence[str], roster: str | None, rematch: boo
 @_ways
 @options.night_and_json
 def edit(sitting: Sitting, night: str | None, **typed: Any) -> None:
-    """Change the night's ranking, byes, title or date, or make it an event."""
+    """Change the night's title, date or way of ranking.
+
+    It also sets what sitting out scores, and whether the night is an event, outside the season.
+    """
     if (ways := Ways(**typed)) == Ways():
         raise click.UsageError("say what to change: --rank, --bye, --title, --date or --event.")
     today = datetime.date.today()

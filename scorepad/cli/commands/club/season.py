@@ -40,7 +40,10 @@ _which_season = options.together(
 @_which_season
 @options.as_json
 def show_season(sitting: Sitting, **which: Any) -> None:
-    """Add up the nights of one sheet: by default, the latest night's."""
+    """Add up the nights, and rank the members.
+
+    It counts the nights with the same rules as the latest, unless --sheet names others.
+    """
     season = saved_season(WhichSeason(**which), console.warn)
     sitting.show(lambda: season_document(season), season_lines(season))
 

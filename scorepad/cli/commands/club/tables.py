@@ -53,7 +53,7 @@ def score(
 ) -> None:
     """Enter one table's slip, or correct it.
 
-    Any player names their pair. Where the club seats itself, name both pairs: Ann+Cal=312 Bob+Dee=280.
+    Either partner's name will do. Where the club seats itself, name both pairs: Ann+Cal=312 Bob+Dee=280.
     """
     for total in totals:
         if re.match("--?[a-z]", total):
