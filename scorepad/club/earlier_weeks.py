@@ -130,7 +130,8 @@ def _first_block(
         if any(_is_a_date(row.cell(column), today) for column in dated) and row.cells != headings.cells:
             faults.append(
                 f"row {row.number} starts a second block of dates. "
-                "Put all the dates in one row, or save each block as a file of its own."
+                "Put all the dates in one row, or save each block as a file of its own. "
+                "If it is only a note, delete it."
             )
             return rows[:place]
     return rows

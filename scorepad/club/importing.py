@@ -23,11 +23,18 @@ class Correction(NamedTuple):
     path: Path
     night: Night
     totals: dict[str, int]
+    missing: list[str]  # those whom the file no longer has on that night, and who stay on it
+
+    @property
+    def adds_a_player(self) -> bool:
+        return not self.totals.keys() <= set(self.night.players)
 
     def words(self) -> Iterator[str]:
         saved = dict(zip(self.night.players, self.night.imported, strict=True))
         for name, total in self.totals.items():
             yield f"{self.night.date}: {name} has {total} in the file, and {saved.get(name, 'none')} saved."
+        for name in self.missing:
+            yield f"{self.night.date}: {name} has none in the file, and keeps {saved[name]}."
 
     def applied_to(self, night: Night) -> Night:
         totals = dict(zip(night.players, night.imported, strict=True)) | self.totals
@@ -35,7 +42,7 @@ class Correction(NamedTuple):
 
 
 class Earlier:
-    """The season's saved nights, as an import meets them. An event is not among them."""
+    """The season's saved nights, as an import meets them. Events are ignored, unless they were imported."""
 
     def __init__(self, warn: Callable[[str], None]):
         opened = saved_boards(warn)
@@ -43,6 +50,7 @@ class Earlier:
         self.dates = {
             board.night.date for board in self.boards.values() if board.has_a_slip or board.unopened
         }
+        self.dates |= {board.night.date for board in opened.values() if board.night.imported}
         self.dates |= _dates_of_the_damaged([path for path in NIGHTS.saved() if path not in opened])
 
     def sheet(self, name: str | None, rules: Sequence[str]) -> Sheet:
@@ -58,14 +66,14 @@ class Earlier:
         imported = {path: board.night for path, board in self.boards.items() if board.night.imported}
         for week in weeks:
             candidates = [
-                Correction(path, night, _differences(week, night))
+                Correction(path, night, _differences(week, night), _missing(week, night))
                 for path, night in imported.items()
                 if night.date == week.date and mostly_the_same(night.players, _who_came(week, night))
             ]
             if candidates:  # a date may have two nights
                 nearest = min(candidates, key=lambda correction: len(correction.totals))
                 del imported[nearest.path]
-                if nearest.totals:
+                if nearest.totals or nearest.missing:
                     yield nearest
 
 
@@ -84,6 +92,11 @@ def _differences(week: Week, night: Night) -> dict[str, int]:
         for name in _who_came(week, night)
     }
     return {player: total for player, total in totals.items() if saved.get(player) != total}
+
+
+def _missing(week: Week, night: Night) -> list[str]:
+    in_the_file = set(map(plain, week.totals))
+    return [player for player in night.players if plain(player) not in in_the_file]
 
 
 def _dates_of_the_damaged(paths: Sequence[Path]) -> set[datetime.date]:

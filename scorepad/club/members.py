@@ -15,15 +15,22 @@ class Members:
     """They are filed under the spellings that lead to them, so that no name is compared with every other."""
 
     def __init__(self, names: Iterable[str]):
-        self.names = list(dict.fromkeys(names))
-        self._plain = set(map(plain, self.names))
+        self.names: list[str] = []
+        self._plain: set[str] = set()
         self._by_word: dict[str, set[str]] = defaultdict(set)
         self._by_letters: dict[str, set[str]] = defaultdict(set)
-        for name in self.names:
-            for word in words_in(name):
-                self._by_word[word].add(name)
-            for letters in _with_a_letter_dropped(_letters(name)):
-                self._by_letters[letters].add(name)
+        for name in names:
+            self.add(name)
+
+    def add(self, name: str) -> None:
+        if name in self:
+            return
+        self.names.append(name)
+        self._plain.add(plain(name))
+        for word in words_in(name):
+            self._by_word[word].add(name)
+        for letters in _with_a_letter_dropped(_letters(name)):
+            self._by_letters[letters].add(name)
 
     def __contains__(self, name: str) -> bool:
         return plain(name) in self._plain
@@ -86,12 +93,12 @@ def as_a_couple(name: str, members: Members) -> tuple[list[str], bool]:
     halves = re.split(r"(?i)\s*[+&]\s*|\s+and\s+", name)
     if name in members or len(halves) != 2 or not all(halves):
         return [], False
-    if all(half in members for half in halves):
-        return halves, True
-    is_spaced = is_plainly_joined(name) or " and " in name.lower()  # Al&Jo may be one name
-    if all(half in members or " " not in half for half in halves):
-        return halves, is_spaced
     one, other = halves
-    if " " not in one:  # Jim & Mary Lund
-        one = f"{one} {other.split()[-1]}"
-    return [one, other], False
+    with_the_surname = [f"{one} {other.split()[-1]}", other] if " " not in one and " " in other else halves
+    if with_the_surname != halves and with_the_surname[0] in members:  # Jim & Mary Lund
+        return with_the_surname, False
+    if one in members and other in members:
+        return halves, True
+    if all(half in members or " " not in half for half in halves):
+        return halves, is_plainly_joined(name) or " and " in name.lower()  # Al&Jo may be one name
+    return with_the_surname, False

@@ -58,6 +58,8 @@ def roster_in(text: str) -> tuple[str | None, Changes]:
         for cut in cuts:
             if is_a_file(file := file_named(text[:cut])):
                 return file, changes_in(text[cut:])
+            if file and _is_there(f"{file}.csv"):  # Windows and macOS hide the ending
+                return f"{file}.csv", changes_in(text[cut:])
     return None, changes_in(text)
 
 

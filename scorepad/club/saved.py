@@ -72,8 +72,8 @@ def kin_of(night: Night) -> Kin:
         for table in played.tables
         if table.slip or table.game
     ]
-    start = None if night.imported else (night.seed, first_to_come)
-    return Kin(night.date, set(map(folded, night.players)), start, slips)
+    start = None if night.imported else night.seed
+    return Kin(night.date, set(map(folded, night.players)), first_to_come, start, slips)
 
 
 def _named_slip(number: int, table: ClubTable) -> tuple[object, str]:

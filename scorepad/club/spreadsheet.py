@@ -24,9 +24,9 @@ _SUMS = r"(?i)\b(totals?|averages?|avg)\b|^(sums?|mean):?$"
 _SUMMARY_WORDS = """
     high hi highest low lo lowest best worst top max maximum min minimum median winner winners winning leader
     subtotal subtotals attendance attended present count headcount players tables number no score scores
-    points pts round hand game night nightly week weekly season of the for per
+    points pts round hand game night nightly week weekly season of the for per head ladies men women s std dev
 """.split()  # noqa: SIM905
-_ALSO_NAMES = ("max", "min", "hi", "lo", "no", "hand", "week")
+_ALSO_NAMES = ("min", "hi", "lo", "no", "hand", "week", "head", "men", "s", "dev")
 _RULED_LINE = r"[-=_*~`]{3,}(csv|text)?"
 _MOST_TITLE_ROWS = 20
 _MOST_FAULTS = 10
@@ -125,6 +125,8 @@ def named_rows(
             passed_over.append(f"row {row.number} ({label})")
             continue
         with noting_faults(row.place(columns[0]), faults):
+            if not text:
+                raise ScorepadError("the row has no name. Give it one, or delete it if it is no player's.")
             name = read_name(without_formula_guard(text))
             if (earlier := seen.setdefault(folded(name), row)) is not row:
                 raise ScorepadError(
@@ -148,7 +150,8 @@ def _label_of_no_person(row: Row, text: str, columns: Sequence[int]) -> str | No
 
 def _is_a_summary(label: str) -> bool:
     words = re.findall(r"\w+", label.lower())
-    if not words or " ".join(words) in _ALSO_NAMES:
+    is_max = words[:1] == ["max"] and not {"score", "scores", "points", "pts"}.intersection(words)
+    if not words or is_max or " ".join(words) in _ALSO_NAMES:
         return False
     return all(word in _SUMMARY_WORDS for word in words)
 

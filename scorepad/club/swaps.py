@@ -39,7 +39,7 @@ def swapped(night: Night, number: int, one: str, other: str) -> Night:
     night = night.with_round(number, Round(tuple(tables), moved(played.unseated), has_begun=True))
     if number < len(night.rounds):
         return night
-    return unpaid(night, [player for player in moves if player in night.left and played.table_of(player)])
+    return gone_home(night, [player for player in moves if player in night.left and played.table_of(player)])
 
 
 def _with_the_latecomer(night: Night, number: int, one: str, other: str) -> Round:
@@ -54,10 +54,13 @@ def _with_the_latecomer(night: Night, number: int, one: str, other: str) -> Roun
     return played
 
 
-def unpaid(night: Night, gone: Collection[str]) -> Night:
-    """These have gone home, and so score nothing for sitting out the latest round."""
+def gone_home(night: Night, players: Collection[str]) -> Night:
+    """These have left, and score nothing for sitting out the latest round."""
+    if not players:
+        return night
     played = night.rounds[-1]
-    sitting_out = tuple(player for player in played.unseated if player not in gone)
+    sitting_out = tuple(player for player in played.unseated if player not in players)
+    night = night._replace(left=tuple(dict.fromkeys([*night.left, *players])))
     return night.with_round(len(night.rounds), played._replace(unseated=sitting_out))
 
 

@@ -1,6 +1,7 @@
 """The meld calculator, and reading the hand that `meld` is given."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
@@ -19,7 +20,7 @@ from scorepad.rules.declared import Declared, check_declared, itemise
 from scorepad.rules.meld import check_hand_size, count_every_trump, count_meld, points_in
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import folded
-from scorepad.wording import closest, for_a_shell
+from scorepad.wording import closest, for_a_shell, quoted
 
 
 class Given(NamedTuple):
@@ -47,24 +48,24 @@ class Given(NamedTuple):
         return " ".join([*words, *map(for_a_shell, self.text.split())])
 
 
-def in_notation(sitting: Sitting, given: Given, trump: Suit | None, sheet: Sheet) -> Given:
-    """What was given, as notation would have it. `trump` is the open deal's."""
+def in_notation(sitting: Sitting, given: Given, in_use: InUse) -> Given:
+    """What was given, as notation would have it."""
     try:
-        given.read(sheet)
+        given.read(in_use.sheet)
     except ScorepadError as refusal:
-        return _meant(sitting, given, trump, sheet, refusal)
+        return _meant(sitting, given, in_use, refusal)
     if not sitting.second_try:
         return given
-    return _meant(sitting, given, trump, sheet, sitting.second_try.refusal)
+    return _meant(sitting, given, in_use, sitting.second_try.refusal)
 
 
-def _meant(sitting: Sitting, given: Given, trump: Suit | None, sheet: Sheet, refusal: ScorepadError) -> Given:
+def _meant(sitting: Sitting, given: Given, in_use: InUse, refusal: ScorepadError) -> Given:
     from scorepad.conversation.meaning import accepted_command
     from scorepad.speech.alone import hear_a_hand
     from scorepad.speech.reasons import Grade, least_sure
     from scorepad.speech.shorthand import written_out
 
-    grade = Grade.SURE
+    sheet, trump, grade = in_use.sheet, in_use.trump, Grade.SURE
     meant = given._replace(text=written_out(given.text))
     if given.trump and not suit_named(given.trump):
         meant = meant._replace(trump=closest(given.trump, SUITS, cutoff=0.75) or given.trump)
@@ -76,7 +77,9 @@ def _meant(sitting: Sitting, given: Given, trump: Suit | None, sheet: Sheet, ref
     except ScorepadError:
         if given.text.startswith("+"):
             raise
-        heard = hear_a_hand(meant.text, named or trump, sheet, is_a_players=given.player is not None)
+        heard = hear_a_hand(
+            meant.text, named or trump, sheet, in_use.players, is_a_players=given.player is not None
+        )
         if not heard.readings:
             raise
         guesses = [_as_notation(hand.meld, hand.trump, trump, meant) for hand in heard.readings]
@@ -98,7 +101,7 @@ def _as_notation(hand: Declared, trump: Suit | None, of_the_deal: Suit | None, g
 def calculate(sitting: Sitting, given: Given, in_use: InUse) -> None:
     sheet = in_use.sheet
     try:
-        meant = in_notation(sitting, given, in_use.trump, sheet)
+        meant = in_notation(sitting, given, in_use)
     except ScorepadError as refusal:
         raise _for_a_player(given.text, in_use) or refusal from None
     hand = meant.read(sheet)
@@ -107,17 +110,25 @@ def calculate(sitting: Sitting, given: Given, in_use: InUse) -> None:
     warnings = list(two_hands_in_one(given.text, in_use.trump, sheet))
     if hand.cards and not in_use.trump and "marriage" in given.text.lower():
         warnings.append("no trump was named, so the best suit is counted as trump. Add --trump to choose.")
-    warnings += _unless_settled(sitting, list(doubts_about_a_hand(given.text, hand, sheet)))
+    doubts = [*doubts_about_a_hand(given.text, hand, sheet), *_plurals_as_cards(given.text, hand)]
+    warnings += _unless_settled(sitting, doubts)
     if hand.terms:
         _show_names(sitting, hand, in_use, warnings)
     else:
         _show_cards(sitting, hand, in_use, warnings)
 
 
+def _plurals_as_cards(text: str, hand: Declared) -> Iterator[str]:
+    for plural in re.finditer(r"(?i)\b(ace|king|queen|jack)['’]s\b", text):
+        if hand.cards:
+            around = f"{plural[1].lower()}s"
+            yield f"{quoted(plural[0])} was taken as a spade. For one in every suit, type `{around}`."
+
+
 def _for_a_player(text: str, in_use: InUse) -> ScorepadError | None:
     """The refusal of a hand that has a player's name before it."""
     first, _, cards = text.partition(" ")
-    for player in in_use.game.table.players if in_use.game and cards else ():
+    for player in in_use.players if cards else ():
         if folded(player) == folded(first.rstrip(":,")):
             return ScorepadError(
                 f"{player} is a player. To count the cards, leave the name out. To record them:\n"

@@ -10,7 +10,7 @@ from scorepad.club.names import Roll
 from scorepad.club.night import Board, Night, Pair, pair_name
 from scorepad.club.notation import read_entrants
 from scorepad.club.saved import nights, quietly, saved_members
-from scorepad.club.swaps import may_be_swapped_out, unpaid
+from scorepad.club.swaps import gone_home, may_be_swapped_out
 from scorepad.conversation.asking import Offer, accepted, decided
 from scorepad.conversation.members import members_meant
 from scorepad.conversation.night import change_night, report_changes
@@ -39,25 +39,28 @@ def leave(sitting: Sitting, path: Path, words: Sequence[str], next_round: bool) 
 
     board = quietly(nights.load(path))
     gave_up_seats, unsettled = _who_gave_up_a_seat(sitting, board, leavers(board).value)
+    if gave_up_seats and (board.is_over or set(gave_up_seats) <= set(board.night.left)):
+        saved = change_night(sitting, path, lambda board: Doubted(gone_home(board.night, gave_up_seats)))
+        report_changes(sitting, saved)
+        return
 
     def left(board: Board, later: bool) -> Doubted[Night]:
         players, doubts = leavers(board)
         night = rounds.leave(board, players, later)
-        return Doubted(unpaid(night, gave_up_seats) if gave_up_seats else night, doubts + unsettled)
+        return Doubted(gone_home(night, gave_up_seats), doubts + unsettled)
 
     _come_or_go(sitting, path, left, next_round)
 
 
 def _who_gave_up_a_seat(sitting: Sitting, board: Board, leavers: Sequence[str]) -> Doubted[list[str]]:
     """A night's file does not say who was swapped out and who was drawn to sit out, so a person must."""
-    rounds.leave(board, leavers, next_round=True)  # a refusal comes before the question
     night, swapped_out = board.night, may_be_swapped_out(board.night)
     gave_up_seats: list[str] = []
     doubts = []
     for entrant in dict.fromkeys(night.entrant(player) for player in leavers if player in swapped_out):
         paid = f"{pair_name(entrant)} would be paid for sitting out round {len(night.rounds)}."
         if not sitting.can_ask:
-            doubts.append(f"{paid} One who leaves first, and is then swapped out, is not.")
+            doubts.append(f"{paid} For a seat given up, type that `leave` again at a terminal.")
         elif decided(f"{paid} Score nothing instead, for a seat given up?"):
             gave_up_seats += entrant
     return Doubted(gave_up_seats, tuple(doubts))
@@ -89,7 +92,7 @@ def _as_members(
 ) -> Doubted[list[Pair]]:
     entrants = [rounds.as_known(entrant, night) for entrant in typed]
     names = list(chain(*entrants))
-    meant, doubts = members_meant(sitting, members, names, there=[*night.present, *names])
+    meant, doubts = members_meant(sitting, members, names, [night.present + names])
     return Doubted([tuple(meant.get(name, name) for name in entrant) for entrant in entrants], doubts)
 
 

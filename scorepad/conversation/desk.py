@@ -15,8 +15,9 @@ from scorepad.conversation.asking import yes_or_no
 from scorepad.conversation.in_use import checked_for_loss
 from scorepad.conversation.lines import Answer, Place, Reading, Refusal, split_command
 from scorepad.conversation.new_night import night_for_the_desk
-from scorepad.conversation.night import enter_slip, report_changes, undo_night
+from scorepad.conversation.night import report_changes, undo_night
 from scorepad.conversation.sitting import Commands, DeskChange, Sitting
+from scorepad.conversation.slips import enter_slip
 from scorepad.errors import Remark, ScorepadError
 from scorepad.report.layout import bold, dim
 from scorepad.wording import nearest, quoted

@@ -78,8 +78,7 @@ class _Doubts:
         self._check_the_dates(weeks)
         couples = {name: self._players_in(name, members) for name in names_in(weeks)}
         weeks = [week.given_to(couples) for week in weeks]
-        names = names_in(weeks)
-        meant, doubts = members_meant(self.sitting, members, names, there=names)
+        meant, doubts = members_meant(self.sitting, members, names_in(weeks), [week.totals for week in weeks])
         self.unsettled += doubts
         spellings = {name: [member] for name, member in meant.items()}
         return self._without_absences([week.given_to(spellings) for week in weeks])
@@ -120,15 +119,14 @@ class _Doubts:
     def agreed_corrections(self, weeks: Sequence[Week]) -> list[Correction]:
         corrections = list(self.earlier.corrections(weeks))
         differences = [words for correction in corrections for words in correction.words()]
-        if not corrections:
-            return []
-        if not self.sitting.can_ask:
+        if differences and not self.sitting.can_ask:
             how = "some totals differ from those imported before. To change them, import it at a terminal."
             self.unsettled.append("\n".join([how, *differences]))
             return []
         console.say(differences)
-        if decided(f"Change {counted(len(differences), 'saved total')}?", on_enter=False):
-            return corrections
+        changes = sum(len(correction.totals) for correction in corrections)
+        if changes and decided(f"Change {counted(changes, 'saved total')}?", on_enter=False):
+            return [correction for correction in corrections if correction.totals]
         return []
 
 
@@ -147,11 +145,12 @@ def _names_lines(weeks: Sequence[Week]) -> Iterator[str]:
 def _as_agreed(weeks: list[Week], earlier: Earlier, sheet: Sheet) -> list[Week]:
     """The weeks once a person has seen them, less any row that is no player."""
     new = earlier.lacks(weeks)
-    if not new:
+    if new:
+        check_night(new[0].as_a_night(sheet))  # a refusal comes before the question
+        console.say([f"{counted(len(new), 'night')}: {', '.join(in_words(week.date) for week in new)}."])
+    elif not any(correction.adds_a_player for correction in earlier.corrections(weeks)):
         return weeks
-    check_night(new[0].as_a_night(sheet))  # a refusal comes before the question
-    dates = ", ".join(in_words(week.date) for week in new)
-    console.say([f"{counted(len(new), 'night')}: {dates}.", *_names_lines(new)])
+    console.say(_names_lines(weeks))
     console.say([dim("To leave out a row that is no player, type it with a minus: -Kitty")])
     while changes := changes_to("Import them?", "-Kitty"):
         with console.asking_again():
@@ -159,7 +158,7 @@ def _as_agreed(weeks: list[Week], earlier: Earlier, sheet: Sheet) -> list[Week]:
                 raise ScorepadError("a name can be added only in the file.")
             rows = [Roll(names_in(weeks)).one(name).value for name in changes.going]
             weeks = [week.without(rows) for week in weeks]
-            console.say(_names_lines(earlier.lacks(weeks)))
+            console.say(_names_lines(weeks))
     return weeks
 
 

@@ -32,6 +32,10 @@ class InUse(NamedTuple):
     game: Standings | None  # the one that the sheet comes from, if any
 
     @property
+    def players(self) -> Sequence[str]:
+        return self.game.table.players if self.game else ()
+
+    @property
     def source_lines(self) -> list[str]:
         if self.game is None:
             return []

@@ -1,5 +1,6 @@
 """Keeping one member to one name: asking about a look-alike, and mending a name on every night."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from pathlib import Path
@@ -20,22 +21,33 @@ _MOST_OFFERED = 5
 
 
 def members_meant(
-    sitting: Sitting, members: Members, names: Iterable[str], there: Iterable[str]
+    sitting: Sitting, members: Members, names: Iterable[str], lists: Iterable[Iterable[str]]
 ) -> Doubted[dict[str, str]]:
-    """The member that each new name stands for, if a person says so. Anywhere else it is only a doubt."""
-    accounted_for = set(map(plain, there))
+    """The member that each new name stands for, if a person says so. Anywhere else it is only a doubt.
+
+    `lists` has the players of each night. Two names that are on one night are two people.
+    """
+    nights_of: dict[str, set[int]] = defaultdict(set)
+    for number, players in enumerate(lists):
+        for player in players:
+            nights_of[plain(player)].add(number)
     meant: dict[str, str] = {}
     doubts = []
     for name in names:
-        alike = [member for member in members.like(name) if plain(member) not in accounted_for]
+        own = nights_of[plain(name)]
+        alike = [member for member in members.like(name) if not own & nights_of[plain(member)]][
+            :_MOST_OFFERED
+        ]
+        if sitting.can_ask and (member := _agreed_member(name, alike)):
+            meant[name] = member
+            nights_of[plain(member)] |= own
+            continue
+        members.add(name)
         if alike and not sitting.can_ask:
             doubts.append(
-                f"{quoted(name)} is a new member, beside {listed(alike[:_MOST_OFFERED], 'and')}. "
+                f"{quoted(name)} is a new member, beside {listed(alike, 'and')}. "
                 "If that is one person, `scorepad club rename` mends it."
             )
-        elif member := _agreed_member(name, alike[:_MOST_OFFERED]):
-            meant[name] = member
-            accounted_for.add(plain(member))
     return Doubted(meant, tuple(doubts))
 
 
@@ -78,7 +90,7 @@ def _among_the_absent(sitting: Sitting, name: str | None, words: Sequence[str]) 
     members = saved_members()
     is_just_a_members = old in members and plain(old) not in map(plain, tonight)
     if is_just_a_members or not matching(old, tonight):
-        return list({plain(member): member for member in members.names}.values())
+        return members.names
     return []
 
 

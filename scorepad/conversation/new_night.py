@@ -71,7 +71,7 @@ def who_plays(
         on_the_roster, (night, doubts) = _from_a_roster(sitting, night, roster)
     night, about_the_changes = with_changes(night, coming, going)
     check_night(night._replace(rounds=()))
-    meant, about_the_names = members_meant(sitting, saved_members(), night.players, there=night.players)
+    meant, about_the_names = members_meant(sitting, saved_members(), night.players, [night.players])
     for name in filter(on_the_roster.__contains__, meant):
         console.say([f"Mend the roster too: {harmless(roster)} has {name} for {meant[name]}."])
     return Doubted(rename(night, meant), doubts + about_the_changes + about_the_names)

@@ -1,18 +1,14 @@
 """Which night a `club` command means, changing it, and saying what that did."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
-from scorepad.club import slips
 from scorepad.club.changes import night_changes
 from scorepad.club.documents import night_document
 from scorepad.club.night import Board, Night, seating
-from scorepad.club.notation import Slip
 from scorepad.club.ranking import ranking
 from scorepad.club.report import night_lines, this_round, what_is_next
 from scorepad.club.saved import board_of, last_played_night, nights, quietly
-from scorepad.club.swaps import Swap, WrongSeats
 from scorepad.conversation import console
 from scorepad.conversation.asking import confirm
 from scorepad.conversation.in_use import STALE_HOURS, checked_for_loss
@@ -22,7 +18,6 @@ from scorepad.errors import ScorepadError
 from scorepad.storage.home import identity
 from scorepad.storage.keeper import Saved
 from scorepad.storage.shelves import NIGHTS
-from scorepad.wording import listed
 
 NightChange = Callable[[Board], Doubted[Night]]
 
@@ -75,40 +70,6 @@ def _ask_about_doubts(path: Path, change: NightChange, question: str | None) -> 
         confirm(question or f"{' '.join(changes)} Keep it as typed?", doubts)
 
 
-def enter_slip(sitting: Sitting, path: Path, slip: Slip) -> Saved[Night]:
-    """A terminal is offered the swaps that would make the slip true."""
-
-    def scored(swaps: Sequence[Swap], board: Board) -> Doubted[Night]:
-        night, doubts = slips.scored(board.night, slip, swaps)
-        if sitting.night and not slip.names:
-            _check_the_round_was_shown(sitting, path, board, slip)
-            doubts += slips.doubts_about_replacing(board, night, slip) if sitting.can_ask else ()
-        return Doubted(night, doubts)
-
-    try:
-        return change_night(sitting, path, partial(scored, ()))
-    except WrongSeats as wrong:
-        if not sitting.can_ask:
-            raise
-        console.say([wrong.fault])
-        swaps = listed((f"{one} with {other}" for one, other in wrong.swaps), "and")
-        confirm(f"Swap {swaps}, and enter the slip?")
-        return change_night(sitting, path, partial(scored, wrong.swaps))
-
-
-def _check_the_round_was_shown(sitting: Sitting, path: Path, board: Board, slip: Slip) -> None:
-    """A table's number means what this desk last showed, and another window may have drawn again since."""
-    is_this_round = path == sitting.night and slips.round_number(board.night, slip.round) == len(
-        board.night.rounds
-    )
-    if is_this_round and sitting.seating_shown != seating(board.night):
-        show_the_round(sitting, board)
-        raise ScorepadError(
-            "the round was changed elsewhere, so that slip was not entered. "
-            "Check it against the tables above, and type it again."
-        )
-
-
 def show_the_round(sitting: Sitting, board: Board) -> None:
     console.say(this_round(board))
     sitting.seating_shown = seating(board.night)
@@ -155,9 +116,11 @@ def report_changes(sitting: Sitting, saved: Saved[Night], *first: str) -> None:
             yield f"In the night of {saved.after.date}:"
         yield from night_changes(before, board)
         is_new_round = len(saved.before.rounds) != len(saved.after.rounds)
-        if not (board.is_over or is_new_round or sitting.night) or (
-            board.is_over and not is_tonight and what_is_next(board) != what_is_next(before)
-        ):  # the desk says that itself
+        if board.is_over:
+            is_news = not is_tonight and what_is_next(board) != what_is_next(before)
+        else:
+            is_news = not (is_new_round or sitting.night)  # the desk says that itself
+        if is_news:
             yield what_is_next(board)
 
     report_night(sitting, saved, lines)

@@ -9,7 +9,7 @@ from scorepad.notation.names import find_who, whole_name
 from scorepad.notation.text import tidy
 from scorepad.rules.table import Table, Who
 
-_WE = re.compile(r"(?i)\b(we|us|our|ours|ourselves|(my|this) (side|team)|and (i|me)|me and)\b")
+_WE = re.compile(r"(?i)\b(we|us|our|ours|ourselves|(my|this) (side|team)|my opponents?|and (i|me)|me and)\b")
 
 
 def our_side(sitting: Sitting, table: Table) -> Who:

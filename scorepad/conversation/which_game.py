@@ -59,7 +59,10 @@ class Chooser(NamedTuple):
         again = None if is_usual else _as_before(last, self._choices())
         if again is None or self._is_usual(again.table.sheet):
             return Choice(self.usual, was_chosen=False)
-        if self.form.agrees(f"Play by {again.table.sheet.name}, as last time?", on_enter=True):
+        question = f"Play by {again.table.sheet.name}, as last time"
+        if last and last.rules != again.table.sheet.rules:
+            question += ", without that game's own changes"
+        if self.form.agrees(f"{question}?", on_enter=True):
             return Choice(again, was_chosen=True)
         return self.from_the_list(goes_by_last_time=False)
 

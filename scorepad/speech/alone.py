@@ -12,6 +12,7 @@ from scorepad.rules.tricks import Taken
 from scorepad.speech.clauses import Gathered, gather
 from scorepad.speech.contracts import suit_of_a_run
 from scorepad.speech.guessing import MOST_GUESSES
+from scorepad.speech.lexicon import is_a_filler, words_of
 from scorepad.speech.melds import as_meld
 from scorepad.speech.people import MELD, TRICKS
 from scorepad.speech.reasons import Grade, Option, Reason, doubts_in, grade, rank
@@ -36,11 +37,13 @@ class Hand(NamedTuple):
     trump: Suit | None
 
 
-def hear_a_hand(text: str, trump: Suit | None, sheet: Sheet, is_a_players: bool) -> Graded[Hand]:
+def hear_a_hand(
+    text: str, trump: Suit | None, sheet: Sheet, players: Sequence[str], is_a_players: bool
+) -> Graded[Hand]:
     """A player's meld may be a bare figure. The calculator's may not, but its cards need not meld."""
     found: dict[object, Option[Hand]] = {}
     refusal = None
-    for said in _ways(text, MELD, sheet):
+    for said in _ways(text, MELD, sheet, players):
         try:
             for more, hand in _hands(said, trump, sheet, is_a_players):
                 outcome = hand.trump, points_in(itemise(hand.meld, hand.trump, sheet))
@@ -71,9 +74,9 @@ def _hands(said: Gathered, trump: Suit | None, sheet: Sheet, is_a_players: bool)
         yield reasons, Hand(meld, trump)
 
 
-def hear_a_pile(text: str, sheet: Sheet) -> Graded[Taken | Literal["all"]]:
+def hear_a_pile(text: str, sheet: Sheet, players: Sequence[str]) -> Graded[Taken | Literal["all"]]:
     found: dict[object, Option[Taken | Literal["all"]]] = {}
-    for said in _ways(text, TRICKS, sheet):
+    for said in _ways(text, TRICKS, sheet, players):
         reasons = said.reasons
         if counts_tricks(said, said.clauses[0], sheet) and sheet.card_points[0] > 1:
             return Graded([], Grade.LOOSE)
@@ -86,14 +89,23 @@ def hear_a_pile(text: str, sheet: Sheet) -> Graded[Taken | Literal["all"]]:
     return _graded(list(found.values()))
 
 
-def _ways(text: str, topic: str, sheet: Sheet) -> Iterator[Gathered]:
+def _ways(text: str, topic: str, sheet: Sheet, players: Sequence[str]) -> Iterator[Gathered]:
     """Each way of taking the text as one amount, with no word passed over."""
+    if _would_drop_a_name(text, players):
+        return
     for way in ways_to_take(text, (), sheet):
         said = gather(way)
         is_one_amount = said.amounts and said.amounts == said.clauses and said.all_topics <= {topic}
         has_unused_words = Reason.PASSED_OVER in said.reasons or said.marks.keys() - _HARMLESS
         if is_one_amount and not (has_unused_words or said.is_senseless):
             yield said
+
+
+def _would_drop_a_name(text: str, players: Sequence[str]) -> bool:
+    """With a player called Mark, "mark 60" is his amount, and not an order to write it down."""
+    first_names = {name for player in players for name in words_of(player)[:1]} - {"the", "a"}
+    words = {word.removesuffix("'s") for word in words_of(text)}
+    return any(map(is_a_filler, words & first_names))
 
 
 def _keep(found: dict[object, Option[T]], outcome: object, option: Option[T]) -> None:

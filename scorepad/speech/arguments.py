@@ -60,7 +60,7 @@ def _meld(trump: Suit | None, text: str, table: Table) -> StatedMeld:
     who, value = split_who(text, table)
     is_spoken = not (is_meld(value, table.sheet) or "?" in value or value.startswith("+"))
     if is_spoken and written_out(value) == value:
-        heard = hear_a_hand(value, trump, table.sheet, is_a_players=True)
+        heard = hear_a_hand(value, trump, table.sheet, table.players, is_a_players=True)
         if heard.is_sure:
             meld = heard.readings[0].meld
             return StatedMeld(who, (meld,), typed=str(meld))
@@ -69,7 +69,10 @@ def _meld(trump: Suit | None, text: str, table: Table) -> StatedMeld:
 
 def _tricks(text: str, table: Table) -> StatedTricks:
     who, value = split_who(text, table)
-    if not is_tricks(value, table.sheet) and (heard := hear_a_pile(value, table.sheet)).is_sure:
+    if (
+        not is_tricks(value, table.sheet)
+        and (heard := hear_a_pile(value, table.sheet, table.players)).is_sure
+    ):
         return StatedTricks(who, heard.readings[0])
     return read_stated_tricks(text, table)
 

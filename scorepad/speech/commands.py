@@ -178,7 +178,7 @@ class Tidier:
             if is_meld(amount.removeprefix("+"), sheet):
                 return share._replace(amount=amount)
         try:
-            heard = hear_a_hand(share.amount, deal.trump, sheet, is_a_players=True)
+            heard = hear_a_hand(share.amount, deal.trump, sheet, self.table.players, is_a_players=True)
         except NoGuess:
             return share
         if not heard.readings or share.amount.startswith("+"):
@@ -189,7 +189,7 @@ class Tidier:
     def _tricks(self, share: Share) -> Share:
         if is_tricks(share.amount, self.table.sheet):
             return share
-        heard = hear_a_pile(share.amount, self.table.sheet)
+        heard = hear_a_pile(share.amount, self.table.sheet, self.table.players)
         if not heard.readings:
             return share
         self._at_best(heard.grade)

@@ -18,7 +18,7 @@ TOPICS = {
     Fact.TRICKS: TRICKS,
     Fact.ANY_TRICK: TRICKS,
 }
-NOT_US = {"they", "you", "others"}
+NOT_US = {"they", "you", "others", "not us"}
 _SIDES_CALLED = {"we": ("us", "we"), "they": ("them", "they")}
 
 
@@ -100,6 +100,8 @@ class Owners:
             return _in_order(others, [ours])
         if "others" in whom and ours != bidders:  # at the defenders' question, that may be the defenders
             return _alike([*others, ours])
+        if "not us" in whom:  # on a pipe, whoever types may be on either side
+            return _alike(others if self.question.we else [ours])
         if "others" in whom:
             return _alike(others)
         if "bidders" in whom:

@@ -207,8 +207,16 @@ def _more_ranks(senses: Senses) -> Senses | None:
             | [("ranks", some), ("joiner", "and" | "comma" | "slash" | "plus"), ("ranks", more), *rest]
             | [("ranks", some), ("joiner", "comma"), ("joiner", "and"), ("ranks", more), *rest]
         ):
+            if _may_be_two_suits(some, more):
+                rest.append(UNCLEAR)
             return [Sense("ranks", some + more), *rest]
     return None
+
+
+def _may_be_two_suits(some: Sequence[Rank], more: Sequence[Rank]) -> bool:
+    """In "ATKQJ KQ9", each group is a suit of its own. But "ATKQJ ATKQJ" is a double run."""
+    is_more_of_a_run = _are_runs(some) and (_are_runs(more) or set(more) == {Rank.NINE})
+    return len(some) > 1 and len(more) > 1 and not is_more_of_a_run
 
 
 def _cards(ranks: Sequence[Rank], suit: str | None) -> Sense:

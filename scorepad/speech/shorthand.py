@@ -9,6 +9,7 @@ _RANKS = r"(?:10|[9atkqj])"
 _COUNT_FIRST = re.compile(rf"(?i)(?<!\w)([1-6]) ?[x×*] ?({_CARD})(?!\w)")
 _COUNT_LAST = re.compile(rf"(?i)(?<!\w)({_CARD})(?: ?[x×*] ?([1-6])|\(([1-6])\))(?!\w)")
 _DOTTED = re.compile(rf"(?i)(?<![\w.])(?:{_RANKS}*|-)(?:\.(?:{_RANKS}*|-)){{2,}}(?![\w.])")
+_GROUPS_OF_RANKS = re.compile(rf"(?i)(?:{_RANKS}{{2,}}+[ .,;/-]++){{2,}}{_RANKS}++\.?")  # ATKQJ KQ9 A9 TJ
 
 
 def written_out(text: str) -> str:
@@ -22,7 +23,9 @@ def written_out(text: str) -> str:
 
 
 def is_unclear(text: str) -> bool:
-    """Whether there is still a count, or suits between dots, that `written_out` could not take."""
+    """Whether there is still a count, or a hand by suits, that `written_out` could not take."""
+    if _GROUPS_OF_RANKS.fullmatch(text):
+        return True
     has_a_count = re.search(rf"(?i)(?<!\w)[1-6][x×*]{_RANKS}+[shdc]|{_CARD}[x×*][1-6]", text)
     return bool(has_a_count) or any(_has_several_ranks(dotted) for dotted in _DOTTED.findall(text))
 

@@ -31,6 +31,7 @@ _SAYINGS = {
     "filler",
     "arithmetic",
     "around",
+    "who",
 }
 _MAY_BE_CHATTER = ("tally", "event", "ending")  # as "all" is in "after all that"
 _RANKS = r"(?:10|1o|[atxkqj9])+"
@@ -90,7 +91,16 @@ def _has_a_mistyped_card(words: list[str], lexicon: Lexicon) -> bool:
     unknown = [word for word in words if word not in lexicon]
     others = [word for word in unknown if not (_cards(word) or figure_in(word))]
     has_cards = any(parse.kind == "cards" for word in unknown for parse in _cards(word))
-    return has_cards and any(re.fullmatch(rf"\w\w?[shdc]|{_RANKS}\w", word) for word in others)
+    is_mistyped = any(re.fullmatch(rf"\w\w?[shdc]|{_RANKS}\w", word) for word in others)
+    return has_cards and (is_mistyped or _ends_in_half_a_card(words))
+
+
+def _ends_in_half_a_card(words: list[str]) -> bool:
+    """The A in "KS QS JD A" is no article."""
+    match list(filter(str.isalnum, words)):
+        case [*_, before, "a" | "k" | "q" | "j" | "t"]:
+            return any(parse.kind == "cards" for parse in _cards(before))
+    return False
 
 
 class _Line(NamedTuple):

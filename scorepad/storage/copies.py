@@ -45,8 +45,12 @@ def without_copies(
         for path in (path for name in _names(file.path) for path in earlier.get((name, file.kin.date), ())):
             other = opened(_counted(path, instead))
             is_undecided = file.path not in instead
-            if other and other.path != file.path and is_undecided and (lesser := _lesser(file, other)):
+            if not (other and other.path != file.path and is_undecided):
+                continue
+            if lesser := _lesser(file, other):
                 instead[lesser.path] = (other if lesser is file else file).path
+            elif _start_alike(file, other):
+                warn(f"{file.path} started as {other.path} did. Their players differ, so both are counted.")
         earlier[file.path.stem.casefold(), file.kin.date].append(file.path)
     for path in instead:
         passed_over, counted = opened(path), opened(_counted(path, instead))
@@ -85,9 +89,13 @@ def _lesser(one: _File, other: _File) -> _File | None:
     for less, more in (one, other), (other, one):
         if _is_a_copy(less, more):
             return less
-    if one.kin.start is not None and one.kin.start == other.kin.start:
+    if _start_alike(one, other) and one.kin.first_players == other.kin.first_players:
         return min(one, other, key=lambda file: (len(file.kin.entries), last_played(file.path)))
     return None
+
+
+def _start_alike(one: _File, other: _File) -> bool:
+    return one.kin.start is not None and one.kin.start == other.kin.start
 
 
 def _is_a_copy(less: _File, more: _File) -> bool:

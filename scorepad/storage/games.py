@@ -53,9 +53,11 @@ def kin_of(standings: Standings) -> Kin:
     pieces = _pieces(standings)[1:]
     names = [f"deal {number} ({_in_brief(entry)})" for number, entry in enumerate(game.entries, 1)]
     scored = (pieces[row.number - 1] for row in standings.rows if row.deal)
-    first_deal = next(scored, None)
-    start = (first_deal, standings.rows[0].table.players) if first_deal else None
-    return Kin(game.date, everyone_in(standings).keys(), start, list(zip(pieces, names, strict=True)))
+    first_players = standings.rows[0].table.players if standings.rows else game.table.players
+    entries = list(zip(pieces, names, strict=True))
+    return Kin(
+        game.date, everyone_in(standings).keys(), set(map(folded, first_players)), next(scored, None), entries
+    )
 
 
 def _in_brief(entry: Entry) -> str:

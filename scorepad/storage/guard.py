@@ -17,11 +17,12 @@ class Piece(NamedTuple):
 
 
 class Kin(NamedTuple):
-    """What shows two files to be the same game or night."""
+    """Two files that started alike are the same game or night, even if they have gone different ways."""
 
     date: datetime.date | None
     players: Set[str]  # folded
-    start: object  # two that started alike are one, even if they have gone different ways; None if unknown
+    first_players: Set[str]  # those that it started with
+    start: object  # its seed or its first deal, if it has one
     entries: Sequence[tuple[object, str]]  # each deal or slip, and what to call it
 
 

@@ -157,7 +157,7 @@ def test_other_players_on_that_date_are_no_correction(pad):
 def test_a_terminal_offers_to_change_them_and_removes_nobody(pad, answer, ann, dee):
     imported(pad, WEEK)
     write("weeks.csv", "Name,2025-09-04\nann,460\nBob,90\nDee,7\n")
-    converse("club import weeks.csv", ("Change 2 saved totals? (y/N): ", answer))
+    converse("club import weeks.csv", ("(Y/n): ", ""), ("Change 2 saved totals? (y/N): ", answer))
     assert [season(pad).get(name) for name in ("Ann", "Cal", "Dee")] == [ann, 300, dee]
 
 
@@ -174,3 +174,38 @@ def test_a_terminal_settles_each_doubt_before_anything_is_saved(pad):
     assert pad.saved() == before
     assert "2 nights: 2 Oct 2025, 9 Oct 2025." in converse("club import weeks.csv", *turns, ("(Y/n): ", ""))
     assert season(pad, key="nights") == {"Jim Lund": 2, "Mary Lund": 2, "Hank Moss": 1}
+
+
+def test_a_couple_with_one_surname_is_a_doubt_when_both_are_members(pad):
+    pad("club new Jim 'Jim Lund' 'Mary Lund' Ann")
+    assert "Jim & Mary Lund" in imported(pad, "Name,2025-09-04\nJim & Mary Lund,700\n").stderr
+
+
+@pytest.mark.parametrize(("hanks", "is_a_doubt"), [(",7", True), ("6,7", False)])
+def test_two_rows_that_look_alike_are_a_doubt_unless_they_share_a_night(pad, hanks, is_a_doubt):
+    said = imported(pad, f"Name,2025-09-04,2025-09-11\nHank Moss,5,\nHank,{hanks}\n").stderr
+    assert ("beside Hank Moss" in said) is is_a_doubt
+
+
+def test_max_best_is_a_member(pad):
+    imported(pad, "Name,2025-09-04\nMax Best,5\nMax score,5\nLadies' high,5\nHead count,1\n")
+    assert list(season(pad)) == ["Max Best"]
+
+
+def test_a_total_that_the_file_has_lost_is_named_and_stays(pad):
+    imported(pad, WEEK)
+    assert "Cal has none in the file, and keeps 300." in imported(pad, WEEK.replace("300", "")).stderr
+
+
+def test_an_imported_night_that_was_made_an_event_is_not_imported_again(pad):
+    imported(pad, WEEK)
+    pad("club edit --event --night 2025-09-04")
+    assert "Imported 0 nights" in imported(pad, WEEK).stdout
+
+
+@on_a_terminal
+def test_a_row_that_was_left_out_can_be_left_out_of_a_correction(pad):
+    imported(pad, WEEK)
+    write("weeks.csv", WEEK.replace("640", "460") + "Kitty,5\n")
+    converse("club import weeks.csv", ("(Y/n): ", "-Kitty"), ("(Y/n): ", ""), ("1 saved total? (y/N): ", "y"))
+    assert season(pad) == {"Ann": 460, "Cal": 300, "Bob": 90}

@@ -67,3 +67,9 @@ def test_so_may_a_commands_file(tonight, spelling):
     assert season(tonight)["Dee"] == 4
     assert len(points(tonight)) == 4
     assert (tonight.folder / "our page.html").exists()
+
+
+def test_a_roster_is_found_where_its_ending_is_hidden(pad):
+    write(FILE, "Ann\nBob\nCal\nDee\n")
+    desk(pad, f"{FILE.removesuffix('.csv')} +Joe", "")
+    assert len(points(pad)) == 5

@@ -117,3 +117,10 @@ def test_fixed_pairs_after_single_players_may_be_an_event(nine, answer, event):
     pairs = "Who is here: ", "Ann+Cal, Bob+Dee"
     converse("club desk", pairs, ("outside the season? (y/n): ", answer), ("rounds?", ""), QUIT)
     assert night(nine)["event"] is event
+
+
+@pytest.mark.parametrize("since", ["club end", "club leave Ann"])
+def test_the_points_for_a_seat_given_up_can_be_taken_away_afterwards(nine, since):
+    nine("club score --table 1 600 400", "club score --table 2 700 300", "club swap Ann Fay", since)
+    converse("club leave Ann", ("(y/n): ", "y"))
+    assert points(nine)["Ann"] == 0

@@ -191,3 +191,9 @@ def test_three_names_see_no_game_twice(pad):
 def test_a_couple_may_join_their_names_with_and(pad):
     converse("play", ("Us and Them): ", "Ruth and Walt"), ("[players]: ", ""), (": ", "quit"))
     assert [side["name"] for side in pad.json()["sides"]] == ["Ruth", "Walt"]
+
+
+def test_last_times_game_is_not_said_to_have_a_rule_that_was_not_kept(pad):
+    pad(f"new {FOUR} --sheet pagat", "edit --rule target=1000", "adjust Ann=5", "edit --end")
+    converse(f"play {FOUR}", ("without that game's own changes? (Y/n): ", ""), LEAVE)
+    assert pad.json()["target"] == 1500

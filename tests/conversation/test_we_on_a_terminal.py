@@ -76,3 +76,9 @@ def test_on_a_pipe_we_are_the_side_that_was_asked(pad):
     sit(pad, DEFENDERS)
     play(pad, "we have 60")
     assert pad.json()["open_deal"]["meld"] == [200, 60]
+
+
+def test_our_opponents_are_not_us(game):
+    game("bid Bob 300 s")
+    converse("play", ("cards): ", "our opponents have 200"), ('"we"?', "Ann"), ("cards): ", "quit"))
+    assert game.json()["open_deal"]["meld"] == [None, 200]

@@ -118,3 +118,31 @@ def test_a_line_that_notation_reads_loads_no_speech(game, command):
     loaded = subprocess.run(run, env=environment(), capture_output=True, text=True, check=True).stderr
     assert "scorepad.notation" in loaded
     assert "scorepad.speech" not in loaded
+
+
+@pytest.mark.parametrize("will", ["Will:{}", "'Will {}'", "'Will has {}'"])
+def test_a_player_whose_name_is_a_small_word_keeps_his_amount(pad, will):
+    pad("new Will Mark Rosa June")
+    pad(f"hand Mark 330 spades -m {will.format(90)} -m Mark:220 -t {will.format(100)}")
+    assert pad.totals == [190, 370]
+
+
+def test_and_his_name_is_never_dropped_from_a_hand(pad):
+    pad("new Will Mark Rosa June", "bid Mark 330 spades")
+    pad.refuses("meld --player Will 'Mark has 60'")
+    pad.refuses("meld Mark AS AH", "--player Mark")
+
+
+@pytest.mark.parametrize(
+    "cards",
+    [
+        *("ATKQJ KQ9 A9 TJ", "ATKQJ. KQ9. A9. TJ", "ATKQJ/KQ9/A9/TJ", "ATKQJ,KQ9,A9,TJ"),
+        *("'ATKQJ KQ9 A9 TJ spades are trump'", "KS QS JD A", "AS AH AD K"),
+    ],
+)
+def test_a_rank_with_no_suit_is_neither_given_one_nor_dropped(pad, cards):
+    pad.refuses(f"meld --trump s {cards}")
+
+
+def test_the_calculator_doubts_a_plural_with_an_apostrophe(pad):
+    assert "`aces`" in pad(["meld", "--trump", "h", "ace's"]).stderr

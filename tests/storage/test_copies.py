@@ -193,3 +193,10 @@ def test_of_two_that_disagree_the_fuller_is_counted_and_the_rest_is_named(pad, k
     assert "disagrees" in said
     assert "a copy" not in said
     assert lost in said
+
+
+@both
+def test_a_copy_whose_names_differ_is_counted_too_but_not_in_silence(pad, kind):
+    copy = copied(begun(pad, kind))
+    copy.write_text(copy.read_text().replace("Dee", "Deanna"))
+    assert "both are counted" in pad(kind.total).stderr

@@ -10,7 +10,7 @@ from scorepad.cli.command import command
 from scorepad.cli.forgiving import Forgiving
 from scorepad.conversation import console
 from scorepad.conversation.calculator import Given, calculate, in_notation
-from scorepad.conversation.in_use import needed_game, sheet_in_use
+from scorepad.conversation.in_use import InUse, needed_game, sheet_in_use
 from scorepad.conversation.sitting import Sitting
 from scorepad.errors import ScorepadError
 from scorepad.storage.games import games
@@ -72,9 +72,8 @@ def _record_own(sitting: Sitting, words: Sequence[str], given: Given, player: st
     meld = None
     if text is not None:
         who, equals, text = text.rpartition("=")
-        given = in_notation(
-            sitting, given._replace(text=text), deals.current(now).deal.trump, now.table.sheet
-        )
+        in_use = InUse(now.table.sheet, deals.current(now).deal.trump, now)
+        given = in_notation(sitting, given._replace(text=text), in_use)
         meld = read_stated_meld(who + equals + given.text, now.table)
     change = record(
         sitting, path, lambda now, answers: deals.own_meld(now, player, meld, given.trump, answers)

@@ -14,11 +14,11 @@ from scorepad.club.notation import read_slip
 from scorepad.club.swaps import games_to_reseat
 from scorepad.conversation.night import (
     change_night,
-    enter_slip,
     needed_night,
     report_changes,
 )
 from scorepad.conversation.sitting import Sitting
+from scorepad.conversation.slips import enter_slip
 from scorepad.doubts import Doubted
 
 
