@@ -135,9 +135,10 @@ def _owners(values: Sequence[StatedMeld | StatedTricks], what: str, deal: Deal, 
         reason = "when another has one" if named else reason
         raise ScorepadError(f"every {what} value needs its name {reason}, as in {example}.")
     if len(values) > 2 or (what == "meld" and len(values) == 1):
+        adding = " To add figures, put + between them." if len(values) > 2 else ""
         raise ScorepadError(
             f"{what} without names is one value for each side, bidders first, but {len(values)} came.\n"
-            f"Give both sides', or say whose it is, as in {example}."
+            f"Give both sides', or say whose it is, as in {example}.{adding}"
         )
     return in_turn[: len(values)]
 

@@ -2,7 +2,9 @@
 
 from scorepad.notation.names import as_typed
 from scorepad.notation.statement import StatedMeld, Statement
+from scorepad.rules.cards import Suit
 from scorepad.rules.deal import Deal
+from scorepad.rules.declared import itemise
 from scorepad.rules.table import Table, Who, members
 
 
@@ -23,7 +25,9 @@ def as_their_own(statement: Statement, deal: Deal, table: Table) -> Statement:
 def lost_partners(statement: Statement, deal: Deal, table: Table) -> list[str]:
     """A warning for each partner whose meld would be left out."""
     warnings = []
-    for player in _lone_melds(statement, deal, table).values():
+    for place, player in _lone_melds(statement, deal, table).items():
+        if _says_no_meld(statement.meld[place], statement.trump or deal.trump, table):
+            continue
         side = table.side_of(player)
         partner = table.names[next(other for other in members(side) if other != player)]
         warnings.append(
@@ -32,6 +36,11 @@ def lost_partners(statement: Statement, deal: Deal, table: Table) -> list[str]:
             f"-m {as_typed(partner)}=..."
         )
     return warnings
+
+
+def _says_no_meld(value: StatedMeld, trump: Suit | None, table: Table) -> bool:
+    """A hand with no name and no meld is a way of showing that a side has none."""
+    return not (value.who or itemise(value.hands[0], trump, table.sheet))
 
 
 def _lone_melds(statement: Statement, deal: Deal, table: Table) -> dict[int, Who]:

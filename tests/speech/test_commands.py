@@ -146,3 +146,11 @@ def test_a_rank_with_no_suit_is_neither_given_one_nor_dropped(pad, cards):
 
 def test_the_calculator_doubts_a_plural_with_an_apostrophe(pad):
     assert "`aces`" in pad(["meld", "--trump", "h", "ace's"]).stderr
+
+
+def test_a_figure_too_many_is_told_how_to_be_added(game):
+    game.refuses("hand Ann 260 s -m '100 60' -m 20 -t 150", "put + between")
+
+
+def test_a_sides_hand_with_no_meld_brings_no_warning_about_a_partner(game):
+    assert game("hand Ann 260 s -m 160 -m 'AATTh AATTd TTJJc' -t 150").stderr == ""
