@@ -74,7 +74,7 @@ def test_the_pure_folders_know_nothing_of_click_or_files(folder):
     [
         ("scorepad.entry.deals", ["click", "scorepad.storage"]),
         ("scorepad.cli.main", ["tabulate", "scorepad.storage"]),
-        ("scorepad.cli.commands.hand", ["tabulate", "scorepad.report.pad"]),
+        ("scorepad.cli.commands.hand", ["tabulate", "scorepad.report.pad", "scorepad.conversation.dialogue"]),
         ("scorepad.cli.commands.new", ["tabulate"]),
         ("scorepad.cli.commands.play", ["tabulate"]),
         ("scorepad.cli.commands.meld", ["tabulate", "scorepad.entry.deals"]),

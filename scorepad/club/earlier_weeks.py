@@ -13,7 +13,7 @@ from scorepad.club.spreadsheet import (
     Spreadsheet,
     name_columns,
     named_rows,
-    noting_faults,
+    note_the_fault,
     read_spreadsheet,
     refuse_any,
     second_name_columns,
@@ -147,9 +147,11 @@ def _totals_in(
     faults += _spilt_figures(row, headings, separator)
     totals = {}
     for column in dated:
-        with noting_faults(row.place(column), faults):
+        try:
             if not _is_away(row.cell(column)):
                 totals[column] = _total(row.cell(column), separator)
+        except ScorepadError as error:
+            note_the_fault(error.at(row.place(column)), faults)
     return totals
 
 

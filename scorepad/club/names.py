@@ -17,6 +17,7 @@ _GENERATIONS = {"jr", "sr", "junior", "senior", "ii", "iii"}
 _PLAIN_LETTERS = str.maketrans("’‘`´ʼøłđ", "'''''old", "".join(map(chr, range(0x300, 0x370))))
 
 
+@lru_cache(maxsize=4096)
 def plain(name: str) -> str:
     """A name as it is compared where accents and the kind of apostrophe do not matter."""
     return folded(name.replace("´", "'")).translate(_PLAIN_LETTERS)

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
 from scorepad.errors import ScorepadError
@@ -124,16 +123,20 @@ def named_rows(
         if label := _label_of_no_person(row, text, columns):
             passed_over.append(f"row {row.number} ({label})")
             continue
-        with noting_faults(row.place(columns[0]), faults):
-            if not text:
-                raise ScorepadError("the row has no name. Give it one, or delete it if it is no player's.")
-            name = read_name(without_formula_guard(text))
-            if (earlier := seen.setdefault(folded(name), row)) is not row:
-                raise ScorepadError(
-                    f"{quoted(name)} is in row {earlier.number} too. Keep one, or add an initial."
-                )
-            named.append((name, row))
+        try:
+            named.append((_new_name(text, row, seen), row))
+        except ScorepadError as error:
+            note_the_fault(error.at(row.place(columns[0])), faults)
     return named
+
+
+def _new_name(text: str, row: Row, seen: dict[str, Row]) -> str:
+    if not text:
+        raise ScorepadError("the row has no name. Give it one, or delete it if it is no player's.")
+    name = read_name(without_formula_guard(text))
+    if (earlier := seen.setdefault(folded(name), row)) is not row:
+        raise ScorepadError(f"{quoted(name)} is in row {earlier.number} too. Keep one, or add an initial.")
+    return name
 
 
 def _label_of_no_person(row: Row, text: str, columns: Sequence[int]) -> str | None:
@@ -156,13 +159,9 @@ def _is_a_summary(label: str) -> bool:
     return all(word in _SUMMARY_WORDS for word in words)
 
 
-@contextmanager
-def noting_faults(place: str, faults: list[str]) -> Iterator[None]:
-    """A fault is noted and reading goes on, so that a file can be mended in one go."""
-    try:
-        yield
-    except ScorepadError as error:
-        faults.append(f"{place}: {error}")
+def note_the_fault(error: ScorepadError, faults: list[str]) -> None:
+    """Reading goes on after a fault, so that a file can be mended in one go."""
+    faults.append(str(error))
     if len(faults) > _MOST_FAULTS:
         refuse_any(faults)
 

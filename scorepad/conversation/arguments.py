@@ -5,10 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from scorepad.conversation.dialogue import Dialogue, record
-from scorepad.conversation.meaning import accepted_command
+from scorepad.conversation.recording import Recording, record
 from scorepad.conversation.sitting import SecondTry, Sitting
-from scorepad.conversation.we import ask_who_we_are, may_hang_on_we, our_side, speaks_of_we
 from scorepad.entry.deals import Draft
 from scorepad.entry.questions import Answers, GameChange, Unanswered
 from scorepad.errors import Misuse, NotAsTyped, ScorepadError
@@ -57,12 +55,12 @@ def carry_out(
         return command.enter(now, _as_typed(sitting, now, command, typed, words), answers)
 
     try:
-        dialogue = Dialogue(sitting, path, change)
+        recording = Recording(sitting, path, change)
     except Misuse:
         raise
     except ScorepadError as refusal:
         raise NotAsTyped(refusal) from None
-    return dialogue.record()
+    return recording.finish()
 
 
 def _as_typed(
@@ -74,6 +72,7 @@ def _as_typed(
     except Misuse:
         raise
     except ScorepadError:
+        from scorepad.conversation.we import speaks_of_we
         from scorepad.speech.arguments import hear_arguments
 
         def read(typed: Typed, words: Sequence[str], values: Values) -> Statement:
@@ -98,6 +97,9 @@ def _meant(
     typed: Typed,
     words: Sequence[str],
 ) -> GameChange:
+    from scorepad.conversation.meaning import accepted_command
+    from scorepad.conversation.we import ask_who_we_are, may_hang_on_we, our_side
+
     table = command.draft(now).table
 
     def lines_if_we_are(side: Who) -> list[str]:

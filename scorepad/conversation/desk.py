@@ -16,10 +16,11 @@ from scorepad.conversation.in_use import checked_for_loss
 from scorepad.conversation.lines import Answer, Place, Reading, Refusal, split_command
 from scorepad.conversation.new_night import night_for_the_desk
 from scorepad.conversation.night import report_changes, undo_night
-from scorepad.conversation.sitting import Commands, DeskChange, Sitting
+from scorepad.conversation.sitting import Commands, Sitting
 from scorepad.conversation.slips import enter_slip
 from scorepad.errors import Remark, ScorepadError
 from scorepad.report.layout import bold, dim
+from scorepad.storage.keeper import Saved
 from scorepad.wording import nearest, quoted
 
 _AROUND_A_FILE = re.compile(r"(?i)((?:scorepad )?(?:club )?(?:import|export)|.* --from) +(?!--)(.+?)( --.*)?")
@@ -102,13 +103,14 @@ class _Desk(Place[Slip]):
 
     def take_back(self) -> None:
         """The last change made at this desk; or with none, tonight's last."""
-        last = (
-            self.sitting.done_here[-1] if self.sitting.done_here else DeskChange(self.path, self.board.night)
-        )
-        if isinstance(last, str):
-            self.sitting.done_here.pop()
-            raise Remark(f"`back` cannot take back {last}. Type it again for the change before that.")
-        undo_night(self.sitting, last.path, as_seen=last.night)
+        match self.sitting.done_here:
+            case []:
+                undo_night(self.sitting, self.path, as_seen=self.board.night)
+            case [*_, Saved() as last]:
+                undo_night(self.sitting, last.path, as_seen=last.after)
+            case _:
+                what = self.sitting.done_here.pop()
+                raise Remark(f"`back` cannot take back {what}. Type it again for the change before that.")
 
     def is_a_command(self, line: str) -> bool:
         name, _ = _command_in(line)

@@ -7,20 +7,16 @@ from scorepad.conversation import console, lines
 from scorepad.conversation.answers import AnswerReader, Meant
 from scorepad.conversation.lines import WAYS_OUT, Place, Reading, Refusal, word_in
 from scorepad.conversation.play_words import PLAY_WORDS
+from scorepad.conversation.saving import next_question, save
 from scorepad.conversation.sitting import Sitting
 from scorepad.entry.doubts import doubts_about
-from scorepad.entry.questions import Answers, GameChange, Overtaken, Question, Unanswered, once_under_way
+from scorepad.entry.questions import Answers, GameChange, Overtaken, Question, once_under_way
 from scorepad.errors import Remark, ScorepadError
 from scorepad.notation.statement import Statement
 from scorepad.report.help import answer_help
 from scorepad.report.layout import dim
-from scorepad.rules.game import Game, Standings
 from scorepad.storage.games import Change, games
 from scorepad.wording import nearest, quoted
-
-
-def record(sitting: Sitting, path: Path, change: GameChange) -> Change:
-    return Dialogue(sitting, path, change).record()
 
 
 class Dialogue(Place[Meant]):
@@ -35,17 +31,11 @@ class Dialogue(Place[Meant]):
         self.line = ""  # the latest typed
         self.question = self._next_question()
 
-    def record(self) -> Change:
-        """Make a command's change. A terminal is asked for what it lacks; anywhere else that is refused."""
-        if self.question and not self.sitting.can_ask:
-            raise Unanswered(self.question)
-        return self.finish()
-
     def finish(self) -> Change:
         """Ask until the change has all it needs, and then save it."""
         while self.question:
             self.take(console.ask(self.question.prompt(self.answers.at_terminal)))
-        return self._save()
+        return save(self.path, self.change, self.answers, self.settled)
 
     def take(self, line: str) -> None:
         self.line = line
@@ -125,20 +115,4 @@ class Dialogue(Place[Meant]):
             self.answers.given.pop()
 
     def _next_question(self) -> Question | None:
-        try:
-            self.answers.run(self.change, games.load(self.path))
-        except Unanswered as lacking:
-            return lacking.question
-        return None
-
-    def _save(self) -> Change:
-        doubts: tuple[str, ...] = ()
-
-        def changed(standings: Standings) -> Game:
-            nonlocal doubts
-            game, doubts = self.answers.run(self.change, standings)
-            return game
-
-        saved = games.change(self.path, changed)
-        unsettled = [doubt for doubt in doubts if doubt not in self.settled]
-        return saved._replace(warnings=(*unsettled, *saved.warnings))
+        return next_question(self.path, self.change, self.answers)

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from scorepad.conversation import console
-from scorepad.conversation.asking import agrees
 from scorepad.conversation.sitting import Sitting
 from scorepad.errors import ScorepadError
 from scorepad.notation.cards import read_trump
@@ -59,10 +58,10 @@ def needed_game(sitting: Sitting, name: str | None) -> Path:
         return checked_for_loss(sitting, path)
     if refusal := no_current_game():
         raise refusal
-    if not (sitting.can_ask and agrees("There is no game yet. Start one? (Y/n)", by_default=True)):
-        raise ScorepadError("there is no game yet. Start one with:\n  scorepad new Ann Bob Cal Dee")
-    from scorepad.conversation import new_game  # imported here, since it is slow to load and seldom needed
+    from scorepad.conversation import asking, new_game  # they are slow to load, and seldom needed
 
+    if not (sitting.can_ask and asking.agrees("There is no game yet. Start one? (Y/n)", by_default=True)):
+        raise ScorepadError("there is no game yet. Start one with:\n  scorepad new Ann Bob Cal Dee")
     return new_game.ask_and_begin(sitting)
 
 

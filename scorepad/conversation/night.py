@@ -12,7 +12,7 @@ from scorepad.club.saved import board_of, last_played_night, nights, quietly
 from scorepad.conversation import console
 from scorepad.conversation.asking import confirm
 from scorepad.conversation.in_use import STALE_HOURS, checked_for_loss
-from scorepad.conversation.sitting import DeskChange, Sitting
+from scorepad.conversation.sitting import Sitting
 from scorepad.doubts import Doubted
 from scorepad.errors import ScorepadError
 from scorepad.storage.home import identity
@@ -56,7 +56,7 @@ def change_night(
 
     saved = nights.change(path, changed)
     if saved.after != saved.before:
-        sitting.done_here.append(DeskChange(path, saved.after))
+        sitting.done_here.append(saved)
     if sitting.can_ask:
         return saved
     return saved._replace(warnings=(*doubts, *saved.warnings))
@@ -77,15 +77,16 @@ def show_the_round(sitting: Sitting, board: Board) -> None:
 
 def undo_night(sitting: Sitting, path: Path, as_seen: Night | None = None) -> None:
     saved = nights.undo(path, as_seen)
-    undone = DeskChange(path, saved.before)
-    if places := [place for place, done in enumerate(sitting.done_here) if done == undone]:
-        del sitting.done_here[places[-1]]
+    for place, done in reversed(list(enumerate(sitting.done_here))):
+        if isinstance(done, Saved) and (done.path, done.after) == (path, saved.before):
+            del sitting.done_here[place]
+            break
     report_changes(sitting, saved, "Undone.")
 
 
 def redo_night(sitting: Sitting, path: Path) -> None:
     saved = nights.redo(path)
-    sitting.done_here.append(DeskChange(path, saved.after))
+    sitting.done_here.append(saved)
     report_changes(sitting, saved, "Redone.")
 
 

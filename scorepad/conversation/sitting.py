@@ -2,14 +2,16 @@
 
 import io
 from collections.abc import Callable, Collection, Iterable
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from scorepad.conversation import console
 from scorepad.errors import ScorepadError
 
-if TYPE_CHECKING:  # a game's commands never load the club
+if TYPE_CHECKING:  # --help has no use for these
+    from pathlib import Path
+
     from scorepad.club.night import Night
+    from scorepad.storage.keeper import Saved
 
 
 class Commands(NamedTuple):
@@ -26,21 +28,14 @@ class SecondTry(NamedTuple):
     has_unknown_option: bool
 
 
-class DeskChange(NamedTuple):
-    """A change that was made at this desk, to whichever night."""
-
-    path: Path
-    night: "Night"  # as the change left it
-
-
 class Sitting:
     """One command from the shell, or one open prompt together with all the commands typed at it."""
 
-    def __init__(self, commands: Commands | None = None, night: Path | None = None) -> None:
+    def __init__(self, commands: Commands | None = None, night: "Path | None" = None) -> None:
         self.commands = commands  # only a prompt has any
         self.game: Path | None = None  # in `play`, the game being kept, whatever other terminals make current
         self.night = night  # likewise, at a club's desk
-        self.done_here: list[DeskChange | str] = []  # what `back` would meet at the desk, the latest last
+        self.done_here: list[Saved[Night] | str] = []  # what `back` would meet at the desk, the latest last
         self.seating_shown: object = None  # the round as the desk last showed it
         self.as_json = False  # the command now running was given --json
         self.second_try: SecondTry | None = None

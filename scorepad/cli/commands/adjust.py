@@ -6,9 +6,9 @@ import click
 
 from scorepad.cli import completion, options
 from scorepad.cli.command import command
-from scorepad.conversation.dialogue import record
 from scorepad.conversation.in_use import needed_game
 from scorepad.conversation.outcome import report_entry
+from scorepad.conversation.recording import record
 from scorepad.conversation.sitting import Sitting
 from scorepad.entry import deals
 

@@ -60,8 +60,8 @@ def _as_typed(game: str | None, sheet: str | None, rules: Sequence[str]) -> list
 
 
 def _record_own(sitting: Sitting, words: Sequence[str], given: Given, player: str, game: str | None) -> None:
-    from scorepad.conversation.dialogue import record  # the calculator has no use for these
     from scorepad.conversation.outcome import report_entry
+    from scorepad.conversation.recording import record  # the calculator has no use for these
     from scorepad.entry import deals
     from scorepad.notation.statement import read_stated_meld
 
