@@ -56,7 +56,8 @@ def _letters(name: str) -> str:
 
 def _with_a_letter_dropped(letters: str) -> set[str]:
     """The letters whole, and less each in turn. Two names that are a slip apart share one of these."""
-    return {letters[:place] + letters[place + 1 :] for place in range(len(letters) + 1)}
+    places = [place for place, letter in enumerate(letters) if letter.isalpha()]
+    return {letters, *(letters[:place] + letters[place + 1 :] for place in places)}
 
 
 def _runs_of_words(name: str) -> Iterator[str]:
