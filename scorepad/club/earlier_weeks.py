@@ -180,6 +180,8 @@ def _spilt_figures(row: Row, headings: Row, separator: str) -> Iterator[str]:
 
 def _total(cell: str, separator: str) -> int:
     """Thousands may be marked by a comma or a space; or by a point, where commas do not part the columns."""
+    if re.fullmatch("[0-9]{1,5}", cell):  # as nearly every cell is
+        return int(cell)
     text = re.sub(r"[.,]00?$", "", tidy(cell))
     marks = "[ '’]" if separator == "," else "[ '’.]"
     try:

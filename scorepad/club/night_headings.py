@@ -28,8 +28,13 @@ _LIKE_A_DATE = rf"""(?ix)
 
 def dated_columns(row: Row) -> list[int]:
     """The columns whose headings look like dates. A title, alone in its row, heads nothing."""
-    columns = [column for column, cell in enumerate(row.cells) if re.search(_LIKE_A_DATE, cell[:80])]
+    columns = [column for column, cell in enumerate(row.cells) if _is_like_a_date(cell)]
     return [] if columns == [0] and not any(row.cells[1:]) else columns
+
+
+def _is_like_a_date(cell: str) -> bool:
+    is_a_total = cell.isdecimal() and len(cell) < 5
+    return not is_a_total and bool(re.search(_LIKE_A_DATE, cell[:80]))
 
 
 def read_dates(
