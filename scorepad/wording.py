@@ -1,5 +1,6 @@
 """Helpers for wording messages: quoting values, listing words and suggesting spellings."""
 
+import datetime
 import re
 import sys
 from collections.abc import Iterable
@@ -74,6 +75,10 @@ def for_a_shell(word: object) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
+def date_in_words(date: datetime.date) -> str:
+    return f"{date.day} {date:%b %Y}"
 
 
 def sentence(words: str) -> str:

@@ -61,6 +61,8 @@ def section(page, heading):
 
 
 def where_its_options_are(name):
+    if name == "club":  # alone, it is `club standings`
+        name = "club standings"
     if name in CLUB:
         return section("club", name) + section("club", "DESCRIPTION")
     own = section(1, name) + section(1, "SHARED OPTIONS")
@@ -69,7 +71,7 @@ def where_its_options_are(name):
     return own
 
 
-@pytest.mark.parametrize("name", [*(name for name in COMMANDS if name != "club"), *CLUB])
+@pytest.mark.parametrize("name", [*COMMANDS, *CLUB])
 def test_the_manual_has_every_command_with_its_options(name):
     options = [option for option in (COMMANDS | CLUB)[name].params if isinstance(option, click.Option)]
     flags = [flag for option in options for flag in option.opts + option.secondary_opts]

@@ -11,6 +11,7 @@ from scorepad.club.night_headings import AskTheOrder, dated_columns, read_dates,
 from scorepad.club.spreadsheet import (
     Row,
     Spreadsheet,
+    has_a_letter,
     name_columns,
     named_rows,
     note_the_fault,
@@ -64,16 +65,19 @@ def read_weeks(
     sheet = read_spreadsheet(text)
     headings = _headings(sheet)
     dated = dated_columns(headings)
+    if len(dated) > MOST_NIGHTS:
+        raise ScorepadError(f"it has {len(dated):,} nights, but one import takes {MOST_NIGHTS} at most.")
     rows = sheet.rows[sheet.rows.index(headings) + 1 :]
     names = name_columns(headings) or [column for column in text_columns(rows) if column not in dated][:1]
     if not names:
         raise ScorepadError(f"row {headings.number} heads no column of names. Head one with Name.")
-    refuse_any([*second_name_columns(headings), *_merged_dates(headings, rows)])
+    refuse_any([*second_name_columns(headings), *_merged_dates(headings, dated, rows)])
     faults: list[str] = []
-    dates = read_dates(headings, today, faults, ask)
+    dates = read_dates(headings, dated, today, faults, ask)
     passed_over += _other_columns(headings, rows, {*names, *dated})
     totals: dict[int, dict[str, int]] = {column: {} for column in dated}
-    for name, row in named_rows(_first_block(headings, rows, today, faults), names, passed_over, faults):
+    block = _first_block(headings, dated, rows, today, faults)
+    for name, row in named_rows(block, names, passed_over, faults):
         for column, total in _totals_in(row, headings, dated, sheet.separator, faults).items():
             totals[column][name] = total
     refuse_any(faults)
@@ -89,16 +93,14 @@ def _headings(sheet: Spreadsheet) -> Row:
         raise ScorepadError(
             "no column is headed by a date. Head each night's totals with one, such as 2026-01-31."
         )
-    headings = next(filter(name_columns, dated), None) or max(dated, key=lambda row: len(dated_columns(row)))
-    if (count := len(dated_columns(headings))) > MOST_NIGHTS:
-        raise ScorepadError(f"it has {count:,} nights, but one import takes {MOST_NIGHTS} at most.")
-    return headings
+    return next(filter(name_columns, dated), None) or max(dated, key=lambda row: len(dated_columns(row)))
 
 
-def _merged_dates(headings: Row, rows: Sequence[Row]) -> Iterator[str]:
+def _merged_dates(headings: Row, dated: Sequence[int], rows: Sequence[Row]) -> Iterator[str]:
     """A date that was merged over two columns is saved above the first, which may be the wrong one."""
-    dated = dated_columns(headings)
-    for column in dated if rows else ():
+    if not rows:
+        return
+    for column in dated:
         date, beneath = headings.cell(column), [rows[0].cell(column), rows[0].cell(column + 1)]
         is_the_sum = column == dated[-1] != dated[0] and beneath[1].lower().startswith("total")
         if headings.cell(column + 1) in ("", date) and all(map(_is_a_heading, beneath)) and not is_the_sum:
@@ -110,7 +112,7 @@ def _merged_dates(headings: Row, rows: Sequence[Row]) -> Iterator[str]:
 
 
 def _is_a_heading(cell: str) -> bool:
-    return bool(re.search(r"[^\W\d]", cell)) and not _is_away(cell)
+    return has_a_letter(cell) and not _is_away(cell)
 
 
 def _other_columns(headings: Row, rows: Sequence[Row], used: set[int]) -> Iterator[str]:
@@ -122,10 +124,9 @@ def _other_columns(headings: Row, rows: Sequence[Row], used: set[int]) -> Iterat
 
 
 def _first_block(
-    headings: Row, rows: Sequence[Row], today: datetime.date, faults: list[str]
+    headings: Row, dated: Sequence[int], rows: Sequence[Row], today: datetime.date, faults: list[str]
 ) -> Sequence[Row]:
     """The rows above any other row of dates, whose totals would be put under the wrong ones."""
-    dated = dated_columns(headings)
     for place, row in enumerate(rows):
         if any(_is_a_date(row.cell(column), today) for column in dated) and row.cells != headings.cells:
             faults.append(

@@ -30,14 +30,14 @@ class Correction(NamedTuple):
         return not self.totals.keys() <= set(self.night.players)
 
     def words(self) -> Iterator[str]:
-        saved = dict(zip(self.night.players, self.night.imported, strict=True))
+        saved = self.night.imported_totals
         for name, total in self.totals.items():
             yield f"{self.night.date}: {name} has {total} in the file, and {saved.get(name, 'none')} saved."
         for name in self.missing:
             yield f"{self.night.date}: {name} has none in the file, and keeps {saved[name]}."
 
     def applied_to(self, night: Night) -> Night:
-        totals = dict(zip(night.players, night.imported, strict=True)) | self.totals
+        totals = night.imported_totals | self.totals
         return night._replace(players=tuple(totals), imported=tuple(totals.values()))
 
 
@@ -85,7 +85,7 @@ def _who_came(week: Week, night: Night) -> list[str]:
 
 def _differences(week: Week, night: Night) -> dict[str, int]:
     """The file's totals that are not the night's, under the night's own spellings."""
-    saved = dict(zip(night.players, night.imported, strict=True))
+    saved = night.imported_totals
     spellings = {plain(player): player for player in saved} | {player: player for player in saved}
     totals = {
         spellings.get(name) or spellings.get(plain(name), name): week.totals[name]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from scorepad.club.names import plain, words_in
-from scorepad.notation.players import is_plainly_joined
+from scorepad.notation.players import PARTNERS, is_plainly_joined
 
 _SHORTEST_WORD = 4  # shorter names are too often one letter apart: Dan and Don
 
@@ -91,7 +91,7 @@ def mostly_the_same(players: Iterable[str], others: Iterable[str]) -> bool:
 
 def as_a_couple(name: str, members: Members) -> tuple[list[str], bool]:
     """The two players that a name such as `Ann & Bob` may be, if any, and whether it surely is."""
-    halves = re.split(r"(?i)\s*[+&]\s*|\s+and\s+", name)
+    halves = re.split(PARTNERS, name)
     if name in members or len(halves) != 2 or not all(halves):
         return [], False
     one, other = halves

@@ -72,6 +72,10 @@ class Night(NamedTuple):
         return [player for player in self.players if player not in self.left]
 
     @property
+    def imported_totals(self) -> dict[str, int]:
+        return dict(zip(self.players, self.imported, strict=True))
+
+    @property
     def entrants(self) -> list[Pair]:
         """Each fixed pair, or else each player alone. An entrant has one rank, and joins or leaves whole."""
         size = 2 if self.fixed_pairs else 1
@@ -196,9 +200,8 @@ def versus(pairs: Iterable[Pair]) -> str:
 
 def seating(night: Night) -> object:
     """What a table's number stands for: which round it is, and who sits where."""
-    return len(night.rounds), [
-        (table.number, table.pairs) for played in night.rounds[-1:] for table in played.tables
-    ]
+    tables = night.rounds[-1].tables if night.rounds else ()
+    return len(night.rounds), [(table.number, table.pairs) for table in tables]
 
 
 def is_for_a_club(sheet: Sheet) -> bool:

@@ -19,12 +19,8 @@ from scorepad.wording import listed, quoted
 T = TypeVar("T")
 HEAD = "# A scorepad club night. You can fix it in any editor. Keep its last line."
 FOOT = "# End of the scorepad club night."
-_FLAGS = {
-    "fixed_pairs": False,
-    "draw": True,
-    "ended": False,
-    "event": False,
-}  # the defaults, which a file leaves out
+# The defaults, which a file leaves out.
+_FLAGS = {"fixed_pairs": False, "draw": True, "ended": False, "event": False}
 # The keys of format 3, as they are when left out.
 _LATER = {"title": "", "rank": "points", "bye": "average", "rounds_end_at": (), "totals": ()}
 _KEYS = ("format", "date", "players", "late", "left", "deals", "last_round", "seed", "sheet", "round")

@@ -2,13 +2,13 @@
 
 import datetime
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 
 from scorepad.club.spreadsheet import Row
 from scorepad.errors import ScorepadError
 from scorepad.notation.dates import MONTHS, date_parts, in_the_latest_year, read_date
-from scorepad.wording import quoted
+from scorepad.wording import date_in_words, quoted
 
 DAY_FIRST, MONTH_FIRST = "day first", "month first"
 Readings = dict[str, datetime.date]  # what a heading is in each of those orders, where it is a date at all
@@ -38,10 +38,10 @@ def _is_like_a_date(cell: str) -> bool:
 
 
 def read_dates(
-    headings: Row, today: datetime.date, faults: list[str], ask: AskTheOrder | None
+    headings: Row, dated: Sequence[int], today: datetime.date, faults: list[str], ask: AskTheOrder | None
 ) -> dict[int, datetime.date]:
     """The date of each column that has one for certain. The others are faults."""
-    columns = {column: readings_of(headings.cells[column], today) for column in dated_columns(headings)}
+    columns = {column: readings_of(headings.cells[column], today) for column in dated}
     if _may_have_the_year_first([headings.cells[column] for column in columns]):
         columns = {column: {} for column in columns}
     unclear = [column for column, readings in columns.items() if len(set(readings.values())) > 1]
@@ -119,9 +119,5 @@ def _not_certain(heading: str, readings: Readings) -> str:
             f"{quoted(heading)} looks like a date, but cannot be read for certain. "
             "Write the year first, or the month as a word: 2026-01-31, or 31 Jan 2026."
         )
-    one, other = map(in_words, readings.values())
+    one, other = map(date_in_words, readings.values())
     return f"{quoted(heading)} could be {one} or {other}. Write it as one of those."
-
-
-def in_words(date: datetime.date) -> str:
-    return f"{date.day} {MONTHS[date.month - 1][:3].title()} {date.year}"

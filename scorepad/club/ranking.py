@@ -91,10 +91,7 @@ def _places(board: Board) -> dict[str, Place]:
     """Each player's night, not yet ranked."""
     night = board.night
     if night.imported:
-        return {
-            player: Place(player, total, 0, 0)
-            for player, total in zip(night.players, night.imported, strict=True)
-        }
+        return {player: Place(player, total, 0, 0) for player, total in night.imported_totals.items()}
     rounds = [_at_the_tables(board, played) for played in night.rounds]
     for played, outcomes in zip(night.rounds, rounds, strict=True):
         if played.unseated and (average := board.average(played)) is not None:

@@ -54,12 +54,15 @@ def roster_in(text: str) -> tuple[str | None, Changes]:
     """
     check_length(text)
     cuts = [len(text), *reversed([change.start() for change in _CHANGE.finditer(text)])]
-    for is_a_file in _is_there, _FILE_ENDING.search:
-        for cut in cuts:
-            if is_a_file(file := file_named(text[:cut])):
-                return file, changes_in(text[cut:])
-            if file and _is_there(f"{file}.csv"):  # Windows and macOS hide the ending
-                return f"{file}.csv", changes_in(text[cut:])
+    starts = {cut: file_named(text[:cut]) for cut in cuts}
+    for cut, file in starts.items():
+        if _is_there(file):
+            return file, changes_in(text[cut:])
+        if file and _is_there(f"{file}.csv"):  # Windows and macOS hide the ending
+            return f"{file}.csv", changes_in(text[cut:])
+    for cut, file in starts.items():
+        if _FILE_ENDING.search(file):  # opening it will say that it is not there
+            return file, changes_in(text[cut:])
     return None, changes_in(text)
 
 

@@ -144,12 +144,12 @@ def last_played_night() -> Path | None:
     return None
 
 
-def last_ordinary_night() -> Path | None:
+def last_ordinary_night() -> Night | None:
     """The latest by its date that was neither imported nor an event."""
     latest_first = sorted(NIGHTS.saved(), key=lambda path: (_date_of(path), files.last_played(path)))[::-1]
-    for path, night in nights.load_all(latest_first, lambda _: None):
+    for _, night in nights.load_all(latest_first, lambda _: None):
         if not (night.imported or night.event):
-            return path
+            return night
     return None
 
 

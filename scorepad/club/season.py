@@ -101,12 +101,14 @@ def _doubles(boards: Sequence[Board]) -> Iterator[Double]:
     played = [board for board in boards if not board.night.imported]
     for imported in (board for board in boards if board.night.imported):
         for place, board in enumerate(played):
-            if board.night.date == imported.night.date and mostly_the_same(
-                _who_came(board), _who_came(imported)
-            ):
+            if _are_one_night(board, imported):
                 yield Double(board, imported) if board.is_over else Double(imported, board)
                 del played[place]
                 break
+
+
+def _are_one_night(one: Board, other: Board) -> bool:
+    return one.night.date == other.night.date and mostly_the_same(_who_came(one), _who_came(other))
 
 
 def _who_came(board: Board) -> list[str]:

@@ -107,9 +107,11 @@ def second_name_columns(headings: Row) -> Iterator[str]:
 
 def text_columns(rows: Sequence[Row]) -> list[int]:
     """The columns that hold words, and not only figures."""
-    return sorted(
-        {place for row in rows for place, cell in enumerate(row.cells) if re.search(r"[^\W\d]", cell)}
-    )
+    return sorted({place for row in rows for place, cell in enumerate(row.cells) if has_a_letter(cell)})
+
+
+def has_a_letter(cell: str) -> bool:
+    return bool(re.search(r"[^\W\d]", cell))
 
 
 def named_rows(

@@ -64,15 +64,21 @@ def gone_home(night: Night, players: Collection[str]) -> Night:
     return night.with_round(len(night.rounds), played._replace(unseated=sitting_out))
 
 
-def may_be_swapped_out(night: Night) -> Pair:
-    """Those sitting out the latest round, unless it is still just as it was drawn."""
+def may_be_swapped_out(night: Night, players: Sequence[str]) -> list[str]:
+    """Those of these players who sit out the latest round, unless it is still just as it was drawn."""
     if not (night.draws and night.rounds and night.rounds[-1].has_begun):
-        return ()
+        return []
+    sitting_out = [player for player in players if player in night.rounds[-1].unseated]
+    if not sitting_out or _is_as_drawn(night):
+        return []
+    return sitting_out
+
+
+def _is_as_drawn(night: Night) -> bool:
     played = night.rounds[-1]
     not_in_it = tuple(set(night.players) - set(played.players))
     drawn = draw(night._replace(rounds=night.rounds[:-1], left=not_in_it))
-    is_as_drawn = {table.pairs for table in drawn.tables} == {table.pairs for table in played.tables}
-    return () if is_as_drawn else played.unseated
+    return {table.pairs for table in drawn.tables} == {table.pairs for table in played.tables}
 
 
 def renumbered(night: Night, number: int, one: ClubTable, other: ClubTable) -> Night:

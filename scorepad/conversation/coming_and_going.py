@@ -38,7 +38,7 @@ def leave(sitting: Sitting, path: Path, words: Sequence[str], next_round: bool) 
         return rounds.leavers(board.night, words, at_the_desk=bool(sitting.night))
 
     board = quietly(nights.load(path))
-    gave_up_seats, unsettled = _who_gave_up_a_seat(sitting, board, leavers(board).value)
+    gave_up_seats, unsettled = _who_gave_up_a_seat(sitting, board.night, leavers(board).value)
     if gave_up_seats and (board.is_over or set(gave_up_seats) <= set(board.night.left)):
         saved = change_night(sitting, path, lambda board: Doubted(gone_home(board.night, gave_up_seats)))
         report_changes(sitting, saved)
@@ -52,12 +52,11 @@ def leave(sitting: Sitting, path: Path, words: Sequence[str], next_round: bool) 
     _come_or_go(sitting, path, left, next_round)
 
 
-def _who_gave_up_a_seat(sitting: Sitting, board: Board, leavers: Sequence[str]) -> Doubted[list[str]]:
+def _who_gave_up_a_seat(sitting: Sitting, night: Night, leavers: Sequence[str]) -> Doubted[list[str]]:
     """A night's file does not say who was swapped out and who was drawn to sit out, so a person must."""
-    night, swapped_out = board.night, may_be_swapped_out(board.night)
     gave_up_seats: list[str] = []
     doubts = []
-    for entrant in dict.fromkeys(night.entrant(player) for player in leavers if player in swapped_out):
+    for entrant in dict.fromkeys(map(night.entrant, may_be_swapped_out(night, leavers))):
         paid = f"{pair_name(entrant)} would be paid for sitting out round {len(night.rounds)}."
         if not sitting.can_ask:
             doubts.append(f"{paid} For a seat given up, type that `leave` again at a terminal.")

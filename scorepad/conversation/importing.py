@@ -11,7 +11,7 @@ from scorepad.club.importing import Correction, Earlier, create_all
 from scorepad.club.members import Members, as_a_couple
 from scorepad.club.names import Roll
 from scorepad.club.night import Night, check_night
-from scorepad.club.night_headings import DAY_FIRST, MONTH_FIRST, Readings, in_words
+from scorepad.club.night_headings import DAY_FIRST, MONTH_FIRST, Readings
 from scorepad.club.saved import nights, quietly, saved_members
 from scorepad.club.spreadsheet import read_file
 from scorepad.conversation import console
@@ -23,7 +23,7 @@ from scorepad.errors import Remark, ScorepadError
 from scorepad.report.layout import dim
 from scorepad.report.words import sheet_name
 from scorepad.rules.sheet import Sheet
-from scorepad.wording import counted, listed, quoted
+from scorepad.wording import counted, date_in_words, listed, quoted
 
 _MOST_NAMED = 5  # of the zeros
 
@@ -60,7 +60,7 @@ def import_weeks(sitting: Sitting, file: str, sheet: str | None, rules: Sequence
 
 def _ask_the_order(heading: str, readings: Readings) -> str:
     for order in MONTH_FIRST, DAY_FIRST:
-        if decided(f"Is {quoted(heading)} {in_words(readings[order])}, with the {order}?"):
+        if decided(f"Is {quoted(heading)} {date_in_words(readings[order])}, with the {order}?"):
             return order
     raise Remark("Nothing was imported.")
 
@@ -147,7 +147,7 @@ def _as_agreed(weeks: list[Week], earlier: Earlier, sheet: Sheet) -> list[Week]:
     new = earlier.lacks(weeks)
     if new:
         check_night(new[0].as_a_night(sheet))  # a refusal comes before the question
-        console.say([f"{counted(len(new), 'night')}: {', '.join(in_words(week.date) for week in new)}."])
+        console.say([f"{counted(len(new), 'night')}: {', '.join(date_in_words(week.date) for week in new)}."])
     elif not any(correction.adds_a_player for correction in earlier.corrections(weeks)):
         return weeks
     console.say(_names_lines(weeks))

@@ -35,9 +35,8 @@ def members_meant(
     doubts = []
     for name in names:
         own = nights_of[plain(name)]
-        alike = [member for member in members.like(name) if not own & nights_of[plain(member)]][
-            :_MOST_OFFERED
-        ]
+        elsewhere = [member for member in members.like(name) if not own & nights_of[plain(member)]]
+        alike = elsewhere[:_MOST_OFFERED]
         if sitting.can_ask and (member := _agreed_member(name, alike)):
             meant[name] = member
             nights_of[plain(member)] |= own

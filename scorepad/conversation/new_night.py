@@ -56,8 +56,8 @@ def night_to_follow(sitting: Sitting, is_an_event: bool) -> Night:
     last = nights.load(needed_night(sitting, None))
     if is_an_event or not last.event:
         return last
-    if path := last_ordinary_night():
-        return nights.load(path)
+    if ordinary := last_ordinary_night():
+        return ordinary
     raise ScorepadError("the only nights so far are events. Add --event for another, or name the players.")
 
 
@@ -122,11 +122,12 @@ def night_for_the_desk(sitting: Sitting, name: str | None) -> Path:
 
 def _last_night(sitting: Sitting) -> Night:
     path = night_meant(sitting, None)
-    if path and os.path.lexists(path) and nights.load(path).event:
-        path = last_ordinary_night()
-    if path and os.path.lexists(path):
-        return nights.load(path)
-    return blank_night(None)
+    if not (path and os.path.lexists(path)):
+        return blank_night(None)
+    last = nights.load(path)
+    if last.event:
+        return last_ordinary_night() or blank_night(None)
+    return last
 
 
 def _perhaps_an_event(sitting: Sitting, night: Night) -> Doubted[Night]:

@@ -15,7 +15,7 @@ _JOINING_WORDS = ("+", "&", "and", "vs", "vs.", "against")
 _VERSUS = ("v", "v.", "versus", "Versus", "VERSUS", "/", "-", "–")  # each could also be a name
 _COMMAS = ",，、"
 _SEMICOLONS = ";；"
-_PARTNERS = r"(?i)\s*[+&]\s*|\s+and\s+"
+PARTNERS = r"(?i)\s*[+&]\s*|\s+and\s+"
 
 
 class Players(NamedTuple):
@@ -67,10 +67,10 @@ def split_names(line: str) -> list[str]:
     if len(sides := _parts(line, f"[{_SEMICOLONS}]")) > 1 and all("," in side for side in sides):
         return [side.replace(",", "+") for side in sides]
     line = re.sub(f"[{_SEMICOLONS}]", ",", line)
-    if len(sides := _parts(line, ",")) > 1 and all(re.search(_PARTNERS, side) for side in sides):
-        return [re.sub(_PARTNERS, "+", side) for side in sides]
+    if len(sides := _parts(line, ",")) > 1 and all(re.search(PARTNERS, side) for side in sides):
+        return [re.sub(PARTNERS, "+", side) for side in sides]
     if "," in line and not re.search("[+&]", line):
-        if any(re.search(_PARTNERS, side) for side in sides[:-1]):  # a list has its "and" at the end
+        if any(re.search(PARTNERS, side) for side in sides[:-1]):  # a list has its "and" at the end
             raise _not_pairs(sides)
         return _parts(line, r"(?i),|\sand\s")
     return _words(re.sub(r"(?i)\s+([+&]|and)\s+", "+", line), parted_by=",")
@@ -89,7 +89,7 @@ def _equal_halves(words: Sequence[str]) -> list[str] | None:
     parts = [list(part) for is_versus, part in groupby(words, _VERSUS.__contains__) if not is_versus]
     if len(parts) < 2 or sum(map(_VERSUS.__contains__, words)) != len(parts) - 1:
         return None
-    joined = f"{_PARTNERS}|[{_COMMAS}{_SEMICOLONS}]"
+    joined = f"{PARTNERS}|[{_COMMAS}{_SEMICOLONS}]"
     sides = [names if len(names := _parts(" ".join(part), joined)) > 1 else part for part in parts]
     return ["+".join(side) for side in sides] if len(set(map(len, sides))) == 1 else None
 

@@ -19,7 +19,7 @@ from scorepad.report.words import (
     where_it_stands,
 )
 from scorepad.rules.game import Standings
-from scorepad.wording import listed, with_formula_guard
+from scorepad.wording import date_in_words, listed, with_formula_guard
 
 MESSAGE_WIDTH = 36
 _MARKUP = r"(?P<url>(?<![^\W_])(?:https?://|www\.)[\w./:?=&%#~+@-]*[\w~/])|[\\`*_\[\]|~$<>]|&(?=[#\w])"
@@ -74,7 +74,7 @@ def as_markdown(standings: Standings) -> str:
 def as_message(standings: Standings) -> str:
     """To paste into a message: the result, then a short line for each deal, with no grid to line up."""
     table, date = standings.table, standings.game.date
-    lines = [f"Pinochle, {date.day} {date:%b %Y}" if date else "Pinochle"]
+    lines = [f"Pinochle, {date_in_words(date)}" if date else "Pinochle"]
     lines += [f"{table.names[side]} {total}" for side, total in standings.totals.items()]
     lines += [unstyle(what_next(standings)) if standings.win else "Not finished yet.", ""]
     lines.append(f"Totals after each deal, for {listed(table.side_names, 'and then')}:")

@@ -8,9 +8,7 @@ from scorepad.cli import options
 from scorepad.cli.command import command
 from scorepad.club.notation import check_count
 from scorepad.conversation import coming_and_going, members
-from scorepad.conversation.night import (
-    needed_night,
-)
+from scorepad.conversation.night import needed_night
 from scorepad.conversation.sitting import Sitting
 
 _next_round = click.option("--next-round", is_flag=True, help="Leave this round alone, since play has begun.")
