@@ -1,6 +1,7 @@
 """Helpers for wording messages: quoting values, listing words and suggesting spellings."""
 
 import datetime
+import difflib
 import re
 import sys
 from collections.abc import Iterable
@@ -37,7 +38,6 @@ def listed(words: Iterable[object], last: str = "or") -> str:
 
 def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The choice that `word` may be a misspelling of."""
-    import difflib  # imported here, since only errors need it
 
     spelt = {choice.lower(): choice for choice in choices}
     return next(map(spelt.get, difflib.get_close_matches(word[:60].lower(), spelt, 1, cutoff)), None)

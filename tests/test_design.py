@@ -7,7 +7,6 @@ import sys
 
 import pytest
 
-from scorepad.rules.rulebook import DEFAULTS, SINCE
 from tests.driving import ROOT, environment
 
 MAY_IMPORT = {
@@ -74,11 +73,14 @@ def test_the_pure_folders_know_nothing_of_click_or_files(folder):
     [
         ("scorepad.entry.deals", ["click", "scorepad.storage"]),
         ("scorepad.cli.main", ["tabulate", "scorepad.storage"]),
-        ("scorepad.cli.commands.hand", ["tabulate", "scorepad.report.pad", "scorepad.conversation.dialogue"]),
+        (
+            "scorepad.cli.commands.hand",
+            ["tabulate", "wcwidth", "scorepad.report.pad", "scorepad.conversation.dialogue"],
+        ),
         ("scorepad.cli.commands.new", ["tabulate"]),
-        ("scorepad.cli.commands.play", ["tabulate"]),
-        ("scorepad.cli.commands.meld", ["tabulate", "scorepad.entry.deals"]),
-        ("scorepad.cli.commands.standings", ["tabulate", "scorepad.entry"]),
+        ("scorepad.cli.commands.play", []),
+        ("scorepad.cli.commands.meld", ["tabulate", "wcwidth", "scorepad.entry.deals"]),
+        ("scorepad.cli.commands.standings", ["scorepad.entry"]),
     ],
 )
 def test_start_up_stays_light(module, unwanted):
@@ -87,7 +89,3 @@ def test_start_up_stays_light(module, unwanted):
     assert not {*unwanted, "scorepad.club", "scorepad.coach", "scorepad.stats", "scorepad.speech"} & set(
         loaded
     )
-
-
-def test_a_rule_has_a_default_exactly_when_a_later_format_brought_it():
-    assert set(DEFAULTS) == {key for key, since in SINCE.items() if not since.values}

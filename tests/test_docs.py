@@ -20,7 +20,7 @@ from scorepad.rules.rulebook import RULES
 from tests.driving import ALL_SHEETS, ROOT, converse
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
-PAGES = sorted((ROOT / "man").iterdir())
+PAGES = sorted((ROOT / "man").glob("*.[0-9]"))
 COMMANDS = {name: scorepad.get_command(None, name) for name in scorepad.list_commands(None)}
 CLUB = {f"club {name}": command for name, command in COMMANDS["club"].commands.items()}
 

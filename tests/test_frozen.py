@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+from scorepad.storage.toml_text import FORMAT
 from tests.tools.fuzz import FROZEN, frozen
 
 
@@ -60,11 +61,13 @@ def test_the_sheet_with_every_rule(pad):
 def test_changing_a_frozen_game_brings_no_warning_and_no_kept_copy(pad, name):
     file = pad.folder / "frozen" / name
     file.touch()  # or it would be a game left for months
-    before, player = file.read_bytes(), pad.json(f"resume {file.as_posix()}")["sides"][0]["players"][0]
+    before = pad.json(f"resume {file.as_posix()}")
+    player = before["sides"][0]["players"][0]
     assert pad(["edit", "--rename", f"{player}=Somebody"]).stderr == ""
     assert not list(pad.folder.rglob("*.kept-*"))
     pad(["edit", "--rename", f"Somebody={player}"])
-    assert file.read_bytes() == before
+    assert pad.json() == before
+    assert tomllib.loads(file.read_text(encoding="utf-8"))["format"] == FORMAT
 
 
 def test_the_format_2_game_of_house_rules(pad):
@@ -127,22 +130,6 @@ def test_the_format_3_game_in_which_a_bidder_only_buried(pad):
     assert pad.totals == [-180, 450, 260]
 
 
-def test_a_night_that_uses_nothing_later_is_still_written_in_format_2(pad):
-    pad(
-        "club new Ann Bob Cal Dee Zoë --no-draw --rounds 3 --deals 3 --seed 7 --rule min_bid=200"
-        " --date 2026-12-26 --rank points --bye average",
-        "club score Ann+Bob=640 Cal+Dee=-250",
-        "club join Joe",
-        "club leave Bob",
-        "club next",
-        "club score Joe+Zoë=410 Ann+Cal=390",
-        "club rename Dee=Di",
-        "club end",
-    )
-    written = Path(pad.json("club")["file"]).read_text(encoding="utf-8")
-    assert written == frozen("night-2-self-seated.toml")
-
-
 def test_the_format_3_night_with_the_clubs_own_ways(pad, home):
     shutil.copytree(FROZEN, home / "games")
     night = pad.json("club --night frozen/night-3.toml")
@@ -184,8 +171,33 @@ def test_the_format_4_event(pad):
 
 
 @pytest.mark.parametrize("name", ["night-2", "night-2-self-seated", "night-3", "night-3-totals", "night-4"])
-def test_a_frozen_night_is_written_back_as_it_was_once_a_change_is_reversed(pad, home, name):
+def test_a_frozen_night_loses_nothing_when_it_is_saved_again(pad, home, name):
     shutil.copytree(FROZEN, home / "games")
     file = f"frozen/{name}.toml"
     pad(f"club rename Ann=Somebody --night {file}", f"club rename Somebody=Ann --night {file}")
-    assert Path(file).read_text(encoding="utf-8") == frozen(f"{name}.toml")
+    saved = tomllib.loads(Path(file).read_text(encoding="utf-8"))
+    assert saved.items() >= (tomllib.loads(frozen(f"{name}.toml")) | {"format": FORMAT}).items()
+    assert not list(pad.folder.rglob("*.kept-*"))
+
+
+@pytest.fixture
+def old_home(home):
+    """A home folder as 1.3.0 left it: a game with one deal undone, a night, and a sheet."""
+    shutil.copytree(FROZEN / "home-4", home, copy_function=shutil.copy)
+
+
+def test_an_old_games_history_goes_both_ways(pad, old_home):
+    assert pad.totals == [370, 150]
+    pad("redo")
+    assert pad.totals == [540, -150]
+    pad("undo", "undo")
+    assert pad.totals == [0, 0]
+
+
+def test_an_old_home_takes_changes_and_keeps_no_copy(pad, old_home):
+    for command in "adjust Bob=-50", "club score --table 1 500 400", "rules --sheet lodge --save lodge":
+        assert pad(command).stderr == ""
+    assert not list(pad.folder.rglob("*.kept-*"))
+    pad("undo", "undo", "club undo")
+    assert pad.totals == [0, 0]
+    assert pad.json("club")["rounds"][0]["tables"][0]["scores"] is None

@@ -5,7 +5,6 @@ from typing import Any
 
 import click
 
-from scorepad.conversation import console
 from scorepad.conversation.sitting import Sitting
 from scorepad.errors import Misuse, ScorepadError
 from scorepad.report.layout import page_width
@@ -16,9 +15,6 @@ class Command(click.Command):
         formatter = _Formatter(width=min(page_width(), 80) - 2)
         self.format_help(ctx, formatter)
         return formatter.getvalue().rstrip("\n")
-
-    def get_help_option(self, ctx: click.Context) -> click.Option:
-        return _HELP
 
 
 class _Formatter(click.HelpFormatter):
@@ -48,25 +44,3 @@ def as_a_refusal(error: click.UsageError, sitting: Sitting | None) -> ScorepadEr
         return ScorepadError(f"{fault}\n`help {error.ctx.info_name}` shows how it is used.")
     used = error.ctx.command_path if error.ctx else "scorepad"
     return Misuse(f"{fault}\n`{used} --help` shows how it is used.")
-
-
-def printing(text: Callable[[click.Context], str]) -> Callable[[click.Context, click.Parameter, bool], None]:
-    """The callback for an option such as --help, which prints `text` through the console and exits."""
-
-    def callback(context: click.Context, _option: click.Parameter, given: bool) -> None:
-        if given and not context.resilient_parsing:
-            console.say([text(context)])
-            context.exit()
-
-    return callback
-
-
-# click's own would print past the console, and loads a translation library for every command.
-_HELP = click.Option(
-    ["-h", "--help"],
-    is_flag=True,
-    is_eager=True,
-    expose_value=False,
-    callback=printing(click.Context.get_help),
-    help="Show this message and exit.",
-)

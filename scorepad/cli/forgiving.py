@@ -6,7 +6,7 @@ import click
 
 from scorepad.cli.command import Command, as_a_refusal
 from scorepad.conversation.sitting import SecondTry
-from scorepad.errors import Misuse, NotAsTyped, ScorepadError
+from scorepad.errors import NotAsTyped, ScorepadError
 
 
 class Forgiving(Command):
@@ -43,9 +43,5 @@ class Forgiving(Command):
                 return super().invoke(again)
         except click.UsageError:
             raise refusal from None
-        except ScorepadError as error:
-            if isinstance(refusal, Misuse) and not (isinstance(error, Misuse) or sitting.can_ask):
-                raise refusal from None  # scripts rely on its exit status
-            raise
         finally:
             sitting.second_try = None

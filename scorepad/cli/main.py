@@ -1,5 +1,6 @@
 """The `scorepad` command, and the one place where errors become messages."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -7,10 +8,11 @@ from typing import Any
 import click
 
 from scorepad import __version__
-from scorepad.cli.command import Command, as_a_refusal, examples, printing
+from scorepad.cli.command import Command, as_a_refusal, examples
 from scorepad.cli.commands import COMMANDS, SECTIONS, load_command
 from scorepad.conversation import console
 from scorepad.conversation.sitting import Sitting
+from scorepad.conversation.streams import stop_printing
 from scorepad.errors import Misuse, Remark, ScorepadError
 from scorepad.wording import nearest, quoted
 
@@ -52,7 +54,7 @@ class Scorepad(Command, click.Group):
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.obj = Sitting()
-        with _errors_as_messages(ctx):  # --help and --version print as they are parsed
+        with _errors_as_messages(ctx):
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -67,6 +69,9 @@ def _errors_as_messages(context: click.Context) -> Iterator[None]:
     except click.UsageError as error:
         console.complain(as_a_refusal(error, None))
         raise click.exceptions.Exit(2) from None
+    except BrokenPipeError:  # whoever was reading the help has stopped
+        stop_printing(sys.stdout)
+        raise click.exceptions.Exit(0) from None
     except (ScorepadError, OSError) as error:
         console.complain(error, takes_a_sheet=context.invoked_subcommand in ("meld", "hint", "trick"))
         raise click.exceptions.Exit(2 if isinstance(error, Misuse) else 1) from None
@@ -81,16 +86,10 @@ def _errors_as_messages(context: click.Context) -> Iterator[None]:
     "scorepad",
     cls=Scorepad,
     invoke_without_command=True,
+    context_settings={"help_option_names": ["-h", "--help"]},
     epilog=examples("play Ann Bob Cal Dee", "meld --trump hearts ATKQJh KQs", "hand --help"),
 )
-@click.option(
-    "--version",
-    is_flag=True,
-    is_eager=True,
-    expose_value=False,
-    callback=printing(lambda _: f"scorepad {__version__}"),
-    help="Show the version and exit.",
-)
+@click.version_option(__version__, prog_name="scorepad", message="%(prog)s %(version)s")
 @click.pass_context
 def scorepad(context: click.Context) -> None:
     """Keep score at pinochle, and count meld."""

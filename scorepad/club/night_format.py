@@ -2,7 +2,7 @@
 
 import datetime
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from scorepad.club.night import RANKS, ROUND_ENDERS, ClubTable, Night, Round, check_night
@@ -21,19 +21,18 @@ HEAD = "# A scorepad club night. You can fix it in any editor. Keep its last lin
 FOOT = "# End of the scorepad club night."
 # The defaults, which a file leaves out.
 _FLAGS = {"fixed_pairs": False, "draw": True, "ended": False, "event": False}
-# The keys of format 3, as they are when left out.
-_LATER = {"title": "", "rank": "points", "bye": "average", "rounds_end_at": (), "totals": ()}
+_WAYS = {"title": "", "rank": "points", "bye": "average", "rounds_end_at": (), "totals": ()}
 _KEYS = ("format", "date", "players", "late", "left", "deals", "last_round", "seed", "sheet", "round")
 
 
 def night_text(night: Night) -> str:
     flags = zip(_FLAGS, (night.fixed_pairs, night.draws, night.ended, night.event), strict=True)
     values = zip(
-        _LATER, (night.title, night.rank, night.bye, night.rounds_end_at, night.imported), strict=True
+        _WAYS, (night.title, night.rank, night.bye, night.rounds_end_at, night.imported), strict=True
     )
-    later = {key: value for key, value in values if value != _LATER[key]}
+    ways = {key: value for key, value in values if value != _WAYS[key]}
     head = {
-        "format": max(_earliest_format(night, later), night.sheet.format),
+        "format": toml_text.FORMAT,
         "date": night.date,
         "players": night.players,
         "late": night.late or None,
@@ -42,22 +41,14 @@ def night_text(night: Night) -> str:
         "last_round": night.last_round,
         "seed": night.seed,
         **{key: flag for key, flag in flags if flag != _FLAGS[key]},
-        **later,
+        **ways,
         "sheet": held_sheet(night.sheet),
     }
     return "\n".join([f"{HEAD}\n{_lines(head)}", *map(_round_text, night.rounds), f"{FOOT}\n"])
 
 
-def _earliest_format(night: Night, later_keys: Collection[str]) -> int:
-    if night.event:
-        return 4
-    if later_keys or any(played.has_begun for played in night.rounds):
-        return 3
-    return 2
-
-
 def read_night(text: str) -> Night:
-    document, sheet = read_document(text, HEAD, FOOT, "round", (*_KEYS, *_FLAGS, *_LATER))
+    document = read_document(text, HEAD, FOOT, "round", (*_KEYS, *_FLAGS, *_WAYS))
     players = read_names(document)
     names = {spelling: name for name in players for spelling in (folded(name), name)}
     fixed_pairs, draws, ended, event = (
@@ -66,7 +57,7 @@ def read_night(text: str) -> Night:
     rounds = enumerate(checked(document.get("round", []), list, "round"), 1)
     night = Night(
         required(document, "date", datetime.date),
-        sheet or read_held_sheet(required(document, "sheet", dict)),
+        read_held_sheet(required(document, "sheet", dict)),
         players,
         fixed_pairs,
         draws,
@@ -79,7 +70,7 @@ def read_night(text: str) -> Night:
         event=event,
         rounds=tuple([_read_round(values, number, names) for number, values in rounds]),
     )
-    night = _with_the_later_keys(night, document)
+    night = _with_its_ways(night, document)
     check_night(night)
     return night
 
@@ -98,7 +89,7 @@ def _one_key(text: str, key: str, kind: type[T]) -> T:
     return required(toml_text.parse(line[0] if line else text), key, kind)
 
 
-def _with_the_later_keys(night: Night, document: dict[str, Any]) -> Night:
+def _with_its_ways(night: Night, document: dict[str, Any]) -> Night:
     bye = document.get("bye", night.bye)
     enders = checked(document.get("rounds_end_at", []), list, "rounds_end_at")
     totals = checked(document.get("totals", []), list, "totals")

@@ -18,9 +18,8 @@ from scorepad.club.night import (
 )
 from scorepad.doubts import Doubted
 from scorepad.errors import ScorepadError
-from scorepad.notation.names import names_starting
 from scorepad.rules.table import folded
-from scorepad.wording import listed, quoted
+from scorepad.wording import listed
 
 
 def with_next_round(night: Night) -> Night:
@@ -138,19 +137,11 @@ def may_be_one_name(entrants: Sequence[Pair], night: Night) -> bool:
     return are_words and are_new and 2 * sum(" " in player for player in night.players) > len(night.players)
 
 
-def leavers(night: Night, words: Sequence[str], at_the_desk: bool) -> Doubted[list[str]]:
-    """Words that spell a whole name are one player. But a script's words stay apart if each starts a name."""
+def leavers(night: Night, words: Sequence[str]) -> Doubted[list[str]]:
+    """Words that spell a whole name are one player."""
     roll = Roll(night.players)
-    names: Sequence[str] = roll.whole_names_joined(roll.as_one_name(words))
-    doubts: tuple[str, ...] = ()
-    if not at_the_desk and all(len(names_starting(word, night.players)) == 1 for word in words):
-        joined = [name for name in names if name not in words]
-        doubts = tuple(
-            f"{quoted(name)} was taken as several players. For the one, put it in quotes." for name in joined
-        )
-        names = words
-    named, more = roll.pairs(names, night.pairs)
-    return Doubted([player for pair in named for player in pair], doubts + more)
+    named, doubts = roll.pairs(roll.whole_names_joined(roll.as_one_name(words)), night.pairs)
+    return Doubted([player for pair in named for player in pair], doubts)
 
 
 def leave(board: Board, players: Sequence[str], next_round: bool = False) -> Night:

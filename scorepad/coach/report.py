@@ -6,8 +6,9 @@ from scorepad.coach.advice import Advice
 from scorepad.coach.outlook import partner_count
 from scorepad.coach.passing import Direction, Pass, empty_suits, is_strong
 from scorepad.report.documents import Document, card_list
-from scorepad.report.layout import bold, fitted, grid, wrapped
+from scorepad.report.layout import bold, wrapped
 from scorepad.report.meld import hand_line, valued
+from scorepad.report.tables import fitted, grid
 from scorepad.report.words import laid_out, meld_name, sheet_name
 from scorepad.rules.cards import Suit
 from scorepad.rules.meld import count_meld

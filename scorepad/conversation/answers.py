@@ -74,7 +74,7 @@ class AnswerReader(NamedTuple):
         statement = self.question.read(line)
         self.check(statement)
         doubts = doubts_about(statement, deal, table)
-        doubts += doubts_at(missing, statement, deal, table, line, self.question.we)
+        doubts += doubts_at(missing, statement, deal, table, line)
         return statement._replace(doubts=tuple(doubts))
 
     def _as_speech(self, line: str, typed: Statement | ScorepadError) -> Reading[Meant]:
@@ -94,10 +94,7 @@ class AnswerReader(NamedTuple):
             heard = with_other_sheets(
                 heard, line, self.question, self.standings, map(built_in_sheet, _SCALES)
             )
-        offers = [
-            Offer(guess.words, Meant(guess.meaning, is_settled=True), passed_over=guess.passed_over)
-            for guess in heard.readings
-        ]
+        offers = [Offer(guess.words, Meant(guess.meaning, is_settled=True)) for guess in heard.readings]
         if heard.grade is Grade.CLOSE:
             offers[0] = offers[0]._replace(is_close=True)
         if isinstance(typed, Statement):

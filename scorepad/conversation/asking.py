@@ -9,7 +9,7 @@ from scorepad.notation.text import tidy
 from scorepad.notation.yes_or_no import read_yes_or_no
 from scorepad.report.layout import wrapped
 from scorepad.rules.table import folded
-from scorepad.wording import listed, quoted, sentence
+from scorepad.wording import quoted, sentence
 
 T = TypeVar("T")
 _KEYS = {True: "(Y/n)", False: "(y/N)", None: "(y/n)"}  # by what Enter answers
@@ -20,7 +20,6 @@ class Offer(NamedTuple, Generic[T]):
     meaning: T
     doubts: Sequence[str] = ()  # only the line just as it was typed has these
     is_close: bool = False  # it would be sure but for its spelling, so Enter accepts it
-    passed_over: Sequence[str] = ()  # the words that it makes no use of
 
 
 def accepted(offers: Sequence[Offer[T]]) -> T | None:
@@ -40,8 +39,6 @@ def _put(offer: Offer[T]) -> bool | None:
     words = sentence(offer.words)
     if offer.doubts:
         return yes_or_no(f"{words}. Keep it as typed?", on_enter=None)
-    if offer.passed_over:
-        words += f", passing over {listed(map(quoted, offer.passed_over), 'and')}"
     return yes_or_no(f"{words}?", on_enter=offer.is_close or None)
 
 

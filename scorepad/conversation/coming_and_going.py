@@ -35,7 +35,7 @@ def join(sitting: Sitting, path: Path, words: Sequence[str], next_round: bool) -
 
 def leave(sitting: Sitting, path: Path, words: Sequence[str], next_round: bool) -> None:
     def leavers(board: Board) -> Doubted[list[str]]:
-        return rounds.leavers(board.night, words, at_the_desk=bool(sitting.night))
+        return rounds.leavers(board.night, words)
 
     board = quietly(nights.load(path))
     gave_up_seats, unsettled = _who_gave_up_a_seat(sitting, board.night, leavers(board).value)
@@ -70,7 +70,7 @@ def _newcomers(sitting: Sitting, words: Sequence[str], night: Night, members: Me
     whole = " ".join(words)
     if night.fixed_pairs and len(AND.findall(whole)) == 1:  # Lou Ray+Gus Orr
         return Doubted(read_entrants([whole]))
-    known = [*night.players, *members.names] if sitting.can_ask else night.players
+    known = [*night.players, *members.names]
     entrants = read_entrants(Roll(known).whole_names_joined(Roll(night.left).as_one_name(words)))
     if not rounds.may_be_one_name(entrants, night):
         return Doubted(entrants)

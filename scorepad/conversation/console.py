@@ -1,5 +1,6 @@
 """Printing and asking questions, whether at a terminal or through a pipe."""
 
+import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -7,10 +8,10 @@ from typing import Any, TextIO, TypeVar
 
 import click
 
-from scorepad.conversation.streams import echo
+from scorepad.conversation.streams import as_utf8, echo
 from scorepad.errors import Remark, ScorepadError
 from scorepad.notation.text import MOST_CHARACTERS
-from scorepad.report.layout import page_width, width, within_the_page
+from scorepad.report.layout import page_width, within_the_page
 from scorepad.wording import harmless, listed
 
 T = TypeVar("T")
@@ -75,7 +76,7 @@ def ask(prompt: str) -> str:
         raise Quit from None
     if line.strip().lower() in QUIT:
         raise Quit
-    return line
+    return as_utf8(line)
 
 
 def ask_until_right(prompt: str, read: Callable[[str], T]) -> T:
@@ -107,7 +108,7 @@ def read_all() -> str:
     """Standard input, up to just past the longest value allowed."""
     if not sys.stdin:
         return ""
-    return sys.stdin.read(MOST_CHARACTERS + 2).removesuffix("\n")
+    return as_utf8(sys.stdin.read(MOST_CHARACTERS + 2).removesuffix("\n"))
 
 
 def _notice(text: str) -> None:
@@ -126,7 +127,7 @@ def _typed(prompt: str) -> str:
         import readline  # noqa: F401 (importing it gives input() its arrow keys)
     *above, last = within_the_page(prompt.rstrip())
     say(above)
-    if width(last) < page_width():
+    if len(last) < page_width():
         last += " "
     while True:
         with suppress(_Resumed), _interrupted_by_fg():
@@ -137,7 +138,6 @@ def _typed(prompt: str) -> str:
 @contextmanager
 def _interrupted_by_fg() -> Iterator[None]:
     """Raise _Resumed after Ctrl-Z and `fg`, or a half-typed line would be kept but not shown."""
-    import signal
 
     def start_over(*_: object) -> None:
         raise _Resumed

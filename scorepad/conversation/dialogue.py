@@ -34,7 +34,7 @@ class Dialogue(Place[Meant]):
     def finish(self) -> Change:
         """Ask until the change has all it needs, and then save it."""
         while self.question:
-            self.take(console.ask(self.question.prompt(self.answers.at_terminal)))
+            self.take(console.ask(self.question.prompt()))
         return save(self.path, self.change, self.answers, self.settled)
 
     def take(self, line: str) -> None:

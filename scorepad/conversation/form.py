@@ -23,7 +23,6 @@ class Form:
     def __init__(self, *answers: object) -> None:
         self._answers: list[Any] = list(answers)  # the first few may be known without asking
         self._used = 0
-        self._settled = 0
         self._preface: list[str] = []
 
     def filled_in(self, fill: Callable[["Form"], T]) -> T:
@@ -33,12 +32,8 @@ class Form:
             try:
                 return fill(self)
             except _Back:
-                if len(self._answers) > self._settled:
+                if self._answers:
                     self._answers.pop()
-
-    def settle(self) -> None:
-        """Put the answers so far out of the reach of `back`."""
-        self._settled = self._used
 
     def preface(self, lines: Iterable[str]) -> None:
         """Lines to show above the next question, if there is one."""

@@ -10,7 +10,6 @@ from scorepad.conversation import console
 from scorepad.conversation.form import Form
 from scorepad.entry.interview import chosen, queries
 from scorepad.entry.setup import fitted_to
-from scorepad.errors import ScorepadError
 from scorepad.notation.players import Players
 from scorepad.notation.yes_or_no import read_yes_or_no
 from scorepad.report.layout import dim
@@ -21,7 +20,7 @@ from scorepad.wording import for_a_shell
 
 
 def interview(form: Form, sheet: Sheet) -> Sheet:
-    for put in queries(sheet, at_terminal=console.is_a_terminal()):
+    for put in queries(sheet):
         if query := put(sheet):
             sheet = form.ask(query.prompt, partial(query.answered, sheet=sheet))
     return sheet
@@ -77,15 +76,11 @@ def save_as(sheet: Sheet, name: str) -> tuple[Sheet, list[str]]:
 
 
 def offer_to_save(sheet: Sheet) -> None:
-    """On a terminal Enter saves them, since the answers took some trouble. A script's empty line does not."""
-    prompt = "Save these rules as (a name, or Enter not to)"
-    read = _name_from_a_script
-    if console.is_a_terminal():
-        prompt = f"Save these rules as (a name, or no) [{suggested_name()}]"
-        read = _name_at_a_terminal
+    """Enter saves them, since the answers took some trouble."""
+    prompt = f"Save these rules as (a name, or no) [{suggested_name()}]"
 
     def saved(text: str) -> list[str]:
-        name = read(text.strip())
+        name = _name_in(text.strip())
         if not name:
             return ["Not saved."]
         _, lines = save_as(sheet, name)
@@ -96,19 +91,10 @@ def offer_to_save(sheet: Sheet) -> None:
         console.say(console.ask_until_right(prompt, saved))
 
 
-def _name_at_a_terminal(text: str) -> str | None:
+def _name_in(text: str) -> str | None:
     answer = read_yes_or_no(text)
     if answer or not text:
         return suggested_name()
     if answer is False:
-        return None
-    return text
-
-
-def _name_from_a_script(text: str) -> str | None:
-    """A script may call its sheet `ok` or `sure`, so only the plainest yes and no are not names."""
-    if text.lower() in ("y", "yes"):
-        raise ScorepadError("type the name to keep it by, such as family.")
-    if text.lower() in ("n", "no"):
         return None
     return text

@@ -1,5 +1,6 @@
 """What a typed line is, and what is done with it: in `play`, at the desk, and at a command's questions."""
 
+import shlex
 import sys
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
@@ -179,7 +180,6 @@ def plain_words_of(line: str) -> list[str]:
 
 def split_command(line: str, quotes: str = "'\"") -> list[str]:
     """Split a line into words as this system's shell would. On Windows a backslash is no escape."""
-    import shlex  # imported here, since only a prompt needs it
 
     splitter = shlex.shlex(line, posix=True)
     splitter.whitespace_split = True

@@ -7,7 +7,7 @@ from pathlib import Path
 from scorepad.conversation import console
 from scorepad.conversation.asking import Offer, accepted
 from scorepad.conversation.dialogue import Dialogue
-from scorepad.conversation.lines import WAYS_OUT, Word, plain_words_of, word_in
+from scorepad.conversation.lines import WAYS_OUT, Refusal, Word, plain_words_of, word_in
 from scorepad.conversation.outcome import report
 from scorepad.conversation.play_words import PLAY_WORDS, arguments_in, help_lines
 from scorepad.conversation.sitting import Sitting
@@ -57,7 +57,7 @@ class PlayDialogue(Dialogue):
             if words[: len(name)] == name and len(words) > 1:
                 # A line that no command could be is an answer, even if mistyped: "New York 32o", "Hand 9o".
                 is_no_command = len(name) > 1 or (len(words) == 2 and words[1][0].isdigit())
-                return is_no_command or self.asked.is_answered_by(line)
+                return is_no_command or not isinstance(self.read(line), Refusal)
         house_melds = [plain_words(meld.name).split()[0] for meld in table.sheet.house_melds]
         yields = word_in(line, PLAY_WORDS) or words[0] in (*_YIELDING_COMMANDS, *house_melds)
         return bool(yields) and self.asked.is_answered_by(line)

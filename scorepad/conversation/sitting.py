@@ -1,6 +1,7 @@
 """What is remembered while a command runs or a prompt stays open. It is handed to whoever needs it."""
 
 import io
+import json
 from collections.abc import Callable, Collection, Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -82,7 +83,6 @@ class Sitting:
 
 
 def _print_json(document: object) -> None:
-    import json  # imported here, since only --json needs it
 
     text = io.StringIO()
     json.dump(document, text, indent=2)  # dumps would hold every piece at once

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 
 from scorepad.entry.warnings import doubts_about_a_hand, is_a_huge_meld, large_meld
 from scorepad.notation.cards import RANK_WORDS
-from scorepad.notation.english import OTHER_CASE
 from scorepad.notation.meld import is_meld
 from scorepad.notation.names import players_starting
 from scorepad.notation.statement import StatedMeld, StatedTricks, Statement, taken_as_a_name
@@ -16,7 +15,7 @@ from scorepad.rules.declared import itemise
 from scorepad.rules.meld import count_meld
 from scorepad.rules.missing import Fact, Missing
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import Table, Who, folded
+from scorepad.rules.table import Table, folded
 from scorepad.rules.tricks import counts_alike
 from scorepad.wording import quoted
 
@@ -38,16 +37,12 @@ def doubts_about(statement: Statement, deal: Deal, table: Table) -> list[str]:
     return list(filter(None, found))
 
 
-def doubts_at(
-    missing: Missing, statement: Statement, deal: Deal, table: Table, line: str = "", we: Who = ()
-) -> list[str]:
+def doubts_at(missing: Missing, statement: Statement, deal: Deal, table: Table, line: str = "") -> list[str]:
     """The doubts that depend on which question was being answered, and on the `line` if it was notation."""
     sheet, words, bidders = table.sheet, tidy(line).lower(), table.side_of(deal.bidder or deal.dealer)
     found = list(_names_as_words(words, statement, table))
     if statement.ending == Result.NO_MARRIAGE and missing.whose and table.side_of(missing.whose) != bidders:
         found.append(f"`no marriage` sets the bidders, {table.names[bidders]}. For no meld, type 0.")
-    if statement.ending == Result.THROWN_IN and _may_be_the_defenders(words, missing, bidders, table, we):
-        found.append(f"only the bidders, {table.names[bidders]}, can throw a deal in.")
     if missing.fact is Fact.MELD and re.fullmatch(r"[0-9]+ ?/ ?[0-9]+", words):
         found.append(f"{quoted(words)} was taken as two partners' meld, and not as the two sides'.")
     if any(value.adds and not value.who for value in statement.meld) and not sheet.stock:
@@ -81,43 +76,6 @@ def _wrong_scales(statement: Statement, sheet: Sheet) -> Iterator[str]:
 def _counters(value: StatedTricks, sheet: Sheet) -> Iterator[str]:
     if may_be_counters(value.taken, sheet):
         yield f"{value} was taken as trick points. For counters, type `{value} counters`."
-
-
-def _may_be_the_defenders(line: str, missing: Missing, bidders: Who, table: Table, we: Who) -> bool:
-    """Whether the "we" or "they" who throw a deal in may not be its bidders."""
-    word = line.partition(" ")[0]
-    if word not in ("we", "they"):
-        return False
-    sides = players_starting(word, table)
-    if sides and folded(table.names[sides[0]]) in OTHER_CASE:  # the sides are called Us and Them
-        return sides[0] != bidders
-    if word == "we":
-        return we not in ((), bidders)
-    were_the_bidders_asked = bool(missing.whose) and table.side_of(missing.whose) == bidders
-    return we in ((), bidders) or not were_the_bidders_asked
-
-
-def _names_as_words(words: str, statement: Statement, table: Table) -> Iterator[str]:
-    """Where "a" may be the article, or a player's name may be a card or a meld."""
-    if re.fullmatch(_AN_ARTICLE, words) and (table.sheet.stock or not is_meld(words, table.sheet)):
-        for player in set(players_starting("a", table)) & set(statement.named):
-            if folded(table.names[player]) != "a":
-                yield taken_as_a_name("a", table.names[player])
-    if not statement.meld or statement.doubts:
-        return
-    for name in table.players:
-        if folded(name) in words and _may_be_meld(name, words, table.sheet):
-            yield f"{name} could be the player, or part of the meld. For the player, write {name}=MELD."
-
-
-def _may_be_meld(name: str, words: str, sheet: Sheet) -> bool:
-    """Whether a player's name, such as Dix or Jack, stands where a meld or a card might."""
-    word = re.escape(folded(name))
-    is_in_a_list = re.search(rf"\b{word}(,|'?s\b(?! around))|, {word}\b", words)
-    if folded(name) in RANK_WORDS:
-        return bool(is_in_a_list)
-    follows_meld = re.search(rf"(?<!\ba)(?<!\bthe) {word} \w", words)
-    return bool(is_in_a_list or follows_meld) and is_meld(name, sheet)
 
 
 def _royal_after_a_run(value: StatedMeld, deal: Deal, trump: Suit | None, table: Table) -> str | None:
@@ -154,3 +112,26 @@ def _likely_meaning(value: StatedMeld, cards: tuple[Card, ...]) -> str:
     if {card.rank for card in cards} == {Rank.ACE, Rank.JACK}:
         return "For ace down to jack, type `run`."
     return "Check the cards and the trump, or type 0 for no meld."
+
+
+def _names_as_words(words: str, statement: Statement, table: Table) -> Iterator[str]:
+    """Where "a" may be the article, or a player's name may be a card or a meld."""
+    if re.fullmatch(_AN_ARTICLE, words) and (table.sheet.stock or not is_meld(words, table.sheet)):
+        for player in set(players_starting("a", table)) & set(statement.named):
+            if folded(table.names[player]) != "a":
+                yield taken_as_a_name("a", table.names[player])
+    if not statement.meld or statement.doubts:
+        return
+    for name in table.players:
+        if folded(name) in words and _may_be_meld(name, words, table.sheet):
+            yield f"{name} could be the player, or part of the meld. For the player, write {name}=MELD."
+
+
+def _may_be_meld(name: str, words: str, sheet: Sheet) -> bool:
+    """Whether a player's name, such as Dix or Jack, stands where a meld or a card might."""
+    word = re.escape(folded(name))
+    is_in_a_list = re.search(rf"\b{word}(,|'?s\b(?! around))|, {word}\b", words)
+    if folded(name) in RANK_WORDS:
+        return bool(is_in_a_list)
+    is_among_meld = re.search(rf"(^|(?<!\ba)(?<!\bthe) ){word} \w", words)
+    return bool(is_in_a_list or is_among_meld) and is_meld(name, sheet)

@@ -41,18 +41,14 @@ def chosen(text: str, choices: Mapping[str, T]) -> T:
     raise ScorepadError(f"cannot read {quoted(text)}. Type {listed(choices)}.")
 
 
-def queries(sheet: Sheet, at_terminal: bool) -> list[Callable[[Sheet], Query | None]]:
-    """The questions in order. Each is worded for the sheet as the earlier answers have left it.
-
-    Scripts rely on the questions that a pipe is asked, so a new one is for a terminal only.
-    """
-    is_big = at_terminal and sheet.copies > 2
+def queries(sheet: Sheet) -> list[Callable[[Sheet], Query | None]]:
+    """The questions in order. Each is worded for the sheet as the earlier answers have left it."""
+    is_big = sheet.copies > 2
     about_meld = [_counting, _run, _double_pinochle, *([_triple_pinochle] if is_big else []), _doubles]
     if not sheet.has_bidding:
         return [*about_meld, _game]
     saving = [_saving_or_a_figure, _meld_needed] if is_big else [_saving]
-    last = [_both_out] if at_terminal else []
-    return [*about_meld, _roundhouse, _lowest_bid, _stuck, _pass, *saving, _set, _moon, _game, *last]
+    return [*about_meld, _roundhouse, _lowest_bid, _stuck, _pass, *saving, _set, _moon, _game, _both_out]
 
 
 def _one_of(words: str, sheet: Sheet, choices: Mapping[str, Mapping[str, object]]) -> Query:

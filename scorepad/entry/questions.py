@@ -66,11 +66,11 @@ class Question(NamedTuple):
         is_several = self.table.is_several(self.missing.whose) and not self.one_by_one
         return self.missing.fact is Fact.MELD and is_several and not self.table.sheet.stock
 
-    def prompt(self, at_terminal: bool) -> str:
-        wording = self._wording(at_terminal)
+    def prompt(self) -> str:
+        wording = self._wording()
         return f"{wording} [{self.present}]" if self.present else wording
 
-    def _wording(self, at_terminal: bool) -> str:
+    def _wording(self) -> str:
         (fact, whose), table = self.missing, self.table
         name = table.name(whose)
         match fact:
@@ -109,7 +109,7 @@ class Question(NamedTuple):
             return f"Meld, {name}, {'the bidder' if whose == self.deal.bidder else 'the first hand'}"
         one = "the bidder's" if whose == self.deal.bidder else "one hand's"
         first = f"{table.names[self.first_hand]}'s" if len(whose) > 1 else one
-        return f"Meld, {name}{' together' if at_terminal else ''} (or {first} cards)"
+        return f"Meld, {name} together (or {first} cards)"
 
 
 class Unanswered(ScorepadError):

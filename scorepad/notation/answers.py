@@ -7,9 +7,8 @@ from scorepad.errors import Remark, ScorepadError
 from scorepad.notation import english
 from scorepad.notation.bids import read_auction, read_contract
 from scorepad.notation.cards import parse_cards, read_trump, suit_named
-from scorepad.notation.english import ALL, NICKNAMES
+from scorepad.notation.english import ALL
 from scorepad.notation.meld import is_meld
-from scorepad.notation.meld_words import is_one_name, plain_words
 from scorepad.notation.names import (
     find_player,
     find_who,
@@ -49,7 +48,7 @@ class NothingIsAsked(ScorepadError):
 
 
 def read_answer(text: str, missing: Missing, deal: Deal, table: Table) -> Statement:
-    words = re.sub(english.WHO_THROWS, "", tidy(text).lower().replace("-", " "))
+    words = tidy(text).lower().replace("-", " ")
     if missing.fact is Fact.NOTHING:
         raise NothingIsAsked("the last deal is scored already.")
     if missing.fact in (Fact.TURNED_CARD, Fact.NEXT_MELD) and words in ("", "tricks"):
@@ -188,62 +187,13 @@ def _read_bid(text: str, bidder: Who | None, table: Table) -> Statement:
 
 def _read_meld(text: str, whose: Who, table: Table) -> Statement:
     """An answer that names a player is that player's own, so the partner's is asked for next."""
-    sheet = table.sheet
-    if text.count("=") == 1:
+    if "=" in text:
         return Statement(meld=(read_stated_meld(text, table)._replace(own="/" not in text),))
-    named = not _is_figures(text, sheet) and split_run_on(text, table, lambda rest: _is_figures(rest, sheet))
-    if named:
-        return Statement(meld=(_read_own_figures(text, *named, whose, table),))
-    each_own, doubts = _read_each_own(text, table), tuple[str, ...]()
-    if each_own and (not is_meld(text, sheet) or _starts_with_a_nickname(text, sheet)):
-        return Statement(meld=each_own)
-    if each_own and (player := each_own[0].who):  # the name is also a meld word, such as Jack or Royal
-        name = table.names[player]
-        doubts = (
-            f"{name} was read as part of the meld. For {name}'s own, write {name}={each_own[0].typed}.",
-        )
-    value = stated_meld(whose, text, sheet)
+    value = stated_meld(whose, text, table.sheet)
     if value.adds:
-        return Statement(meld=(value._replace(who=None),), doubts=doubts)
+        return Statement(meld=(value._replace(who=None),))
     is_one_hand = len(value.hands) == 1
-    return Statement(meld=(value._replace(own=is_one_hand, is_one_hand=is_one_hand),), doubts=doubts)
-
-
-def _starts_with_a_nickname(text: str, sheet: Sheet) -> bool:
-    """Whether the first word is a meld's nickname that may be a player, as in "Book marriage"."""
-    first, *rest = plain_words(tidy(text)).split()
-    return first in NICKNAMES and not is_one_name(" ".join([first, *rest[:1]]), sheet)
-
-
-def _read_own_figures(text: str, who: Who, figures: str, asked: Who, table: Table) -> StatedMeld:
-    names = table.names
-    spelled_out = f"{names[who]}={figures.strip()}"
-    if is_meld(text, table.sheet):  # d10
-        raise ScorepadError(f"{quoted(text)} could be a card. Write {spelled_out}, or the suit last.")
-    if table.side_of(who) != table.side_of(asked):
-        raise ScorepadError(
-            f"this asks for the meld of {names[asked]}. For {names[who]}'s, write {spelled_out}."
-        )
-    return stated_meld(who, figures, table.sheet)._replace(own="/" not in figures)
-
-
-def _read_each_own(text: str, table: Table) -> tuple[StatedMeld, ...]:
-    """Read melds by player, as in `Cal 40 Ann 150`. A name may be shortened only before a figure."""
-    names = "|".join(map(re.escape, sorted(table.players, key=len, reverse=True)))
-    start = rf"(?i)(?:^|[,;]? (?:and )?)(?:({names})[ =:]+|([^\W\d]+)[ =:]*(?=[0-9][0-9,+]*(?:[ ,;]|$)))"
-    before, *parts = re.split(start, tidy(text))
-    shares = [(parts[place] or parts[place + 1], parts[place + 2]) for place in range(0, len(parts), 3)]
-    for name, meld in shares:
-        could_be_cards = not whole_name(name, table) and is_meld(f"{name} {meld}", table.sheet)
-        if before or could_be_cards or not (players_starting(name, table) and is_meld(meld, table.sheet)):
-            return ()
-    return tuple(
-        stated_meld(find_player(n, table), meld, table.sheet)._replace(own=True) for n, meld in shares
-    )
-
-
-def _is_figures(text: str, sheet: Sheet) -> bool:
-    return bool(re.fullmatch(r"[\d\s,+/]+", text)) and is_meld(text, sheet)
+    return Statement(meld=(value._replace(own=is_one_hand, is_one_hand=is_one_hand),))
 
 
 def _read_tricks(text: str, whose: Who, table: Table) -> StatedTricks:

@@ -1,5 +1,6 @@
 """Reading a date, in any spelling that cannot be misread."""
 
+import calendar
 import datetime
 import re
 from collections.abc import Iterator
@@ -99,7 +100,6 @@ def in_the_latest_year(day_and_month: list[str], latest: datetime.date) -> set[d
 
 
 def _whole_month(day: datetime.date) -> tuple[datetime.date, datetime.date]:
-    import calendar  # only a month pays for it
 
     return day.replace(day=1), day.replace(day=calendar.monthrange(day.year, day.month)[1])
 

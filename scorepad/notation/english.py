@@ -50,5 +50,4 @@ TOOK = "^(got|took) "
 ALL = ("all", "all the tricks", "all of them", "every trick")
 PLUS_LAST = r"([0-9]{1,5})(?: ?\+ ?| plus )last(?: trick)?"
 COUNTERS = r"([0-9]{1,3}) ?counters?(?:(?:,? and |[ ,+]+)(?:the )?(last)(?: trick)?)?"
-WHO_THROWS = "^(we|they) (?=throw)"
 MOON = ("moon", "shoot the moon", "shot the moon")

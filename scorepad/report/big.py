@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from scorepad.report.layout import bold, clipped, padded, page_width, width
+from scorepad.report.layout import bold, page_width
+from scorepad.report.tables import clipped, grid, width
 from scorepad.report.words import contract, does, what_next
 from scorepad.rules.game import OpenDeal, Standings
 from scorepad.rules.tally import points_needed
@@ -47,8 +48,8 @@ def _side_by_side(figures: list[tuple[str, int]]) -> Iterator[str]:
     for first in range(0, len(panels), across):
         if first:
             yield ""
-        for row in zip(*panels[first : first + across], strict=True):
-            yield _GAP.join(padded(cell, room) for cell in row)
+        rows = list(zip(*panels[first : first + across], strict=True))
+        yield from grid(rows, "<" * across, _GAP)
 
 
 def _large(figure: int, stretch: int) -> list[str]:

@@ -8,8 +8,9 @@ from collections.abc import Iterable, Sequence
 from click import unstyle
 from tabulate import tabulate
 
-from scorepad.report.layout import Cell, cell_text, wrapped
+from scorepad.report.layout import Cell, cell_text
 from scorepad.report.rows import FIGURES, LOST_MELD, has_lost_meld, pad_rows
+from scorepad.report.tables import paragraph, width
 from scorepad.report.words import (
     contract_facts,
     game_title,
@@ -86,8 +87,14 @@ def as_message(standings: Standings) -> str:
 
 
 def message(lines: Iterable[str]) -> str:
-    """Text that is narrow enough for a phone."""
-    parts = [part for line in lines for part in wrapped(line, hanging="  ", room=MESSAGE_WIDTH)]
+    """Text that is narrow enough for a phone. A line that runs on is indented."""
+    parts = []
+    for line in lines:
+        if width(line) <= MESSAGE_WIDTH:
+            parts.append(line)
+        else:
+            first, *rest = paragraph(line, "  ", MESSAGE_WIDTH)
+            parts += [first.lstrip(), *rest]
     return "\n".join(parts).rstrip() + "\n"
 
 

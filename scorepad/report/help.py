@@ -8,10 +8,18 @@ from scorepad.report.layout import wrapped
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Deal
 from scorepad.rules.endings import ENDINGS
+from scorepad.rules.missing import Fact
 from scorepad.rules.table import Table
 from scorepad.rules.tricks import can_be_taken, counts_alike
 
 _MARGIN = " " * 8
+_TOPICS = {
+    Fact.BID: "Bid",
+    Fact.PARTNER: "Partner",
+    Fact.TURNED_CARD: "Trump",
+    **dict.fromkeys((Fact.MELD, Fact.NEXT_MELD, Fact.NEXT_HAND), "Meld"),
+    Fact.TRICKS: "Tricks",
+}
 
 
 def answer_help(table: Table) -> Iterator[str]:
@@ -49,3 +57,12 @@ def _endings(table: Table) -> Iterator[str]:
         with suppress(ScorepadError):
             check_deal(deal._replace(ending=ending.name, by=second if ending.names_a_player else None), table)
             yield from (words.replace("WHO", table.names[second]) for words in ending.words[:1])
+
+
+def what_to_type(fact: Fact, table: Table) -> str:
+    """One short sentence, for a line that could not be read at the question about this fact."""
+    topic = _TOPICS.get(fact)
+    examples = _examples(table).get(topic or "")
+    if not examples:
+        return "Type `help` to see what fits."
+    return f"Type it as in `{examples[0]}`, or type `help`."

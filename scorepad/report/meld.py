@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
-from scorepad.report.layout import bold, dim, fitted, grid, wrapped
+from click import unstyle
+
+from scorepad.report.layout import bold, dim, page_width, wrapped
 from scorepad.report.words import fanned, laid_out, meld_name
 from scorepad.rules.cards import Card
 from scorepad.rules.chart import Meld
@@ -24,21 +26,25 @@ def calculator_lines(
     yield from _table(_rows(best.melds))
     if others:
         yield ""
-        rows = [(f"With {count.trump} trump", str(count.total), _difference(count, best)) for count in others]
-        yield from fitted(rows, "<><", spare=[2])
+        yield from _other_trumps(others, best)
     if sheet.stock:
         yield ""
         yield from wrapped("That is what the cards would meld at once, which two-hand does not allow.")
 
 
-def _difference(count: MeldCount, best: MeldCount) -> str:
-    """What a hand melds under this trump that it does not under the best."""
-    gained = [meld_name(meld.name, meld.times) for meld in count.melds if meld not in best.melds]
-    return dim(", ".join(dict.fromkeys(gained)))
+def _other_trumps(others: Sequence[MeldCount], best: MeldCount) -> Iterator[str]:
+    """A line for each, with what it melds that the best does not, if there is room."""
+    longest = max(len(count.trump) for count in others)
+    digits = max(len(str(count.total)) for count in others)
+    for count in others:
+        line = f"With {count.trump + ' trump':<{longest + 6}}  {count.total:>{digits}}"
+        gained = [meld_name(meld.name, meld.times) for meld in count.melds if meld not in best.melds]
+        names = ", ".join(dict.fromkeys(gained))
+        yield f"{line}  {dim(names)}" if names and len(f"{line}  {names}") <= page_width() else line
 
 
 def named_lines(melds: Sequence[Meld], sheet_words: str) -> list[str]:
-    return [bold(sheet_words.capitalize()), *grid([row[::2] for row in _rows(melds)], "<>")]
+    return [bold(sheet_words.capitalize()), *_table([(name, "", points) for name, _, points in _rows(melds)])]
 
 
 def hand_line(cards: Sequence[Card], sheet: Sheet) -> str:
@@ -78,8 +84,21 @@ def valued(meld: Meld) -> str:
     return str(meld.points) if meld.name == FIGURE else f"{meld_name(meld.name, meld.times)} {meld.points}"
 
 
-def _table(rows: Sequence[tuple[str, str, str]]) -> list[str]:
-    return fitted(rows, "<<>", spare=[1])
+def _table(rows: Sequence[tuple[str, str, str]]) -> Iterator[str]:
+    """Each meld's name, cards and points, in columns. The cards are left out of a narrow page."""
+    name_room, card_room, digits = (
+        max(len(unstyle(cell)) for cell in column) for column in zip(*rows, strict=True)
+    )
+    shows_cards = card_room > 0 and name_room + card_room + digits + 4 <= page_width()
+    for name, cards, points in rows:
+        cells = [name + _filling(name, name_room), _filling(points, digits) + points]
+        if shows_cards:
+            cells.insert(1, cards + _filling(cards, card_room))
+        yield "  ".join(cells)
+
+
+def _filling(cell: str, room: int) -> str:
+    return " " * (room - len(unstyle(cell)))
 
 
 def _rows(melds: Sequence[Meld]) -> list[tuple[str, str, str]]:

@@ -3,27 +3,18 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from click import unstyle
+
 from scorepad.report.deal import open_lines
-from scorepad.report.layout import (
-    bold,
-    cell_text,
-    clipped,
-    dim,
-    fitted,
-    green,
-    grid,
-    padded,
-    page_width,
-    red,
-    width,
-    wrapped,
-)
+from scorepad.report.layout import bold, cell_text, dim, green, page_width, red
 from scorepad.report.rows import LOST_MELD, PadRow, has_lost_meld, pad_rows
+from scorepad.report.tables import clipped, fit_the_page, fitted, grid, paragraph
 from scorepad.report.words import game_title, seat_changes, short_contract, what_next
 from scorepad.rules.game import Standings
 
 _HEADINGS = ("Meld", "Tricks", "Score", "Total")
 _BAR = 24
+_RULE = "│"
 
 
 class _Line(NamedTuple):
@@ -38,7 +29,7 @@ class _Line(NamedTuple):
 
 
 def pad_lines(standings: Standings) -> Iterator[str]:
-    yield from wrapped(game_title(standings))
+    yield from paragraph(game_title(standings))
     yield ""
     rows = list(pad_rows(standings))
     if lines := list(map(_cells, rows)):
@@ -47,7 +38,7 @@ def pad_lines(standings: Standings) -> Iterator[str]:
         )
         yield from ruled
         if not standings.open and (moved := seat_changes(standings.rows[-1].table, standings.table)):
-            yield from map(dim, wrapped(moved, "   "))
+            yield from map(dim, paragraph(moved, "   "))
         yield from map(
             dim, _legend(standings, has_lost_meld(rows) and any("Meld" in line for line in ruled[:2]))
         )
@@ -55,10 +46,10 @@ def pad_lines(standings: Standings) -> Iterator[str]:
     yield from progress_lines(standings)
     if standings.open and not standings.win:
         waits_for = standings.open.missing.words(standings.table)
-        yield from wrapped(f"Deal {standings.open.number} is open, and waits for {waits_for}.")
-        yield from (part for line in open_lines(standings.open) for part in wrapped(line))
+        yield from paragraph(f"Deal {standings.open.number} is open, and waits for {waits_for}.")
+        yield from (part for line in open_lines(standings.open) for part in paragraph(line))
     else:
-        yield from wrapped(what_next(standings))
+        yield from paragraph(what_next(standings))
 
 
 def progress_lines(standings: Standings) -> list[str]:
@@ -75,27 +66,43 @@ def progress_lines(standings: Standings) -> list[str]:
 
 def _ruled(lines: list[_Line], names: list[str], title: str) -> Iterator[str]:
     """The fullest layout that fits: all on one line; the bid above its figures; scores and totals alone."""
-    lines = [_Line("#", title, "", [_HEADINGS] * len(names), ""), *lines]
+    headed = [_Line("#", title, "", [_HEADINGS] * len(names), ""), *lines]
     for stacked, first in (False, 0), (True, 0), (True, 2):
-        left = grid([(line.number,) if stacked else line[:3] for line in lines], "><<")
-        sides = [grid([line.sides[n][first:] for line in lines], ">>>>", " ") for n in range(len(names))]
-        rule = dim(" │ " if len(names) == 2 else " │")
-        heading, *rows = map(rule.join, zip(left, *sides, strict=True))
-        if width(heading) <= page_width():
+        heading, *rows = _in_columns(headed, stacked, first)
+        if fit_the_page([heading]):
             break
     else:
-        yield from _side_under_side(lines, names)
+        yield from _side_under_side(headed, names)
         return
-    rooms = [width(block[0]) for block in (left, *sides)]
-    titles = [
-        padded(bold(clipped(name, room)), room, "^") for name, room in zip(["", *names], rooms, strict=True)
-    ]
-    yield rule.join(titles)
+    yield from _above_the_rows(heading, names)
+    digits = len(lines[-1].number)
+    for line, row in zip(lines, rows, strict=True):
+        figures = " " * digits + row[digits:] if stacked else row
+        yield from _entry(line, [figures], digits, stacked)
+
+
+def _in_columns(lines: list[_Line], stacked: bool, first: int) -> list[str]:
+    """Each side's figures from the `first` on, with a rule before them."""
+    rows = []
+    for line in lines:
+        cells = [line.number] if stacked else [line.number, f" {line.bid}", f" {line.result}"]
+        for side in line.sides:
+            cells += [dim(_RULE), *side[first:]]
+        rows.append(cells)
+    align = (">" if stacked else "><<").ljust(len(rows[0]), ">")
+    columns = grid(rows, align, gap=" ")
+    if len(lines[0].sides) == 2:
+        return columns
+    return [line.replace(f"{dim(_RULE)} ", dim(_RULE)) for line in columns]
+
+
+def _above_the_rows(heading: str, names: list[str]) -> Iterator[str]:
+    """Each side's name over its columns, the headings, and a line beneath them."""
+    blanks = [" " * len(part) for part in unstyle(heading).split(_RULE)]
+    titles = [bold(clipped(name, len(blank) - 1)) for name, blank in zip(names, blanks[1:], strict=True)]
+    yield grid([["", *titles], blanks], "^" * len(blanks), gap=dim(_RULE))[0]
     yield heading
-    yield dim(("─┼─" if len(names) == 2 else "─┼").join("─" * room for room in rooms))
-    for line, row in zip(lines[1:], rows, strict=True):
-        figures = " " * rooms[0] + row[rooms[0] :] if stacked else row
-        yield from _entry(line, [figures], len(lines[-1].number), stacked)
+    yield dim("┼".join(blanks).replace(" ", "─"))
 
 
 def _side_under_side(lines: list[_Line], names: list[str]) -> Iterator[str]:
@@ -115,12 +122,14 @@ def _side_under_side(lines: list[_Line], names: list[str]) -> Iterator[str]:
 def _entry(line: _Line, figures: list[str], digits: int, stacked: bool) -> Iterator[str]:
     margin = " " * (digits + 2)
     if line.moved:
-        yield from map(dim, wrapped(line.moved, margin))
+        yield from map(dim, paragraph(line.moved, margin))
     if stacked:
-        yield from wrapped(f"{line.bid}  {line.result}".strip(), f"{line.number:>{digits}}  ", margin)
+        first, *rest = paragraph(f"{line.bid}  {line.result}".strip(), margin)
+        yield f"{line.number:>{digits}}  {first.lstrip()}"
+        yield from rest
     yield from figures
     if line.note:
-        yield from map(dim, wrapped(line.note, margin))
+        yield from map(dim, paragraph(line.note, margin))
 
 
 def _cells(line: PadRow) -> _Line:

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from scorepad.report.layout import bold, dim, fitted, grid, page_width, width, wrapped
+from scorepad.report.layout import bold, dim, page_width, wrapped
+from scorepad.report.tables import fit_the_page, fitted, width
 from scorepad.report.words import house_rules, laid_out, meld_name, sheet_name
 from scorepad.rules.declared import MULTIPLES
 from scorepad.rules.rule import Choice, Flag, HouseMelds, MeldValues, Topic, written
@@ -15,12 +16,14 @@ _ABOUT_BIDDERS = ("pass_cards", "throw_in", "throw_in_meld", "made_scores", "set
 
 
 def sheets_lines(sheets: Sequence[Sheet], default: str | None) -> Iterator[str]:
-    for name, sheet in zip(grid([(bold(sheet.name), "") for sheet in sheets], "<<"), sheets, strict=True):
+    room = max(width(sheet.name) for sheet in sheets) + 2
+    for sheet in sheets:
         changes = f" House rules: {house_rules(sheet, sheet.house_rules)}" if sheet.house_rules else ""
-        if width(name) < page_width() // 3:
-            yield from wrapped(sheet.description + changes, name, " " * width(name))
+        if room < page_width() // 3:
+            first, *rest = wrapped(sheet.description + changes, " " * room)
+            yield from (bold(sheet.name) + first[width(sheet.name) :], *rest)
         else:
-            yield from (name, *wrapped(sheet.description + changes, "  "))
+            yield from (bold(sheet.name), *wrapped(sheet.description + changes, "  "))
     yield ""
     if default:
         yield f"New games start on {harmless(default)}, where it fits the names."
@@ -88,9 +91,7 @@ def _meld_chart(sheet: Sheet) -> list[str]:
         elif isinstance(rule := RULES[key], MeldValues):
             rows.append((_mark(key, sheet) + meld_name(key).capitalize(), rule.says, *worths))
     lines = fitted(rows, "<<" + ">" * sheet.copies, spare=[1])
-    return (
-        lines if width(lines[0]) <= page_width() else [f"{row[0]} {', '.join(row[2:])}" for row in rows[1:]]
-    )
+    return lines if fit_the_page(lines) else [f"{row[0]} {', '.join(row[2:])}" for row in rows[1:]]
 
 
 def looked_up_lines(keys: Sequence[str], sheet: Sheet) -> Iterator[str]:

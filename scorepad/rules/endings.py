@@ -17,7 +17,6 @@ class Ending(NamedTuple):
     """One way for a deal to end. No field has a default, so that none can be forgotten."""
 
     name: str  # as files and JSON hold it
-    format: int  # the earliest file format that has it
     option: str  # its option on the `hand` and `edit` commands
     help: str  # that option's line in --help
     words: tuple[str, ...]  # what to type for it at a prompt; here and in `option`, WHO is a player's name
@@ -151,40 +150,40 @@ def _check_ruling(deal: Deal, _tally: Tally, table: Table) -> None:
 
 # fmt: off
 ENDINGS = {ending.name: ending for ending in (
-    Ending(Result.THROWN_IN, format=1, option="--throw-in", help="The bidders gave up without playing.",
+    Ending(Result.THROWN_IN, option="--throw-in", help="The bidders gave up without playing.",
         words=("throw", "throw in", "throw it in", "thrown in"),
         needs_bidding=True, needs_a_bid=True, keeps_tricks=never, check=_check_throw_in,
         meld_matters=_meld_matters_when_thrown_in, score=thrown_in,
         made=never, why_set="the bid of {bid} is thrown in"),
-    Ending(Result.NO_MARRIAGE, format=1, option="--no-marriage",
+    Ending(Result.NO_MARRIAGE, option="--no-marriage",
         help="The bidder had no marriage to name trump with.", words=("no marriage",),
         needs_bidding=True, needs_a_bid=True, keeps_tricks=never, check=_check_no_marriage,
         meld_matters=lambda sums, side: sums.sheet.no_marriage_meld and sums.is_paid_meld_when_given_up(side),
         score=lambda sums, side: sums.given_up(side, sums.sheet.no_marriage_meld, loses_meld=False),
         made=never, why_set="no marriage in trump"),
-    Ending(Result.MOON_MADE, format=1, option="--moon made", help="The bidders shot the moon.",
+    Ending(Result.MOON_MADE, option="--moon made", help="The bidders shot the moon.",
         words=("moon made", "made the moon"),
         needs_bidding=True, needs_a_bid=True, keeps_tricks=never, check=_check_moon,
         meld_matters=_meld_matters_in_a_moon, score=_moon, made=always, why_set=""),
-    Ending(Result.MOON_FAILED, format=1, option="--moon failed", help="The bidders shot the moon.",
+    Ending(Result.MOON_FAILED, option="--moon failed", help="The bidders shot the moon.",
         words=("moon failed", "moon missed", "missed the moon"),
         needs_bidding=True, needs_a_bid=True, keeps_tricks=lambda sheet: sheet.moon_defenders == "earned",
         check=_check_moon, meld_matters=_meld_matters_in_a_moon, score=_moon, made=never, why_set=""),
-    Ending(Result.RENEGE, format=2, option="--renege WHO", help="This player reneged.",
+    Ending(Result.RENEGE, option="--renege WHO", help="This player reneged.",
         words=("renege WHO", "WHO reneged", "WHO reneges"),
         needs_bidding=True, needs_a_bid=True, keeps_tricks=never, check=lambda *_: None,
         meld_matters=_meld_matters_after_a_renege, score=_renege,
         made=lambda deal, tally: not _reneged(tally.bidders or (), deal, tally),
         why_set="a renege loses the bid"),
-    Ending(Result.CLAIM, format=2, option="--claim WHO", help="This player declared out.",
+    Ending(Result.CLAIM, option="--claim WHO", help="This player declared out.",
         words=("claim WHO", "WHO claims", "WHO declares out"),
         needs_bidding=False, needs_a_bid=True, keeps_tricks=always, check=_check_claim, meld_matters=always,
         score=lambda sums, side: sums.counted_meld(side, None).plus("tricks", sums.tally.tricks[side] or 0),
         made=lambda *_: None, why_set=""),
-    Ending(Result.PASSED_OUT, format=1, option="--passed-out", help="Nobody bid.", words=(),
+    Ending(Result.PASSED_OUT, option="--passed-out", help="Nobody bid.", words=(),
         needs_bidding=True, needs_a_bid=False, keeps_tricks=never, check=_check_passed_out,
         meld_matters=never, score=Sums.unpaid, made=lambda *_: None, why_set=""),
-    Ending(Result.RULING, format=1, option="--score WHO=N",
+    Ending(Result.RULING, option="--score WHO=N",
         help="The table's own ruling; give one for every side.", words=(),
         needs_bidding=False, needs_a_bid=False, keeps_tricks=never, check=_check_ruling, meld_matters=never,
         score=lambda sums, side: sums.unpaid(side).plus("ruling", sums.deal.scores[side]),

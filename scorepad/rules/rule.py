@@ -3,7 +3,7 @@
 import re
 from abc import ABC, abstractmethod
 from enum import StrEnum
-from typing import Any, NamedTuple
+from typing import Any
 
 from scorepad.errors import ScorepadError
 from scorepad.rules.chart import HouseMeld, Shape
@@ -181,13 +181,6 @@ class MeldEach(Number):
     def __init__(self, shape: Shape, says: str):
         super().__init__(Topic.MELD, says)
         self.shape = shape
-
-
-class Since(NamedTuple):
-    """The earliest file format that can hold a rule or, if `values` are given, those values of it."""
-
-    format: int
-    values: tuple[Value, ...] = ()
 
 
 def number_in(text: str) -> int | None:

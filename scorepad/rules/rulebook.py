@@ -17,7 +17,6 @@ from scorepad.rules.rule import (
     MeldValues,
     Number,
     Rule,
-    Since,
     Topic,
     Worths,
 )
@@ -30,7 +29,7 @@ CARDS, BIDDING, MELD, TRICKS, SCORING, WINNING = Topic
 class Rulebook:
     """A value for every rule. `Sheet` adds what follows from them.
 
-    To add a rule, declare it with `Since(the next file format)` and a default that does not change play.
+    To add a rule, declare it with a default that does not change play, and raise the file format.
     Files may leave out a rule that is at its default, so a default must never change.
     """
 
@@ -43,14 +42,13 @@ class Rulebook:
         "single": "48 cards: two each of A 10 K Q J 9 in every suit.",
         "double": "80 cards: four each of A 10 K Q J in every suit, and no nines.",
         "double-nines": "96 cards: four each of A 10 K Q J 9 in every suit.",
-        "triple": "120 cards: six each of A 10 K Q J in every suit, and no nines."}),
-        Since(2, ("double-nines", "triple"))]
-    players: Annotated[int, Number(CARDS, "{} play.", least=2, most=8), Since(2, (2, 5, 6, 7, 8))]
-    sides: Annotated[int, Number(CARDS, "They make {} sides, seated alternately.", most=8), Since(2)] = 0
+        "triple": "120 cards: six each of A 10 K Q J in every suit, and no nines."})]
+    players: Annotated[int, Number(CARDS, "{} play.", least=2, most=8)]
+    sides: Annotated[int, Number(CARDS, "They make {} sides, seated alternately.", most=8)] = 0
     called_partner: Annotated[bool, Flag(CARDS,
-        "Each keeps their own score, and the bidder calls a partner for the deal."), Since(2)] = False
+        "Each keeps their own score, and the bidder calls a partner for the deal.")] = False
     stock: Annotated[int, Number(CARDS,
-        "{} cards are left to draw from, and meld is declared one at a time.", most=100), Since(2)] = 0
+        "{} cards are left to draw from, and meld is declared one at a time.", most=100)] = 0
     widow: Annotated[int, Number(CARDS,
         "The bidder takes a widow of {} and buries as many: they count as tricks, not as meld.", most=12)]
     pass_cards: Annotated[int, Number(CARDS,
@@ -72,26 +70,25 @@ class Rulebook:
         "The king and queen in a run also score as a royal marriage.",
         "The king and queen in a run do not score again as a marriage.")]
     run_in_double_marriage: Annotated[bool, Flag(MELD,
-        "Spare royal marriages beside a run are valued as if the run's own were among them."),
-        Since(2)] = False
+        "Spare royal marriages beside a run are valued as if the run's own were among them.")] = False
     roundhouse: Annotated[tuple[int, ...], Worths(MELD,
-        "A roundhouse (a marriage in every suit) is {}."), Since(2)] = ()
-    house_melds: Annotated[tuple[HouseMeld, ...], HouseMelds(), Since(2)] = ()
+        "A roundhouse (a marriage in every suit) is {}.")] = ()
+    house_melds: Annotated[tuple[HouseMeld, ...], HouseMelds()] = ()
 
     card_points: Annotated[tuple[int, ...], Figures(TRICKS,
         "An ace taken counts {}, a ten {}, a king {}, a queen {} and a jack {}.")]
     last_trick: Annotated[int, Number(TRICKS, "The last trick is {}.", "The last trick earns nothing extra.")]
     round_tricks_from: Annotated[int, Number(TRICKS,
-        "Trick points are rounded to tens, up from a remainder of {}.", most=9), Since(2)] = 0
+        "Trick points are rounded to tens, up from a remainder of {}.", most=9)] = 0
     must_beat: Annotated[str, Choice(TRICKS, {
         "always": "A player must beat the winning card if able.",
         "trump": "A player must beat the winning card only when trump is led.",
-        "never": "A player never has to beat the winning card."}), Since(2)] = "always"
+        "never": "A player never has to beat the winning card."})] = "always"
 
     auction: Annotated[str, Choice(BIDDING, {
         "rounds": "Bidding goes round until all but one have passed.",
         "once": "Each player calls once, the dealer last.",
-        "none": "Nobody bids: each side scores its meld and tricks."}), Since(2)] = "rounds"
+        "none": "Nobody bids: each side scores its meld and tricks."})] = "rounds"
     min_bid: Annotated[int, Number(BIDDING, "The lowest bid is {}.", least=1)]
     bid_step: Annotated[int, Number(BIDDING, "Bids go up in steps of {}.", least=1)]
     big_bid_above: Annotated[int, Number(BIDDING, "A bid above {} is a big bid.")]
@@ -129,45 +126,42 @@ class Rulebook:
         "minus-bid": "Bidders who are set lose the amount of the bid.",
         "zero": "Bidders who are set score nothing.",
         "minus-bid-and-meld": "Bidders who are set lose the bid and their meld as well.",
-        "to-defenders": "Bidders who are set score nothing, and each defending side gets the bid."}),
-        Since(2, ("minus-bid-and-meld", "to-defenders"))]
+        "to-defenders": "Bidders who are set score nothing, and each defending side gets the bid."})]
     sweep: Annotated[int, Number(SCORING,
-        "Taking every trick earns {} more, which does not help to make the bid."), Since(2)] = 0
+        "Taking every trick earns {} more, which does not help to make the bid.")] = 0
     moon: Annotated[int, Number(SCORING, "Shooting the moon wins or loses {}.", most=MOST_SCORE)]
     moon_loss: Annotated[int, Number(SCORING,
-        "But a failed moon loses {}.", most=MOST_SCORE), Since(2)] = 0
+        "But a failed moon loses {}.", most=MOST_SCORE)] = 0
     moon_adds: Annotated[bool, Flag(SCORING,
-        "A made moon scores the bidders' meld and all the tricks as well."), Since(2)] = False
+        "A made moon scores the bidders' meld and all the tricks as well.")] = False
     moon_defenders: Annotated[str, Choice(SCORING, {
         "nothing": "",
         "meld": "Against a moon, made or failed, the defenders score their meld.",
-        "earned": "Against a moon, the defenders score as in any played deal."}), Since(2)] = "nothing"
+        "earned": "Against a moon, the defenders score as in any played deal."})] = "nothing"
     renege_bonus: Annotated[int, Number(SCORING,
-        "After a renege, each other side gets {} on top of its meld."), Since(2)] = 0
+        "After a renege, each other side gets {} on top of its meld.")] = 0
 
     target: Annotated[int, Number(WINNING, "Game is {}.", "There is no target score.", most=MOST_SCORE)]
     target_step: Annotated[int, Number(WINNING,
-        "Whenever two sides have reached game, it rises by {}.", most=MOST_SCORE), Since(2)] = 0
+        "Whenever two sides have reached game, it rises by {}.", most=MOST_SCORE)] = 0
     both_out: Annotated[str, Choice(WINNING, {
         "bidder": "If several sides go out on one deal, the bidders win.",
         "higher": "If several sides go out on one deal, the highest total wins; a tie plays on."})]
     must_bid_to_win: Annotated[bool, Flag(WINNING, "A side can go out only by making its bid.")]
     declare_out: Annotated[bool, Flag(WINNING,
-        "A player may claim the game in mid-deal, and loses it if the claim is false."), Since(2)] = False
+        "A player may claim the game in mid-deal, and loses it if the claim is false.")] = False
     lose_at: Annotated[int, Number(WINNING,
-        "When a side sinks to {}, the highest total wins.", least=-MOST_SCORE, most=0), Since(2)] = 0
+        "When a side sinks to {}, the highest total wins.", least=-MOST_SCORE, most=0)] = 0
     win_by: Annotated[int, Number(WINNING,
-        "A lead of {} over every other side wins.", most=MOST_SCORE), Since(2)] = 0
+        "A lead of {} over every other side wins.", most=MOST_SCORE)] = 0
     max_deals: Annotated[int, Number(WINNING,
         "After {} deals the highest total wins; a tie plays on.", most=2_000)]
     # fmt: on
 
 
-_DECLARED = [
-    (field.name, part) for field in fields(Rulebook) for part in getattr(field.type, "__metadata__", ())
-]
-RULES = {key: part for key, part in _DECLARED if isinstance(part, Rule)}
-SINCE = {key: part for key, part in _DECLARED if isinstance(part, Since)}
+RULES: dict[str, Rule] = {
+    field.name: rule for field in fields(Rulebook) for rule in getattr(field.type, "__metadata__", ())
+}
 DEFAULTS = {key: getattr(Rulebook, key) for key in RULES if hasattr(Rulebook, key)}
 
 

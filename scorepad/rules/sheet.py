@@ -11,7 +11,7 @@ from scorepad.errors import ScorepadError
 from scorepad.rules.cards import DECKS, RUN_RANKS, SUITS, Card, Rank, Suit
 from scorepad.rules.chart import ChartMeld, HouseMeld, Lie, Pattern, Shape
 from scorepad.rules.rule import Topic, Value, written
-from scorepad.rules.rulebook import DEFAULTS, RULES, SINCE, Rulebook, check_rules
+from scorepad.rules.rulebook import DEFAULTS, RULES, Rulebook, check_rules
 from scorepad.wording import listed, quoted
 
 # How a game is won does not change what a bid or a meld is worth.
@@ -147,15 +147,6 @@ class Sheet(Rulebook):
         """Every meld total is a multiple of this."""
         worths = (worth for meld in self.chart.values() for worth in meld.worths)
         return gcd(*worths, *self.roundhouse, self.run_extra) or 1
-
-    @cached_property
-    def format(self) -> int:
-        """The earliest file format that can hold these rules."""
-        needed = [1]
-        for key, since in SINCE.items():
-            if getattr(self, key) in since.values or (not since.values and key in self.stated_rules):
-                needed.append(since.format)
-        return max(needed)
 
     @cached_property
     def stated_rules(self) -> dict[str, Value]:

@@ -11,11 +11,10 @@ from scorepad.rules.sheet import Sheet
 from scorepad.rules.tricks import Taken
 from scorepad.speech.clauses import Gathered, gather
 from scorepad.speech.contracts import suit_of_a_run
-from scorepad.speech.guessing import MOST_GUESSES
 from scorepad.speech.lexicon import is_a_filler, words_of
 from scorepad.speech.melds import as_meld
 from scorepad.speech.people import MELD, TRICKS
-from scorepad.speech.reasons import Grade, Option, Reason, doubts_in, grade, rank
+from scorepad.speech.reasons import MOST_GUESSES, Grade, Option, Reason, doubts_in, grade, rank
 from scorepad.speech.tricks import as_tricks, counts_tricks
 from scorepad.speech.words import ways_to_take
 
@@ -96,7 +95,7 @@ def _ways(text: str, topic: str, sheet: Sheet, players: Sequence[str]) -> Iterat
     for way in ways_to_take(text, (), sheet):
         said = gather(way)
         is_one_amount = said.amounts and said.amounts == said.clauses and said.all_topics <= {topic}
-        has_unused_words = Reason.PASSED_OVER in said.reasons or said.marks.keys() - _HARMLESS
+        has_unused_words = said.passes_over_a_word or said.marks.keys() - _HARMLESS
         if is_one_amount and not (has_unused_words or said.is_senseless):
             yield said
 

@@ -65,7 +65,6 @@ class Gathered:
     names: list[Whom] = field(default_factory=list)  # those that belong to no clause
     topics: set[str] = field(default_factory=set)  # likewise
     marks: dict[str, list[Any]] = field(default_factory=dict)  # by kind, the words about the line as a whole
-    misfits: set[str] = field(default_factory=set)  # the kinds of known word that found no place
 
     def count_against(self, reason: Reason) -> None:
         self.reasons += (reason,)
@@ -103,6 +102,12 @@ class Gathered:
     def is_senseless(self) -> bool:
         """Whether a figure is a difference or one of two, or a rank has no suit. None is guessed at."""
         return "difference" in self.marks or "ranks" in self.marks or self.is_small_talk
+
+    @property
+    def passes_over_a_word(self) -> bool:
+        """Whether a word is unknown, or means nothing beside an amount, as does the end of "all right"."""
+        is_idle = bool(self.amounts) and "onward" in self.marks
+        return is_idle or Reason.PASSED_OVER in self.reasons
 
     @property
     def is_small_talk(self) -> bool:
@@ -160,7 +165,6 @@ def _take(sense: Sense, joiner: str, items: list[Item], said: Gathered) -> str:
     elif sense.kind == "unclear":
         said.count_against(Reason.UNCLEAR_PHRASE)
     else:
-        said.misfits.add(sense.kind)
         said.count_against(Reason.PASSED_OVER)
     follows_a_clause = bool(items) and isinstance(items[-1], Clause)
     if sense.kind == "correction" and sense.value != "forgot" and follows_a_clause:

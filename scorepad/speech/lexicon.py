@@ -145,4 +145,6 @@ def _never_filler(names: set[str], lexicon: Lexicon) -> None:
     names = {name for name in names if name.isalpha() and small_word not in lexicon.get(name, [])}
     for phrase, parses in lexicon.items():
         if not names.isdisjoint(phrase.split()):
-            lexicon[phrase] = [UNKNOWN if parse.kind == "filler" else parse for parse in parses]
+            lexicon[phrase] = [
+                parse.because(Reason.NAME_AS_WORD) if parse.kind == "filler" else parse for parse in parses
+            ]

@@ -6,25 +6,26 @@ from typing import NamedTuple
 from scorepad.entry.doubts import doubts_about, doubts_at
 from scorepad.entry.merging import apply, with_contract
 from scorepad.entry.questions import Question
-from scorepad.errors import NoGuess, Remark, ScorepadError
+from scorepad.errors import NoGuess, Remark, ScorepadError, Unreadable
 from scorepad.notation.statement import Statement
 from scorepad.report.changes import change_words
+from scorepad.report.help import what_to_type
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Deal, without_its_ending
 from scorepad.rules.game import Standings
 from scorepad.rules.missing import Fact, Missing
 from scorepad.rules.tally import Tally, tally_up
-from scorepad.speech import guessing
 from scorepad.speech.clauses import IDIOMS, Gathered, gather
 from scorepad.speech.contracts import Opening, openings
+from scorepad.speech.corrections import changed_by, check_it_may_change
 from scorepad.speech.fitting import Fitter, Placing
-from scorepad.speech.guessing import MOST_GUESSES
 from scorepad.speech.people import MELD, TRICKS, Owners
-from scorepad.speech.reasons import Grade, Reason, Reasons, doubts_in, grade, rank
+from scorepad.speech.reasons import MOST_GUESSES, Grade, Reason, Reasons, doubts_in, grade, rank
 from scorepad.speech.replies import check_it_belongs, reply
 from scorepad.speech.values import Valuer
 from scorepad.speech.weighing import Trial, check_totals, reasons_against
 from scorepad.speech.words import ways_to_take, without_padding
+from scorepad.wording import quoted
 
 _MOST_DOUBTS_BESIDE_NOTATION = 2
 _NOTHING_NEW = "The deal has that already."
@@ -41,7 +42,6 @@ class Reading(NamedTuple):
     reasons: Reasons
     meaning: Statement | str  # a str is a word of the prompt
     words: str  # as it is said back
-    passed_over: Sequence[str] = ()
 
 
 class Heard(NamedTuple):
@@ -66,8 +66,10 @@ def hear(line: str, question: Question, standings: Standings, typed: Statement |
         check_it_belongs(line, likeliest, question, standings)
     if not typed and _asks(likeliest):
         raise Remark(reply(ways, question, standings))
-    hearing = _Hearing(question)
-    if not ("difference" in likeliest.marks or likeliest.is_small_talk):  # nor is another way worth an offer
+    hearing = _Hearing(line, question)
+    if not (
+        "difference" in likeliest.marks or likeliest.is_small_talk
+    ):  # "down 40" and "all good" are no answers
         hearing.consider_all(ways)
     if typed:
         return Heard(hearing.others_than(typed))
@@ -76,10 +78,14 @@ def hear(line: str, question: Question, standings: Standings, typed: Statement |
         return Heard(readings[:MOST_GUESSES], grade([reading.reasons for reading in readings]))
     if "trick count" in likeliest.marks and question.missing.fact is Fact.TRICKS:
         raise NoGuess("the number of tricks says nothing of their points. Count the pile, and type that.")
-    refusal = None if hearing.is_too_vague else hearing.refusal
-    if isinstance(refusal, NoGuess):
-        raise refusal
-    return Heard([], refusal=refusal, has_cards=bool(likeliest.words_of_kind("cards", "ranks")))
+    if isinstance(hearing.refusal, NoGuess):
+        raise hearing.refusal
+    has_cards = bool(likeliest.words_of_kind("cards", "ranks"))
+    unknown = likeliest.words_of_kind("unknown")
+    if unknown and not has_cards and "=" not in line:
+        how = what_to_type(question.missing.fact, question.table)
+        return Heard([], refusal=Unreadable(f"cannot read {quoted(unknown[0])}. {how}"))
+    return Heard([], refusal=hearing.refusal, has_cards=has_cards)
 
 
 def _as_padded_notation(line: str, question: Question) -> Reading | None:
@@ -95,7 +101,7 @@ def _as_padded_notation(line: str, question: Question) -> Reading | None:
     except (Remark, ScorepadError):
         return None
     doubts = doubts_about(statement, deal, table)
-    doubts += doubts_at(question.missing, statement, deal, table, bare, question.we)
+    doubts += doubts_at(question.missing, statement, deal, table, bare)
     if doubts or statement.lacks or statement == Statement() or question.missing.fact is Fact.NEXT_HAND:
         return None
     words = change_words(deal, after, table)
@@ -124,12 +130,11 @@ def _asks(said: Gathered) -> bool:
 class _Hearing:
     """It keeps the likeliest reading for each way that the deal could be left."""
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, line: str, question: Question) -> None:
+        self.line = line
         self.question = question
         self.readings: dict[object, Reading] = {}
         self.refusal: ScorepadError | None = None
-        self.made_sense = False  # some way of taking the words has been a reading, if only a refused one
-        self.is_too_vague = False  # one was legal, but passed over too much to be worth a guess
 
     @property
     def ranked(self) -> list[Reading]:
@@ -157,20 +162,14 @@ class _Hearing:
         return [other for other in others if doubts_in(other.reasons) <= max(1, most_doubts)][:MOST_GUESSES]
 
     def consider_all(self, ways: Sequence[Gathered]) -> None:
-        """Once one way makes sense, none that knows fewer of the words is tried."""
-        most_unknown = None
         for said in ways:
-            unknown = len(said.words_of_kind("unknown"))
             if self.readings and doubts_in(said.reasons) > doubts_in(self.ranked[0].reasons) + 1:
                 break
-            if most_unknown is None or unknown <= most_unknown:
-                self._consider(said)
-            if self.made_sense and most_unknown is None:
-                most_unknown = unknown
+            self._consider(said)
 
     def _consider(self, said: Gathered) -> None:
         question = self.question
-        if said.is_senseless or ("ask" in said.marks and _asks(said)):
+        if said.is_senseless or said.passes_over_a_word or ("ask" in said.marks and _asks(said)):
             return
         if not said.clauses and not said.trumps:
             for outcome, reading in _words_of_the_prompt(said, question):
@@ -209,22 +208,16 @@ class _Hearing:
     def _refuse(self, error: ScorepadError, reasons: Reasons, is_plain: bool = True) -> None:
         if is_plain and grade([(), reasons]) is Grade.LOOSE:  # it is a rival to a faultless reading
             self.refusal = self.refusal or error
-            self.made_sense = True
 
     def _try(
         self, said: Gathered, question: Question, placing: Placing, statement: Statement, reasons: Reasons
     ) -> None:
-        trial = _tried(said, question, placing, _as_asked(statement, question))
+        trial = _tried(self.line, said, question, placing, _as_asked(statement, question))
         if trial is None:
             return
-        self.made_sense = True
-        if not guessing.is_worth_a_guess(trial):
-            self.is_too_vague = True
-            return
         reasons += tuple(reasons_against(trial))
-        passed_over = guessing.passed_over(trial)
         outcome = _outcome(trial.statement, trial.deal, trial.tally, _is_the_last_deal(question))
-        self._keep(outcome, Reading(reasons, trial.statement, _words(trial), passed_over))
+        self._keep(outcome, Reading(reasons, trial.statement, _words(trial)))
 
     def _keep(self, outcome: object, reading: Reading) -> None:
         if outcome not in self.readings or rank(reading.reasons) < rank(self.readings[outcome].reasons):
@@ -242,23 +235,22 @@ def _is_the_last_deal(question: Question) -> bool:
 def _words_of_the_prompt(said: Gathered, question: Question) -> Iterator[tuple[object, Reading]]:
     """A line with no amount in it may mean `back`, `quit` and the like, or what Enter would."""
     words = set(said.marks.get("word", ()))
-    unknown = said.words_of_kind("unknown", "hedge", *said.misfits)
     reasons = said.reasons
     says_more = said.topics or said.marks.keys() - {"word", "correction", "onward", "ask"}
     if says_more or any(isinstance(person, int) for person in said.people):
         reasons += (Reason.HEDGE,)
     for word in sorted(words):
         if "ask" in said.marks and word != "help":
-            yield word, Reading((*reasons, Reason.HEDGE), word, _WORDS[word], unknown)
+            yield word, Reading((*reasons, Reason.HEDGE), word, _WORDS[word])
         else:
-            yield word, Reading(reasons, word, _WORDS[word], unknown)
+            yield word, Reading(reasons, word, _WORDS[word])
     can_be_skipped = question.missing.fact in (Fact.TURNED_CARD, Fact.NEXT_MELD)
     if words:
         return
     if can_be_skipped and said.topics == {TRICKS}:
-        yield "", Reading(said.reasons, Statement(), "move on", unknown)
+        yield "", Reading(said.reasons, Statement(), "move on")
     elif "onward" in said.marks and (question.present or can_be_skipped):
-        yield "", Reading(reasons, Statement(), "move on", unknown)
+        yield "", Reading(reasons, Statement(), "move on")
 
 
 def _as_asked(statement: Statement, question: Question) -> Statement:
@@ -269,7 +261,9 @@ def _as_asked(statement: Statement, question: Question) -> Statement:
     return statement
 
 
-def _tried(said: Gathered, question: Question, placing: Placing, statement: Statement) -> Trial | None:
+def _tried(
+    line: str, said: Gathered, question: Question, placing: Placing, statement: Statement
+) -> Trial | None:
     """The statement written into the deal, unless the rules refuse it. None if it is no answer."""
     fact = question.missing.fact
     if statement == Statement() or ("each" in said.marks and not statement.meld):
@@ -283,10 +277,10 @@ def _tried(said: Gathered, question: Question, placing: Placing, statement: Stat
             return None
         if statement.bidder or statement.bid or statement.trump:
             statement = statement._replace(lacks=Fact.BID)
-    changed = guessing.changed_by(statement, question)
-    guessing.check_it_may_change(changed, said)
+    changed = changed_by(statement, question)
+    check_it_may_change(changed, said)
     statement = statement._replace(corrects=bool(changed) or _is_the_last_deal(question))
-    trial = Trial(said, question, placing, statement, deal, tally)
+    trial = Trial(line, said, question, placing, statement, deal, tally)
     check_totals(trial)
     return trial
 

@@ -9,6 +9,7 @@ DOUBT = True  # a reading with one of these is at best a guess
 PREFERENCE = False  # this only puts readings in order
 _RIVALRY = 3  # two readings whose weights differ by less than this may each be what was meant
 _MOST_COMBINATIONS = 12
+MOST_GUESSES = 2
 
 
 class Reason(Enum):
@@ -20,7 +21,7 @@ class Reason(Enum):
     DOUBTFUL_SENSE = DOUBT, 0, "a word is taken in a sense that it seldom has"
     SPELLING = DOUBT, 0, "a word is respelt"
     LIKE_A_NAME = DOUBT, 3, "a word is only something like a player's name"
-    PASSED_OVER = DOUBT, 4, "a word is unknown, or has no place in the line"
+    PASSED_OVER = DOUBT, 4, "a word is unknown, or has no place in the line, so nothing is read from it"
     SPLIT_PHRASE = PREFERENCE, 4, "a known phrase is taken as separate words"
     SPLIT_SAYING = DOUBT, 0, "a phrase that seldom means anything else is taken as separate words"
     NAME_AS_WORD = DOUBT, 0, "what may be a player's name is taken as a word"

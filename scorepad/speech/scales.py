@@ -9,9 +9,8 @@ from scorepad.rules.auction import is_a_usual_bid
 from scorepad.rules.game import Standings
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table
-from scorepad.speech.guessing import MOST_GUESSES
 from scorepad.speech.readings import Heard, Reading, hear
-from scorepad.speech.reasons import Grade
+from scorepad.speech.reasons import MOST_GUESSES, Grade
 
 
 def with_other_sheets(

@@ -15,7 +15,7 @@ _VERY_NEAR = 0.82
 
 
 def respellings(word: str, lexicon: Lexicon) -> list[Parse]:
-    """The senses of the nearest known words. A word that may be a value cannot also be passed over."""
+    """The senses of the nearest known words."""
     word = word[:_LONGEST]
     if len(word) < 3:
         return [UNKNOWN]
@@ -33,7 +33,7 @@ def respellings(word: str, lexicon: Lexicon) -> list[Parse]:
     nearest = [parse for likeness, parse in near if likeness == best or parse.is_a_name]
     if any(parse.kind in _VALUES for parse in nearest):
         return nearest
-    return [*nearest, *like_names, UNKNOWN]
+    return [*nearest, *like_names] or [UNKNOWN]
 
 
 def _shortened(word: str, known: str, lexicon: Lexicon) -> list[Parse]:

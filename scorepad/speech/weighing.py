@@ -6,6 +6,7 @@ from typing import NamedTuple
 from scorepad.entry.doubts import doubts_about, doubts_at
 from scorepad.entry.questions import Question
 from scorepad.errors import NoGuess
+from scorepad.notation.meld import is_meld
 from scorepad.notation.statement import Statement
 from scorepad.rules.deal import Deal
 from scorepad.rules.missing import Fact, first_missing
@@ -22,6 +23,7 @@ ASKED_FOR = {**TOPICS, Fact.TRUMP: "trump", Fact.PARTNER: "partner"}  # the fiel
 class Trial(NamedTuple):
     """A reading, and the deal as it would leave it."""
 
+    line: str
     said: Gathered
     question: Question
     placing: Placing
@@ -56,7 +58,7 @@ def _unused_words(trial: Trial) -> Iterator[Reason]:
     if "elsewhere" in said.marks and trial.question.missing.fact is not Fact.NOTHING:
         yield Reason.HEDGE
     if "word" in said.marks or ("trump" in said.marks and not said.trumps):
-        yield Reason.PASSED_OVER
+        yield Reason.HEDGE
     if said.topics - _topics_given(said, trial.statement):
         yield Reason.UNUSED_TOPIC
     if "outcome" in said.marks and not trial.deal.ending and set(said.marks["outcome"]) != {_outcome(trial)}:
@@ -110,10 +112,24 @@ def _whose(trial: Trial) -> Iterator[Reason]:
     gives_more = len(sides) > 1 or statement.tricks or statement.bid
     for side in sides:
         is_half_given = trial.tally.meld[side] is None and side not in trial.deal.meld
-        if is_half_given and (gives_more or asked[:1] not in members(side)):
+        is_out_of_turn = gives_more or asked[:1] not in members(side)
+        if is_half_given and is_out_of_turn and not _is_a_roll_call(trial):
             yield Reason.HALF_A_SIDE
     if _they_were_not_asked(trial):
         yield Reason.THEY
+
+
+def _is_a_roll_call(trial: Trial) -> bool:
+    """In "Ann 200 Bob 60" each figure is plainly that player's own, unless a name, as Dix, is a meld too."""
+    statement, table = trial.statement, trial.table
+    if (
+        len(statement.meld) < 2
+        or statement.tricks
+        or statement.bid
+        or trial.said.words_of_kind("filler", "topic")
+    ):
+        return False
+    return not any(is_meld(table.name(who), table.sheet) for who in statement.named)
 
 
 def _they_were_not_asked(trial: Trial) -> bool:
@@ -127,7 +143,7 @@ def _they_were_not_asked(trial: Trial) -> bool:
 def _as_an_answer(trial: Trial) -> Iterator[Reason]:
     statement, question, table = trial.statement, trial.question, trial.table
     doubts = doubts_about(statement, question.deal, table)
-    if doubts or doubts_at(question.missing, statement, question.deal, table):
+    if doubts or doubts_at(question.missing, statement, question.deal, table, trial.line):
         yield Reason.UNLIKELY_VALUE
     if statement.lacks is Fact.BID:
         yield Reason.PART_OF_A_BID

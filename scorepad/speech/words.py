@@ -33,7 +33,6 @@ _SAYINGS = {
     "around",
     "who",
 }
-_MAY_BE_CHATTER = ("tally", "event", "ending")  # as "all" is in "after all that"
 _RANKS = r"(?:10|1o|[atxkqj9])+"
 _ABBREVIATED_RANKS = ("a", "10", "t", "x", "k", "q", "j", "9")
 _NEGATIVE = re.compile(r"(do|does|did|ca|could|wo|is|was|were|are|have|has|had|ai)n'?t")
@@ -147,8 +146,6 @@ class _Line(NamedTuple):
                 return [cards, *(parse for parse in known if parse.is_a_name)]
             if is_one_card or not known:  # "as" is a word and a card
                 parses.append(cards)
-        if any(parse.kind in _MAY_BE_CHATTER for parse in parses):
-            parses.append(UNKNOWN)
         if known and known[0].is_a_name and Reason.RARE_SENSE not in known[0].reasons:
             return self._as_a_name_or_a_word(parses, start)
         if word.isalpha():
@@ -160,7 +157,7 @@ class _Line(NamedTuple):
         if parses[0].reasons or (start and self.words[start - 1] in ("a", "the")):
             return parses
         return [
-            parse if parse.kind in ("who", "ranks", "suit", "unknown") else parse.because(Reason.NAME_AS_WORD)
+            parse if parse.kind in ("who", "ranks", "suit") else parse.because(Reason.NAME_AS_WORD)
             for parse in parses
         ]
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import asdict
 
 from scorepad.report.documents import Document
-from scorepad.report.layout import bold, clipped, dim, fitted, page_width, wrapped
+from scorepad.report.layout import bold, dim, page_width, wrapped
+from scorepad.report.tables import clipped, fitted
 from scorepad.report.words import house_rules
 from scorepad.stats.records import Book, Form, SheetBook
 from scorepad.wording import counted, harmless

@@ -1,7 +1,8 @@
 """Reading files as editors save them, and writing them so that a crash cannot tear one."""
 
-import codecs
 import errno
+import io
+import json
 import os
 import stat
 import sys
@@ -19,13 +20,6 @@ from scorepad.storage.failures import BUSY, HELD, not_locked
 T = TypeVar("T")
 MOST_BYTES = 2_000_000
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.1, 0.2, 0.2, 0.3, 0.5, 0.5)  # two seconds in all
-# UTF-32's little-endian mark starts with UTF-16's, so it is tried first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-}
 
 
 def read_bytes(path: Path) -> bytes:
@@ -41,14 +35,12 @@ def read_bytes(path: Path) -> bytes:
 
 
 def decode(data: bytes) -> str:
-    """The text, the same whatever encoding and line ends it was saved with."""
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), "utf-8")
+    """The text, the same whether it was saved as UTF-8 or UTF-16, and with whatever line ends."""
     try:
-        text = data.decode(encoding).removeprefix("\ufeff")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise ScorepadError(f"line {line} is not UTF-8 or UTF-16 text. Save the file as UTF-8.") from None
-    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip() + "\n"
+        text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
+    except UnicodeError:
+        raise ScorepadError("it is not UTF-8 or UTF-16 text. Save the file as UTF-8.") from None
+    return text.rstrip() + "\n"
 
 
 def same_text(one: bytes, other: bytes) -> bool:

@@ -21,7 +21,6 @@ from scorepad.rules.game import MOST_ENTRIES, Game, Standings, replay, too_many_
 from scorepad.rules.rule import rule_word
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who, members
-from scorepad.rules.tally import only_buried, tally_up
 from scorepad.rules.tricks import Taken
 from scorepad.storage import toml_text
 from scorepad.storage.saved_text import held_sheet, read_document, read_held_sheet, read_names, read_score
@@ -40,7 +39,7 @@ _DEAL_KEYS = tuple(key for key in Deal._fields if key != "no_trump")
 def game_text(game: Game) -> str:
     table = game.table
     head = {
-        "format": max([table.sheet.format, *(_format_of(entry, table) for entry in game.entries)]),
+        "format": toml_text.FORMAT,
         "date": game.date,
         "players": table.players,
         "first_dealer": table.names[game.first_dealer],
@@ -61,8 +60,8 @@ def read_game(text: str) -> Standings:
     """Read a game and replay it, so that whatever comes back is legal."""
     if text.count("[[") > MOST_ENTRIES and len(toml_text.headers("deal", text)) > MOST_ENTRIES:
         raise too_many_entries()
-    document, sheet = read_document(text, HEAD, FOOT, "deal", _GAME_KEYS)
-    table = Table(read_names(document), sheet or read_held_sheet(required(document, "sheet", dict)))
+    document = read_document(text, HEAD, FOOT, "deal", _GAME_KEYS)
+    table = Table(read_names(document), read_held_sheet(required(document, "sheet", dict)))
     entries = enumerate(checked(document.get("deal", []), list, "deal"), 1)
     return replay(
         Game(
@@ -73,21 +72,6 @@ def read_game(text: str) -> Standings:
             ended=checked(document.get("ended", False), bool, "ended"),
         )
     )
-
-
-def _format_of(entry: Entry, table: Table) -> int:
-    """The earliest file format that can hold this entry."""
-    needed = [2 if entry.players else 1]
-    if not isinstance(entry, Deal):
-        return needed[0]
-    if entry.ending:
-        needed.append(ENDINGS[entry.ending].format)
-    if entry.no_trump or any(hand.cards and hand.terms for hand in entry.hands):
-        needed.append(2)
-    if table.sheet.widow and "none" in entry.tricks.values():
-        tally = tally_up(entry, table)
-        needed += [3 for side in tally.bidding if only_buried(side, entry, tally)]
-    return max(needed)
 
 
 def _entry_text(entry: Entry, table: Table) -> str:

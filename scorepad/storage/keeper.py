@@ -155,7 +155,7 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
         if (saved := history.replaced_by(old)) and (lost := self._shortfall(history, saved, old)):
             version = "fuller version" if lost.missing else "version with other figures"
             yield f"the {version} that scorepad last saved is kept as {files.keep_beside(path, saved)}"
-        if not files.same_text(old, self.text(self.entered(before)).encode()):
+        if not toml_text.is_written_alike(old, self.text(self.entered(before)).encode()):
             yield your_version(files.keep_beside(path, old))
 
     def _shortfall(self, history: History, saved: bytes, data: bytes) -> Shortfall | None:

@@ -1,9 +1,6 @@
 """What the files of games and of club nights have in common: names, scores, and a whole sheet inside."""
 
-import re
 from collections.abc import Collection
-from contextlib import suppress
-from functools import lru_cache
 from typing import Any
 
 from scorepad.errors import ScorepadError
@@ -15,18 +12,14 @@ from scorepad.storage.sheets import read_sheet, sheet_document
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
 from scorepad.wording import quoted
 
-_SHEET_BLOCK = re.compile(r"\n\[sheet\]\n((?:\w+ = .*\n)++)")
 
-
-def read_document(
-    text: str, head: str, foot: str, part: str, keys: Collection[str]
-) -> tuple[dict[str, Any], Sheet | None]:
-    """The document and any sheet read with it. The file must be whole, with a format and only these keys."""
-    document, sheet = _parse_with_sheet(text)
+def read_document(text: str, head: str, foot: str, part: str, keys: Collection[str]) -> dict[str, Any]:
+    """The file must be whole, with a format and only these keys."""
+    document = toml_text.parse(text)
     _check_whole(text, head, foot, part)
     required(document, "format", int)
     check_keys(document, keys)
-    return document, sheet
+    return document
 
 
 def _check_whole(text: str, head: str, foot: str, part: str) -> None:
@@ -44,25 +37,6 @@ def _check_whole(text: str, head: str, foot: str, part: str) -> None:
 
 def held_sheet(sheet: Sheet) -> dict[str, Any]:
     return {"name": sheet.name, **sheet_document(sheet)}
-
-
-def _parse_with_sheet(text: str) -> tuple[dict[str, Any], Sheet | None]:
-    """The document, and its sheet if that is laid out as scorepad writes it.
-
-    The sheet is a third of a file and most games share one, so each such text is read only once.
-    """
-    block = _SHEET_BLOCK.search(text)
-    if block and '"""' not in text and "'''" not in text:  # a long string could hold a look-alike
-        with suppress(ScorepadError):  # faults are reported from the whole text, with true line numbers
-            document = toml_text.parse(text[: block.start(1)] + text[block.end(1) :])
-            if document.get("sheet") == {}:
-                return document, _read_sheet_block(block[1])
-    return toml_text.parse(text), None
-
-
-@lru_cache
-def _read_sheet_block(text: str) -> Sheet:
-    return read_held_sheet(toml_text.parse(text))
 
 
 def read_held_sheet(document: dict[str, Any]) -> Sheet:

@@ -14,7 +14,7 @@ from scorepad.notation.text import read_note
 from scorepad.rules.rule import documented
 from scorepad.rules.rulebook import DEFAULTS, RULES, check_rules, rule_named
 from scorepad.rules.sheet import Sheet
-from scorepad.storage import files, toml_text
+from scorepad.storage import files, house_melds, toml_text
 from scorepad.storage.failures import saving
 from scorepad.storage.home import as_path, home, is_path, note_down, toml_files
 from scorepad.storage.toml_text import checked
@@ -79,19 +79,19 @@ def save_sheet(sheet: Sheet, name: str) -> tuple[Path, Path | None]:
     with saving(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         old = files.read_bytes(path) if path.exists() else data
-        kept = None if files.same_text(old, data) else files.keep_beside(path, old)
+        kept = None if toml_text.is_written_alike(old, data) else files.keep_beside(path, old)
         files.write_whole(path, data)
     return path, kept
 
 
 def _as_a_file(sheet: Sheet) -> bytes:
     heading = "# A scorepad sheet. `man 5 scorepad` describes every rule.\n"
-    return (heading + toml_text.render({"format": sheet.format, **sheet_document(sheet)})).encode()
+    return (heading + toml_text.render({"format": toml_text.FORMAT, **sheet_document(sheet)})).encode()
 
 
 def is_as_saved(path: Path) -> bool:
     """Whether a sheet's file is just as scorepad writes one, so that writing it again would lose nothing."""
-    return files.same_text(files.read_bytes(path), _as_a_file(load_sheet(path)))
+    return toml_text.is_written_alike(files.read_bytes(path), _as_a_file(load_sheet(path)))
 
 
 def _usable(name: str) -> str:
@@ -153,7 +153,6 @@ def read_sheet(name: str, document: dict[str, Any], base: Sheet | None = None) -
     rules = dict(document)
     if "house_melds" not in rules:
         return _read_rules(name, rules, base)
-    from scorepad.storage import house_melds  # few sheets have any
 
     rules["house_melds"] = house_melds.read_house_melds(
         rules["house_melds"], base.house_melds if base else ()

@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Collection, Mapping
 from typing import Any, TypeVar
 
+import tomli_w
+
 from scorepad.errors import ScorepadError
 from scorepad.notation.house_rules import rule_key
-from scorepad.rules.endings import ENDINGS
-from scorepad.rules.rulebook import SINCE
+from scorepad.storage import files
 from scorepad.wording import listed, masked, nearest, quoted
 
-LATEST_FORMAT = max(4, *(since.format for since in SINCE.values()), *(row.format for row in ENDINGS.values()))
+FORMAT = 5  # every file is saved in this one, and every earlier one still opens
 
 T = TypeVar("T")
 _KINDS = {
@@ -22,6 +23,7 @@ _KINDS = {
     list: "a list",
     dict: "a table",
 }
+_STAMP = re.compile(r"(?m)^format = [0-9]+\n")
 _MOST_TABLES, _MOST_VALUES = 50_000, 120_000  # the longest game, laid out any way, has fewer
 # tomllib takes quadratic time over a key such as a.b.c.d with thousands of parts.
 _ENDLESS_KEY = r"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){50}"""
@@ -42,12 +44,11 @@ def parse(text: str) -> dict[str, Any]:
         raise ScorepadError("lists or tables are nested too deep for a scorepad file.") from None
     except ValueError:
         raise ScorepadError("a number is far too large for a scorepad file.") from None
-    _check_format(document.get("format", LATEST_FORMAT))
+    _check_format(document.get("format", FORMAT))
     return document
 
 
 def render(document: Mapping[str, Any]) -> str:
-    import tomli_w  # imported here, since only saving needs it
 
     # tomli-w gives each item of a list its own line. No string holds a line end, so they are safe to join.
     return re.sub(
@@ -55,6 +56,14 @@ def render(document: Mapping[str, Any]) -> str:
         lambda items: "[" + ", ".join(line[4:-1] for line in items[1].split("\n")[:-1]) + "]",
         tomli_w.dumps(document),
     )
+
+
+def is_written_alike(one: bytes, other: bytes) -> bool:
+    """Whether two files differ in nothing that a person wrote. An earlier release wrote another format."""
+    try:
+        return _STAMP.sub("", files.decode(one)) == _STAMP.sub("", files.decode(other))
+    except ScorepadError:
+        return False
 
 
 def headers(part: str, text: str) -> list[str]:
@@ -108,13 +117,13 @@ def _check_size(text: str) -> None:
 
 
 def _check_format(value: object) -> None:
-    if checked(value, int, "format") > LATEST_FORMAT:
+    if checked(value, int, "format") > FORMAT:
         raise LaterFormat(
             f"its format is {quoted(value)}, from a later scorepad; this one reads up to format "
-            f"{LATEST_FORMAT}.\nUpgrade scorepad to open it."
+            f"{FORMAT}.\nUpgrade scorepad to open it."
         )
-    if value not in range(1, LATEST_FORMAT + 1):
-        raise ScorepadError(f"format must be {listed(range(1, LATEST_FORMAT + 1))}, not {quoted(value)}.")
+    if value not in range(1, FORMAT + 1):
+        raise ScorepadError(f"format must be {listed(range(1, FORMAT + 1))}, not {quoted(value)}.")
 
 
 def _not_toml(text: str, complaint: str) -> ScorepadError:

@@ -1,7 +1,5 @@
 """An event stands alone: it gives nothing to the season, to an import or to the next night."""
 
-from pathlib import Path
-
 import pytest
 
 from tests.club.nights import flat, night, points, season, write
@@ -51,13 +49,3 @@ def test_with_only_events_there_is_no_night_to_follow(pad):
 def test_an_import_takes_neither_its_date_nor_its_sheet(cup):
     write("weeks.csv", "Name,2025-09-06\nAnn,5\n")
     assert [made["sheet"] for made in cup.json("club import weeks.csv")["nights"]] == ["standard"]
-
-
-def test_only_an_event_needs_format_4(pad):
-    file = Path(pad.json("club new Ann Bob Cal Dee")["file"])
-    before = file.read_text()
-    assert "format = 2" in before
-    pad("club edit --event")
-    assert "format = 4" in file.read_text()
-    pad("club edit --no-event")
-    assert file.read_text() == before

@@ -42,10 +42,9 @@ def test_a_swap_finds_where_one_name_ends(pad, names):
     assert night(pad)["rounds"] == swapped
 
 
-def test_two_names_that_also_spell_a_third_are_still_two_in_the_shell(pad):
-    pad(["club", "new", "Mary Lee", *MEMBERS[1:]])
-    assert "Mary Lee" in pad("club leave Mary Lee").stderr
-    assert night(pad)["left"] == ["Mary Lee", "Lee Wong"]
+def test_words_that_spell_a_whole_name_are_that_one_player(pad):
+    pad(["club", "new", "Mary Lee", *MEMBERS[1:]], "club leave Mary Lee --next-round")
+    assert night(pad)["left"] == ["Mary Lee"]
 
 
 def test_at_the_desk_a_whole_name_is_one_player(pad):

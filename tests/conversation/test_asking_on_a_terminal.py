@@ -22,11 +22,11 @@ def test_enter_accepts_a_guess_that_only_respells(game, yes):
     assert 'trump = "spades"' in game.file.read_text()
 
 
-def test_enter_only_repeats_a_loose_guess_which_names_what_it_passed_over(pad):
+def test_enter_only_repeats_a_loose_guess(pad):
     deals = sit(pad, MELD)
     before = deals()
-    offer = 'Ann & Cal meld 180, passing over "maybe" and "wombats"? (y/n): '
-    talk(("cards): ", "maybe 180 wombats"), (offer, ""), (offer, "n"), ("cards): ", "quit"))
+    offer = "Ann & Cal meld 180? (y/n): "
+    talk(("cards): ", "maybe 180"), (offer, ""), (offer, "n"), ("cards): ", "quit"))
     assert deals() == before
 
 

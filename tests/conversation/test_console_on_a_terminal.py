@@ -36,9 +36,10 @@ def test_everything_fits_the_terminal(pad, columns):
     )
     commands += "hint AATKQ9h AKQs AQJd A9c", "meld AATTKKQQJJh", "help hand", "hand -m a=QS1", "help"
     lines = converse("play", *(("Meld, Bartholomew: ", c) for c in (*commands, "quit")), columns=columns)
-    typed = "Meld, Bartholomew: "
+    typed = "Meld, Bartholomew: ", "    scorepad "  # a command stays on one line, so that it can be copied
     assert [line for line in lines.split("\n") if len(line) > columns and not line.startswith(typed)] == []
-    assert max(map(len, converse("--help", columns=columns).split("\n"))) <= columns
+    lines = converse("--help", columns=columns).split("\n")
+    assert [line for line in lines if len(line) > columns and not line.startswith(typed)] == []
 
 
 def test_help_fits_a_screen(game):

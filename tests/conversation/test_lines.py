@@ -31,7 +31,7 @@ def test_players_named_after_any_word_can_play_a_deal(pad, seed):
     rng = random.Random(seed)
     for names in zip(*[iter(rng.sample(EVERYDAY, 12))] * 4, strict=True):
         bidder, left, partner, _ = names = [name.capitalize() for name in names]
-        answers = f"{bidder} 300 h", f"{partner} 40 {bidder} 150", "60", f"{left} 90"
+        answers = f"{bidder} 300 h", f"{partner}=40", f"{bidder}=150", "60", f"{left} 90"
         play(pad, *answers, command=["play", *names])
         pad(["hand", left, "250", "s", "ATKQJs", "20", "100"])
         assert pad.totals == [520, 400], names

@@ -19,7 +19,7 @@ def test_tricks_can_name_the_other_side(game, answer, tricks):
 
 
 @pytest.mark.parametrize(
-    "answers", [["Cal=40", "Ann=150"], ["cal 40", "150"], ["a150", "c40"], ["a 150 / 40"]]
+    "answers", [["Cal=40", "Ann=150"], ["cal 40", "150"], ["a150", "c40"], ["a=150 / 40"]]
 )
 def test_partners_can_meld_one_at_a_time(game, answers):
     play(game, "a250", *answers)
@@ -28,8 +28,8 @@ def test_partners_can_meld_one_at_a_time(game, answers):
 
 def test_a_meld_that_could_be_a_card_or_a_players_figure(game):
     game("bid Dee 250 h")
-    game.refuses("play", "Dee=10", stdin="d10\n")
-    game.refuses("play", "Ann=250", stdin="a250\n")
+    assert "10D is no meld" in game("play", stdin="d10\nback\n").stderr
+    game.refuses("play", "It may mean", stdin="a250\n")
     play(game, "a run")
     assert game.json()["open_deal"]["meld"] == [None, 150]
 

@@ -11,7 +11,7 @@ FIGURES = "Ann 300 h", "150", "60", "160"
 def test_a_pipe_goes_from_the_names_to_the_first_deal(pad):
     said = play(pad, FOUR, *FIGURES)
     assert pad.totals == [310, 150]
-    assert "Meld, Ann & Cal (or Ann's cards): " in said
+    assert "Meld, Ann & Cal together (or Ann's cards): " in said
     assert "type each" not in said
 
 

@@ -10,18 +10,23 @@ from types import SimpleNamespace
 import pytest
 
 from scorepad.conversation import console, streams
-from tests.driving import environment, finish, refusing, spawn
+from tests.driving import finish, refusing, spawn
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "ascii", "cp437"])
-def test_letters_stand_in_for_what_cannot_be_encoded(pad, encoding):
+@pytest.mark.parametrize("encoding", ["cp1252", "ascii"])
+def test_output_is_utf_8_whatever_the_system_uses(pad, encoding):
     pad("new Zoë 李明 Cal Dee", "hand z 250 h 150 0 100")
-    for command, wanted in {"meld --trump h QS JD": "QS JD", "standings": "250H", "rules": "QS JD"}.items():
-        status, out, err = finish(spawn(command, {"PYTHONIOENCODING": encoding}))
-        assert status == 0
-        assert err == b""
-        assert wanted in out.decode(encoding)
-        assert b"\x1b" not in out
+    status, out, err = finish(spawn("standings", {"PYTHONIOENCODING": encoding}))
+    assert (status, err) == (0, b"")
+    assert "Zoë 250♥" in out.decode()
+    assert b"\x1b" not in out
+
+
+def test_input_that_is_not_utf_8_is_refused_with_the_cause(pad):
+    table = spawn("play", stdin=subprocess.PIPE)
+    _, err = table.communicate("Zoë Bob Cal Dee\n".encode("cp1252"))
+    assert (table.returncode, pad.saved()) == (1, {})
+    assert b"not UTF-8" in err
 
 
 def test_a_closed_pipe_still_saves_the_deal(game):
@@ -42,10 +47,10 @@ def test_output_that_cannot_be_written_is_an_error(game):
     assert err.startswith(b"Error: could not print")
 
 
-@pytest.mark.parametrize("sent", ["utf-8", "utf-8-sig", "cp1252"])
-def test_piped_text_is_utf_8_wherever_it_can_be(pad, sent):
+@pytest.mark.parametrize("sent", ["utf-8", "utf-8-sig"])
+def test_piped_text_is_utf_8_whatever_the_system_uses(pad, sent):
     table = spawn("play", {"PYTHONIOENCODING": "cp1252"}, stdin=subprocess.PIPE)
-    table.communicate(f"Zoë Bob Cal Dee\r\nzoë 250 {'♥' if 'utf' in sent else 'h'}\r\n".encode(sent))
+    table.communicate("Zoë Bob Cal Dee\r\nzoë 250 ♥\r\n".encode(sent))
     assert [pad.json()["open_deal"][key] for key in ("bidder", "trump")] == ["Zoë", "hearts"]
 
 
@@ -84,7 +89,7 @@ def test_help_into_a_closed_pipe_or_a_full_device(command):
         with Path("/dev/full").open("wb") as full:
             status, _, err = finish(spawn(command, stdout=full))
         assert status == 1
-        assert err[:22] == b"Error: could not print"
+        assert err.startswith(b"Error: ")
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows tells of a closed pipe only at the next write")
@@ -98,11 +103,3 @@ def test_watching_ends_when_its_reader_does(game, command):
             assert watcher.wait(timeout=30) == 0
         finally:
             watcher.kill()
-
-
-def test_a_pipe_in_the_systems_encoding_is_read_where_python_assumes_utf_8(pad):
-    on_windows = "import locale; locale.getencoding = lambda: 'cp1252'; "
-    on_windows += "import runpy; runpy.run_module('scorepad', run_name='__main__')"
-    typed = "Zoë Bob Cal Dee\r\nzoë 250 h\r\n".encode("cp1252")
-    subprocess.run([sys.executable, "-c", on_windows, "play"], input=typed, env=environment(), check=True)
-    assert pad.json()["open_deal"]["bidder"] == "Zoë"

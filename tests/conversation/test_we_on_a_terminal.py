@@ -47,8 +47,7 @@ def test_the_answer_holds_for_a_rematch(pad):
 
 def test_defenders_who_throw_it_in_are_doubted(pad):
     deals = sit(pad, TRICKS)
-    said = talk((POINTS, "we throw it in"), (WE, "Bob"), ("Keep it as typed? (y/n): ", "n"), (POINTS, "quit"))
-    assert "only the bidders" in said
+    talk((POINTS, "we throw it in"), (WE, "Bob"), ("thrown in? (y/n): ", "n"), (POINTS, "quit"))
     assert deals()[0].ending is None
 
 

@@ -4,12 +4,12 @@
 def test_enter_at_every_question_gives_the_standard_sheet(pad):
     said = pad("rules --ask", stdin="\n" * 20).stdout
     assert "The standard sheet\n" in said
-    assert "Not saved" in said
-    assert said.count("]: ") == 15
+    assert "our-rules.toml" in said
+    assert said.count("]: ") == 17
 
 
 def test_a_family_sets_up_its_sheet_and_makes_it_the_default(pad):
-    answers = "four|s|15||18|back|19|8|twice|25|21|20|3|nothing|the bid and the meld|50|120|family"
+    answers = "four|s|15||18|back|19|8|twice|25|21|20|3|nothing|the bid and the meld|50|120|bidders|family"
     pad("rules --ask", stdin=answers.replace("|", "\n") + "\n")
     assert pad.json("sheets --default family")["default"] == "family"
     pad("new Ann Bob Cal Dee")
@@ -23,9 +23,3 @@ def test_a_family_sets_up_its_sheet_and_makes_it_the_default(pad):
     ]
     pad("sheets --no-default")
     assert pad.json("new")["sheet"] == "standard"
-
-
-def test_a_pipe_is_asked_no_more_about_a_double_deck_and_its_last_line_saves_nothing(pad):
-    said = pad("rules --ask --sheet double-deck", stdin="\n" * 20).stdout
-    assert said.count("]: ") == 11
-    assert pad.saved() == {}

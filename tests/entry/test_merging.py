@@ -89,7 +89,7 @@ def test_an_adjustment_goes_before_the_open_deal(game):
         (["150", "60", "+20"], [150, 80]),
         (["150", "60", "Cal=+pino"], [190, 60]),
         (["Cal 40 Ann 150", "Cal +marriage"], [210, None]),
-        (["c40, a150 and b20"], [190, None]),
+        (["Cal 40, Ann 150"], [190, None]),
         (["Cal=run Ann=KQs"], [170, None]),
         (["roundhouse", "+run"], [350, None]),
         (["run", "+roundhouse"], [350, None]),
@@ -101,12 +101,10 @@ def test_meld_by_name_and_meld_forgotten(game, answers, meld):
     assert game.json()["open_deal"]["meld"] == meld
 
 
-def test_forgotten_meld_says_whose_and_needs_format_2_only_on_cards(game):
+def test_forgotten_meld_says_whose(game):
     game("hand a 250 h -m ATKQJh -m 60 -t 100")
     assert "Bob & Dee: 60 + 20 = 80" in game("edit 1 -m +20").stdout
-    assert "format = 1" in game.file.read_text()
     game("edit 1 -m Ann=+20")
-    assert "format = 2" in game.file.read_text()
     assert game.last["meld"] == [170, 80]
 
 

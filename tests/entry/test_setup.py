@@ -26,7 +26,6 @@ def test_a_sheet_fits_itself_to_the_names(pad, table, rules):
 
 def test_it_says_how_it_seated_them(pad):
     assert "takes a widow of 3" in pad("new A B C --sheet simplified").stdout
-    assert "format = 1" in pad.file.read_text()
     assert ["two-hand" in pad(f"new {names}").stdout for names in ("Ann Bob", "Us Them")] == [True, False]
 
 

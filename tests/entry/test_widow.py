@@ -36,7 +36,6 @@ def test_a_gap_that_buried_cards_explain_is_the_bidders(pad, table, tricks, rule
     assert pad(deal(pad, table, tricks, rules)).stderr == ""
     assert pad.last["result"] == result
     assert pad.last["scores"] == scores
-    assert "format = 3" in pad.file.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(
@@ -69,9 +68,8 @@ def test_a_script_that_leaves_it_unsaid_is_warned(pad, table, tricks, warning, s
 
 
 @pytest.mark.parametrize("tricks", ["Ann=4 Bob=12", "Ann=none Bob=12 Cal=13"])
-def test_a_deal_with_nothing_only_buried_brings_no_warning_and_no_new_format(pad, tricks):
+def test_a_deal_with_nothing_only_buried_brings_no_warning(pad, tricks):
     assert pad(deal(pad, SIMPLIFIED, tricks)).stderr == ""
-    assert "format = 1" in pad.file.read_text(encoding="utf-8")
 
 
 def test_a_pipe_is_asked_neither_question(pad):

@@ -100,7 +100,6 @@ def test_cards_need_the_trump(game):
 def test_meld_in_the_tables_words_is_saved_in_plain_names(pad, said, points):
     assert worth(pad, said) == points
     saved = pad.file.read_text()
-    assert "format = 1" in saved
     assert not [
         word for word in NICKNAMES if re.search(rf"{word}\b(?! marriage)", saved.split("[deal.meld]")[1])
     ]
@@ -140,12 +139,10 @@ def test_no_word_for_meld_is_also_cards_or_a_command():
     assert not [word for word in NICKNAMES if reads(parse_cards, word) or word.split()[0] in COMMANDS]
 
 
-def test_a_player_named_after_a_meld_is_not_scored_as_one(pad):
+@pytest.mark.parametrize("name", ["Book", "Royal"])
+def test_a_player_named_after_a_meld_is_not_quietly_scored_as_one(pad, name):
     pad("new Book Bob Royal Pino", "bid Book 300 h")
-    assert pad("play", stdin="Book marriage\nPino 100 aces\n").stderr == ""
-    assert "Book = " in pad.file.read_text()
-    assert 'Pino = "aces"' in pad.file.read_text()
-    assert "Royal=marriage" in pad("play", stdin="Royal marriage\n").stderr
+    assert f"{name}=MELD" in pad("play", stdin=f"{name} marriage\n").stderr
 
 
 @pytest.mark.parametrize("words", ["royal marriage", "double pino", "2 marriages"])

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from scorepad.report.layout import width
+from scorepad.report.tables import width
 from tests.driving import finish, spawn
 from tests.report.samples import NOTE
 from tests.tools import stress

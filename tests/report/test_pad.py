@@ -1,8 +1,10 @@
 """The score pad lines up and fits the page."""
 
+import re
+
 import pytest
 
-from scorepad.report.layout import width
+from scorepad.report.tables import width
 
 
 @pytest.mark.parametrize(
@@ -29,3 +31,16 @@ def test_columns_sets_the_width_of_the_page(game, monkeypatch):
     game("hand a 320 h 210 60 160")
     monkeypatch.setenv("COLUMNS", "44")
     assert max(map(len, game("standings").stdout.splitlines())) <= 44
+
+
+@pytest.mark.parametrize("columns", [40, 80])
+def test_names_that_look_like_numbers_stay_as_typed_and_lined_up(pad, monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    pad("new 007 1e3 李", "adjust 007=250 1e3=40 李=1200", "club new 007 1e3 李 Dee")
+    totals = [line for line in pad("standings").stdout.splitlines() if line.endswith("to go")]
+    assert [line.split()[0] for line in totals] == ["007", "1e3", "李"]
+    assert len({width(re.match(r"\S+ +[0-9]+", line)[0]) for line in totals}) == 1
+    ranking = pad("club score --table 1 600 400").stdout + pad("club").stdout
+    rows = [line for line in ranking.splitlines() if re.match(r" +[1-4]  ", line)]
+    assert {row.split()[1] for row in rows} == {"007", "1e3", "李", "Dee"}
+    assert len(set(map(width, rows))) == 1

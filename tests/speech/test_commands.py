@@ -96,8 +96,8 @@ def test_with_no_guess_the_refusal_points_at_the_fault(game, typed, pointed_at):
     assert "may mean" not in game.refuses(typed, pointed_at)
 
 
-def test_an_option_that_does_not_exist_exits_with_2_even_without_a_game(pad):
-    assert pad.attempt("hand Bob 310 s --melds 180 40").exit_code == 2
+def test_an_option_that_does_not_exist_exits_with_2(game):
+    assert game.attempt("hand Bob 310 s --melds 180 40").exit_code == 2
 
 
 @pytest.mark.parametrize(

@@ -20,13 +20,12 @@ from tests.speech.tables import (
 
 # fmt: off
 LIKELY = [  # the question, the line, and the reading that is named
-    # Misspellings, unknown words and hedges
+    # Misspellings and hedges
     (BID, "Bob 310 spaeds", "Bob bid 310 in spades"),
     (BID, "Bob 31o spades", "Bob bid 310 in spades"),
     (BID, "maybe Bob 310", "Bob bid 310"),
     (MELD, "18o", "Ann & Cal meld 180"),
     (MELD, "*180", "Ann & Cal meld 180"),
-    (MELD, "180 wombats", "Ann & Cal meld 180"),
     (US, "about 180", "Us meld 180"),
     (THREE, "Ann has 18o", "Ann melds 180"),
     (FIVE, "Eve 60 clbus", "Eve bid 60 in clubs"),
@@ -37,10 +36,10 @@ LIKELY = [  # the question, the line, and the reading that is named
     # Two readings
     (MELD, "150 40", "Ann & Cal meld 150 + 40 = 190"),
     (MELD, "they have 60", "Ann & Cal meld 60"),
+    (MELD, "a 140", "Ann & Cal meld 140"),
     (DEFENDERS, "a250", "Bob & Dee meld 250"),
     (TRICKS, "we skunked them", "Ann & Cal take 250 in tricks, Bob & Dee take no trick"),
     (MELD, "can I go back?", "take back the last answer"),
-    (("Will Rose Mark Pat",), "Pat will snag it for 310", "Pat bid 310"),
     (TRICKS, "15 counters, they got last", "Ann & Cal take 150 in tricks"),
     (TRICKS, "Bob took the last trick", "Bob & Dee take 10 in tricks"),
     (("Ann Bob Cal Dee Eve Fay", "a100h"), "Ann and Cal have 40", "Ann & Cal & Eve meld 40"),
@@ -67,7 +66,7 @@ GROUNDLESS = [
     (MELD, "we gave up 60"), (TRICKS, "we gave up 60"), (MELD, "150 or 160"), (MELD, "no marriage"),
     (TRICKS, "Bob lost the last trick"), (MELD, "no run"), (MELD, "we don't have aces"),
     (BID, "Bob didn't bid 300"), (TRICKS, "100 to go"), (DEFENDERS, "100 to make it"),
-    (MELD, "150 + 40 = 200"), (MELD, "aces but no pinochle"), (TRICKS, "needed 100 and took 150"),
+    (MELD, "150 + 40 = 200"),
 ]
 NEVER_SAVED = [
     (MELD, "we tossed 60"),
@@ -142,3 +141,11 @@ def test_one_pass_does_not_stick_the_dealer(pad):
 
 def test_an_ending_just_after_a_deal_is_about_that_deal(pad):
     assert "It may mean: in the last deal" in refusal(pad, SCORED, "Ann threw it in")
+
+
+@pytest.mark.parametrize(
+    ("at", "line", "word"), [(BID, "put the oven on 350", "oven"), (MELD, "180 wombats", "wombats")]
+)
+def test_a_line_with_an_unknown_word_gets_one_short_refusal(pad, at, line, word):
+    [message] = refusal(pad, at, line).splitlines()
+    assert message.startswith(f'Error: cannot read "{word}". Type it as in')

@@ -18,7 +18,6 @@ EXAMPLES = {  # the question, the line, its grade and its first reading
     Reason.DOUBTFUL_SENSE: (MELD, "a couple of dixes", "loose", "Ann & Cal meld dix 10 + dix 10 = 20"),
     Reason.SPELLING: (BID, "Bob 310 spaeds", "close", "Bob bid 310 in spades"),
     Reason.LIKE_A_NAME: (("Bernadette Bob Cal Dee",), "Bernie 310", "loose", "Bernadette bid 310"),
-    Reason.PASSED_OVER: (MELD, "180 wombats", "loose", "Ann & Cal meld 180"),
     Reason.SPLIT_PHRASE: (MELD, "we put down 60", "sure", "Ann & Cal meld 60"),
     Reason.SPLIT_SAYING: (MELD, "make that 180", "loose", "Ann & Cal meld 180"),
     Reason.NAME_AS_WORD: (DIX, "we have 150 and dix", "loose", "Roy & Dix meld 150 + dix 10 = 160"),
@@ -61,7 +60,7 @@ EXAMPLES = {  # the question, the line, its grade and its first reading
 # fmt: on
 
 
-@pytest.mark.parametrize("reason", Reason, ids=lambda reason: reason.name)
+@pytest.mark.parametrize("reason", EXAMPLES, ids=lambda reason: reason.name)
 def test_a_line_is_read_otherwise_without_its_reason(pad, monkeypatch, reason):
     at, line, *expected = EXAMPLES[reason]
     we = ANN_AND_CAL if reason is Reason.THEY else ()
@@ -69,3 +68,7 @@ def test_a_line_is_read_otherwise_without_its_reason(pad, monkeypatch, reason):
     monkeypatch.setattr(reason, "is_a_doubt", False)
     monkeypatch.setattr(reason, "weight", 0)
     assert heard(pad, at, line, we)[:2] != expected
+
+
+def test_every_reason_has_an_example_unless_it_rules_a_reading_out():
+    assert set(Reason) - set(EXAMPLES) == {Reason.PASSED_OVER}

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from scorepad.report.layout import width
+from scorepad.report.tables import width
 
 
 @pytest.fixture

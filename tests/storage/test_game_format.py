@@ -29,7 +29,7 @@ from scorepad.storage.game_format import FOOT
         ("max_deals = 0", "max_deals = 0\n\ntarget = 5", ["target = 5"]),
         ("max_deals = 0", "max_deals = false", ["[sheet]", "max_deals"]),
         ("target = 1500", "", ["[sheet]", "target"]),
-        ("format = 1", "", ["format"]),
+        ("format = 5", "", ["format"]),
     ],
     ids=lambda value: str(value)[:24],
 )
@@ -48,7 +48,7 @@ def test_a_file_cut_anywhere_is_never_taken_for_a_shorter_game(game, file):
 
 
 def test_a_later_format_asks_for_an_upgrade(game, file):
-    file.write_text(file.read_text().replace("format = 1", "format = 99\nnovelty = true"))
+    file.write_text(file.read_text().replace("format = 5", "format = 99\nnovelty = true"))
     assert "--restore" not in game.refuses("adjust Ann=5", "Upgrade")
 
 

@@ -26,7 +26,6 @@ def test_a_house_meld_is_counted_typed_charted_and_saved(lodge):
     assert lodge.json("rules")["rules"]["house_melds"] == {
         "Tens around": {"cards": "TS TH TD TC", "worth": [50, 500]}
     }
-    assert "format = 2" in lodge.file.read_text()
     lodge("rules --save again", "rules --sheet again")
 
 

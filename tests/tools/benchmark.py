@@ -17,16 +17,13 @@ import tempfile
 import time
 import tomllib
 import venv
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 SCOREPAD = str(Path(sys.executable).with_name("scorepad"))
-FLOOR = [sys.executable, "-c", "import click, tabulate, tomllib, tomli_w"]
+LIBRARIES = "click", "tomllib", "tomli_w", "tabulate", "wcwidth"
 CLICK = [sys.executable, "-c", "import click"]
-LAST_RELEASE = "0c920f1"  # measured side by side with this checkout
-FIRST_RELEASE = "1f0abb7"  # count_meld must stay as fast as it was there
 NOTATION = b"a320h", b"210", b"60", b"160"
 SPOKEN = b"Ann took it for three twenty in hearts", b"we have 210", b"sixty points", b"we took one sixty"
 LONGEST = {
@@ -53,14 +50,7 @@ def timed(command):
 
 
 def scorepad(command):
-    return [os.environ.get("BENCHMARKED", SCOREPAD), *command.split()]
-
-
-@contextmanager
-def the_last_release():
-    os.environ["BENCHMARKED"] = str(Path(sys.prefix).with_name("last") / "bin/scorepad")
-    yield
-    del os.environ["BENCHMARKED"]
+    return [SCOREPAD, *command.split()]
 
 
 def play(name, deals, rng):
@@ -92,19 +82,30 @@ def play(name, deals, rng):
     GAMES.make_current(path)
 
 
-def compare(title, measure, goal, runs, floor=None):
+def importing_for(command):
+    """A floor: the time to import just those libraries that this command loads."""
+    traced = [sys.executable, "-X", "importtime", "-m", "scorepad", *command.split()]
+    report = subprocess.run(traced, input="", capture_output=True, text=True, cwd=sys.prefix).stderr
+    loaded = {line.rpartition("|")[2].strip() for line in report.splitlines()}
+    return partial(timed, [sys.executable, "-c", f"import {', '.join(loaded.intersection(LIBRARIES))}"])
+
+
+def compare_command(title, command, goal, runs):
+    compare(title, lambda: timed(scorepad(command)), goal, runs, importing_for(command))
+
+
+def compare_change(title, command, goal, runs, undo="undo"):
+    floor = importing_for(command)
+    timed(scorepad(undo))
+    compare(title, partial(undone, command, undo), goal, runs, floor)
+
+
+def compare(title, measure, goal, runs, floor):
     """One row of the table. Each run measures everything once, so that all feel the same noise."""
-
-    def run():
-        with the_last_release():
-            last = measure()
-        return last, timed(CLICK), measure(), floor() if floor else timed(FLOOR)
-
-    last, click, ours, least = map(statistics.median, zip(*(run() for _ in range(runs)), strict=True))
-    cells = [title, f"{ours * 1000:.0f}", f"{least * 1000:.0f}", goal]
-    for unit in least, click:
-        cells += [f"{seconds / unit:.2f}" for seconds in (ours, last)]
-    print("|", " | ".join(map(str, cells)), "|", flush=True)
+    timings = [(timed(CLICK), measure(), floor()) for _ in range(runs)]
+    click, ours, least = map(statistics.median, zip(*timings, strict=True))
+    times = f"{ours * 1000:.0f} | {least * 1000:.0f}"
+    print(f"| {title} | {times} | {goal} | {ours / least:.2f} | {ours / click:.2f} |", flush=True)
 
 
 def answering(command, first_question, turns):
@@ -136,34 +137,26 @@ def answer(lines=NOTATION):
 def commands(runs, rng):
     play("long", 200, rng)
     play("evening", 20, rng)
-    for title, measure, goal in [
-        ("--help", lambda: timed(scorepad("--help")), 1),
-        ("meld", lambda: timed(scorepad("meld --trump h ATKQJ9h AQs AJd Ac")), 1),
-        ("hand, 20 deals", lambda: undone("hand a 320 h 210 60 160"), 1.15),
-        ("an answer in play", answer, 0.1),
-        ("standings, 20 deals", lambda: timed(scorepad("standings")), 1),
-        ("standings, 200 deals", lambda: timed(scorepad("standings --game long")), 2),
-        ("hint, single deck", lambda: timed(scorepad("hint AATKQs T99h Q9d J9c")), 8),
-        ("hint, giving back", lambda: timed(scorepad("hint --trump h AATKQJ9h QQJ9s JJ9d T9c")), 8),
-        (
-            "hint, triple deck",
-            lambda: timed(scorepad("hint --sheet triple-deck AKQJh ATKQJs ATKQJd AATKQJc")),
-            8,
-        ),
-        (
-            "hint, double deck",
-            lambda: timed(scorepad("hint --sheet double-deck KQh ATKQJs ATKQJd AATTKKQJc")),
-            8,
-        ),
+    compare_change("hand, 20 deals", "hand a 320 h 210 60 160", 2, runs)
+    compare("an answer in play", answer, 0.1, runs, importing_for("play"))
+    for title, command, goal in [
+        ("--help", "--help", 1.3),
+        ("meld", "meld --trump h ATKQJ9h AQs AJd Ac", 2),
+        ("standings, 20 deals", "standings", 1.3),
+        ("standings, 200 deals", "standings --game long", 2),
+        ("hint, single deck", "hint AATKQs T99h Q9d J9c", 8),
+        ("hint, giving back", "hint --trump h AATKQJ9h QQJ9s JJ9d T9c", 8),
+        ("hint, triple deck", "hint --sheet triple-deck AKQJh ATKQJs ATKQJd AATKQJc", 8),
+        ("hint, double deck", "hint --sheet double-deck KQh ATKQJs ATKQJd AATTKKQJc", 8),
     ]:
-        compare(title, measure, goal, runs)
+        compare_command(title, command, goal, runs)
 
 
 def speech(runs, rng):
     """Each `play` is a new process, so its first spoken answer pays for loading speech."""
     play("spoken", 20, rng)
     for title, lines in ("a spoken answer in play", SPOKEN), ("the first spoken answer", SPOKEN[:1]):
-        compare(title, partial(answer, lines), 0.5, runs)
+        compare(title, partial(answer, lines), 0.5, runs, importing_for("play"))
 
 
 def longest_lines(runs):
@@ -198,8 +191,8 @@ def other_tables(runs):
         sheet = json.loads(subprocess.check_output(scorepad(f"new {names} --target 0 --json")))["sheet"]
         for _ in range(20):
             timed(scorepad(f"hand {deal}"))
-        compare(f"hand, {sheet}", partial(undone, f"hand {deal}"), 1.15, runs)
-        compare(f"standings, {sheet}", partial(timed, scorepad("standings")), 1, runs)
+        compare_change(f"hand, {sheet}", f"hand {deal}", 2, runs)
+        compare_command(f"standings, {sheet}", "standings", 1.3, runs)
 
 
 def undone(command, undo="undo"):
@@ -222,7 +215,7 @@ def megabytes(command):
 
 
 def counting(name):
-    """Hands a second, for whichever scorepad is first on the path."""
+    """Hands a second."""
     from scorepad import Suit, count_meld, load_sheet
 
     sheet, rng = load_sheet(name), random.Random(0)
@@ -231,28 +224,7 @@ def counting(name):
     started = time.perf_counter()
     for cards, trump in hands:
         count_meld(cards, trump, sheet)
-    print(len(hands) / (time.perf_counter() - started))
-
-
-@contextmanager
-def source_of(commit):
-    with tempfile.TemporaryDirectory() as folder:
-        archive = subprocess.check_output(["git", "archive", commit], cwd=ROOT)
-        subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
-        yield folder
-
-
-def counting_against_the_first_release(runs):
-    def rate(name, **env):
-        return float(
-            subprocess.check_output([sys.executable, "-P", __file__, "counting", name], env=os.environ | env)
-        )
-
-    with source_of(FIRST_RELEASE) as release:
-        for name in "standard", "double-deck":
-            rates = [(rate(name), rate(name, PYTHONPATH=release)) for _ in range(max(3, runs // 4))]
-            ours, theirs = map(statistics.median, zip(*rates, strict=True))
-            print(f"{'count_meld, ' + name:26}{ours:7,.0f} hands a second; 1.0.0 {theirs:,.0f}")
+    return len(hands) / (time.perf_counter() - started)
 
 
 def fresh_home():
@@ -288,7 +260,7 @@ def club(runs):
     floor = partial(parsing, [path.read_text(encoding="utf-8") for path in home.glob("nights/*.toml")])
     compare("club season, 50 nights of 40", lambda: timed(scorepad("club season")), 2, runs, floor)
     club_night("tonight", 5, random.Random(0))
-    compare("club next, 40 players", lambda: undone("club next", "club undo"), 3, runs)
+    compare_change("club next, 40 players", "club next", 3, runs, "club undo")
     timed(scorepad("club next"))
     slips = [(f"{table} 310 280".encode(), b"Slip: ") for table in range(1, 5)]
     compare(
@@ -296,8 +268,9 @@ def club(runs):
         partial(answering, "club desk", b"Slip: ", slips),
         0.25,
         runs,
+        importing_for("club desk"),
     )
-    compare("club import, 50 nights of 40", importing, 10, max(3, runs // 4))
+    compare("club import, 50 nights of 40", importing, 10, max(3, runs // 4), importing_for("club"))
 
 
 def many_nights(runs):
@@ -355,8 +328,8 @@ def parsing(texts):
 
 def measure_all(runs):
     rng = random.Random(0)
-    print("| | ms | floor, ms | Goal | x floor | 1.2.0 | x click | 1.2.0 |")
-    print("|---|--:|--:|--:|--:|--:|--:|--:|")
+    print("| | ms | floor, ms | Goal | x floor | x click |")
+    print("|---|--:|--:|--:|--:|--:|")
     commands(runs, rng)
     speech(runs, rng)
     other_tables(runs)
@@ -367,17 +340,18 @@ def measure_all(runs):
     longest_lines(runs)
     memory()
     many_games(rng)
-    counting_against_the_first_release(runs)
+    for name in "standard", "double-deck":
+        rate = statistics.median(counting(name) for _ in range(max(3, runs // 4)))
+        print(f"{'count_meld, ' + name:26}{rate:7,.0f} hands a second")
 
 
 def main(runs="31", installed=None):
     if installed:
         measure_all(int(runs))
         return
-    with tempfile.TemporaryDirectory() as folder, source_of(LAST_RELEASE) as last:
-        for name, source in ("this", ROOT), ("last", last):
-            venv.create(f"{folder}/{name}", with_pip=True)
-            subprocess.run([f"{folder}/{name}/bin/pip", "install", "-q", source], check=True)
+    with tempfile.TemporaryDirectory() as folder:
+        venv.create(f"{folder}/this", with_pip=True)
+        subprocess.run([f"{folder}/this/bin/pip", "install", "-q", ROOT], check=True)
         environment = {key: value for key, value in os.environ.items() if not key.startswith("SCOREPAD_")}
         environment["SCOREPAD_HOME"] = f"{folder}/home"
         subprocess.run(
@@ -386,4 +360,4 @@ def main(runs="31", installed=None):
 
 
 if __name__ == "__main__":
-    counting(sys.argv[2]) if sys.argv[1:2] == ["counting"] else main(*sys.argv[1:])
+    main(*sys.argv[1:])

@@ -17,7 +17,7 @@ from scorepad.conversation.sitting import Sitting
 from scorepad.entry import deals
 from scorepad.entry.guided import go_through
 from scorepad.entry.questions import Answers, GameChange, Question, Unanswered
-from scorepad.notation.answers import Remark
+from scorepad.errors import Remark
 from scorepad.rules.game import Game, Standings, replay
 from scorepad.rules.table import Table
 from scorepad.speech import words
@@ -68,7 +68,7 @@ class Situation(NamedTuple):
 
     def __str__(self):
         table, where = self.standings.table, "on a terminal" if self.at_terminal else "from a pipe"
-        prompt = self.question.prompt(self.at_terminal)
+        prompt = self.question.prompt()
         return f"{prompt!r}, {where}, {table.sheet.name} {table.players}: {self.question.deal}"
 
 

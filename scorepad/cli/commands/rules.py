@@ -82,8 +82,6 @@ def _found_by_asking(name: str | None, rules: Sequence[str]) -> Sheet:
 
     def fill(form: Form) -> Sheet:
         sheet = starting_sheet(form) if name is None else load_sheet(name)
-        if not console.is_a_terminal():  # a script's `back` has never led to these questions
-            form.settle()
         return interview(form, with_typed_rules(sheet, typed))
 
     return Form().filled_in(fill)

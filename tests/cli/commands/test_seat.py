@@ -34,7 +34,6 @@ def test_a_change_of_seats_is_undone_and_leaves_no_trace_when_reversed(game):
     game("hand Bob 300 h 210 60 160")
     before = game.saved()
     game("seat Ann=bob")
-    assert "format = 2" in game.file.read_text()
     assert "Bob takes Ann's seat" in game("undo").stdout
     game("seat Bob=Bo", "seat Bo=Bob")
     assert game.saved() == before
