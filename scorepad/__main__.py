@@ -9,9 +9,9 @@ def main() -> None:
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     from scorepad.cli.main import scorepad
-    from scorepad.conversation import streams
+    from scorepad.terminal import console
 
-    streams.prepare()
+    console.prepare()
     scorepad(prog_name="scorepad", windows_expand_args=False)
 
 

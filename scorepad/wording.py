@@ -6,8 +6,6 @@ import re
 import sys
 from collections.abc import Iterable
 
-from scorepad.errors import ScorepadError
-
 _FORMULA = r"""(?=[\s"]*[-=+@＝＋－＠])"""  # what a spreadsheet would run
 
 
@@ -84,8 +82,3 @@ def date_in_words(date: datetime.date) -> str:
 def sentence(words: str) -> str:
     """The words with a capital to start them, and the rest as they are."""
     return words[:1].upper() + words[1:]
-
-
-def unsure(refusal: ScorepadError, reading: str) -> ScorepadError:
-    """The refusal of something that cannot be asked about, with what it probably means."""
-    return ScorepadError(f"{refusal}\nIt may mean: {reading}.").unless(refusal.fits)

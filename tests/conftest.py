@@ -28,3 +28,9 @@ def game(pad):
     """The command line, with Ann & Cal about to play Bob & Dee on the standard sheet."""
     pad("new Ann Bob Cal Dee")
     return pad
+
+
+@pytest.fixture
+def yes_to_every_doubt(pad):
+    """For a test that needs unlikely figures: every command runs as if it had --yes."""
+    pad.says_yes = True

@@ -1,5 +1,6 @@
 """Ways to run scorepad from a test: in this process, as a real one, or on a terminal."""
 
+import io
 import json
 import os
 import re
@@ -8,19 +9,24 @@ import shlex
 import signal
 import subprocess
 import sys
-from contextlib import suppress
+from contextlib import redirect_stderr, redirect_stdout, suppress
 from pathlib import Path
 
+import pytest
 from click.testing import CliRunner
 
 from scorepad.cli.main import scorepad
 from scorepad.rules.cards import SUITS, Card
+from scorepad.sitting import Sitting
+from scorepad.terminal.asking import Asker
+from scorepad.terminal.keyboard import Keyboard
 
 ROOT = Path(__file__).parent.parent
-PATIENCE = 20  # seconds to wait for a terminal to print anything
+PATIENCE = 4  # seconds to wait for a terminal to print anything
 SCOREPAD = [sys.executable, "-m", "scorepad"]
 SHEETS = ["standard", "pagat", "classic", "simplified", "double-deck", "double-deck-club", "cutthroat"]
 ALL_SHEETS = [*SHEETS, "two-hand", "five-hand", "triple-deck"]
+says_yes = pytest.mark.usefixtures("yes_to_every_doubt")
 
 
 def deck(sheet):
@@ -36,9 +42,13 @@ class Pad:
 
     def __init__(self, folder):
         self.folder = folder
+        self.says_yes = False
 
     def attempt(self, command, stdin=None):
-        return CliRunner().invoke(scorepad, words(command), input=stdin, catch_exceptions=False)
+        sitting = Sitting(Asker(Keyboard()))
+        sitting.asker.keyboard.has_a_person = False
+        sitting.asker.says_yes = self.says_yes
+        return CliRunner().invoke(scorepad, words(command), input=stdin, obj=sitting, catch_exceptions=False)
 
     def __call__(self, *commands, stdin=None):
         for command in commands:
@@ -58,6 +68,13 @@ class Pad:
         for mention in mentions:
             assert mention in result.stderr
         return result.stderr
+
+    def doubts(self, command, *mentions, stdin=None):
+        """The result with --yes, having checked that it is refused without."""
+        self.refuses(command, "--yes", *mentions, stdin=stdin)
+        result = self([*words(command), "--yes"], stdin=stdin)
+        assert "Warning" not in result.stderr
+        return result
 
     def saved(self):
         return {path: path.read_bytes() for path in self.folder.rglob("*.toml") if path.is_file()}
@@ -161,7 +178,40 @@ class Terminal:
         return data
 
 
-def converse(command, *turns, status=0, **how):
+class Person(Keyboard):
+    """Somebody at a terminal, who waits to see each question and then types its answer."""
+
+    def __init__(self, turns):
+        super().__init__()
+        self.has_a_person = True
+        self.turns = list(turns)
+        self.screen = io.TextIOWrapper(io.BytesIO(), "utf-8", newline="\n", write_through=True)
+        self.seen = 0
+
+    @property
+    def text(self):
+        return self.screen.buffer.getvalue().decode()
+
+    def line(self, prompt):
+        self.screen.write(prompt)
+        assert self.turns, f"one question too many in:\n{self.text}"
+        question, answer = self.turns.pop(0)
+        assert question in self.text[self.seen :], f"never saw {question!r} in:\n{self.text}"
+        self.seen = len(self.text)
+        self.screen.write(answer + "\n")
+        return answer
+
+
+def converse(command, *turns, status=0):
+    """Run a command in this process with a person there, and give all that the screen showed."""
+    person = Person(turns)
+    with redirect_stdout(person.screen), redirect_stderr(person.screen), pytest.raises(SystemExit) as ended:
+        scorepad(words(command), "scorepad", obj=Sitting(Asker(person)))
+    assert (ended.value.code, person.turns) == (status, []), person.text
+    return person.text
+
+
+def converse_on_a_terminal(command, *turns, status=0, **how):
     terminal = Terminal(command, **how)
     for question, answer in turns:
         terminal.expect(question)

@@ -16,10 +16,11 @@ MAY_IMPORT = {
     "storage": {"rules", "notation"},
     "report": {"rules"},
     "speech": {"rules", "notation", "entry", "report"},
-    "club": {"rules", "notation", "storage", "report"},
+    "terminal": {"notation", "storage", "report"},
+    "play": {"rules", "notation", "entry", "storage", "report", "speech", "terminal"},
+    "club": {"rules", "notation", "storage", "report", "terminal", "play"},
     "coach": {"rules", "report"},
     "stats": {"rules", "notation", "report"},
-    "conversation": {"rules", "notation", "entry", "storage", "report", "speech", "club"},
 }
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -49,7 +50,7 @@ def test_every_folder_has_its_place_in_the_order():
 @pytest.mark.parametrize("folder", MAY_IMPORT)
 def test_imports_point_toward_the_rules(folder):
     used = {name.split(".")[1] for name in imports_of_folder(folder) if name.startswith("scorepad.")}
-    assert used <= {folder, "doubts", "errors", "wording", *MAY_IMPORT[folder]}
+    assert used <= {folder, "doubts", "errors", "sitting", "wording", *MAY_IMPORT[folder]}
 
 
 def test_only_the_command_line_knows_of_clicks_context():
@@ -75,7 +76,7 @@ def test_the_pure_folders_know_nothing_of_click_or_files(folder):
         ("scorepad.cli.main", ["tabulate", "scorepad.storage"]),
         (
             "scorepad.cli.commands.hand",
-            ["tabulate", "wcwidth", "scorepad.report.pad", "scorepad.conversation.dialogue"],
+            ["tabulate", "wcwidth", "scorepad.report.pad", "scorepad.play.dialogue"],
         ),
         ("scorepad.cli.commands.new", ["tabulate"]),
         ("scorepad.cli.commands.play", []),

@@ -11,13 +11,13 @@ import pytest
 
 from scorepad import __version__, load_sheet
 from scorepad.cli.main import scorepad
-from scorepad.conversation.lines import WAYS_OUT
-from scorepad.conversation.play_words import PLAY_WORDS
+from scorepad.play.words import PLAY_WORDS
 from scorepad.rules.deal import Result
 from scorepad.rules.endings import ENDINGS
 from scorepad.rules.rule import written
 from scorepad.rules.rulebook import RULES
-from tests.driving import ALL_SHEETS, ROOT, converse
+from scorepad.terminal.prompt import WAYS_OUT
+from tests.driving import ALL_SHEETS, ROOT, converse, says_yes
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 PAGES = sorted((ROOT / "man").glob("*.[0-9]"))
@@ -50,6 +50,7 @@ def test_the_readmes_first_command_counts_a_hand(pad):
     assert pad.json(command)["counts"][0]["total"] == 170
 
 
+@says_yes
 def test_the_manuals_examples_run(pad):
     block = re.search(r"\.SH EXAMPLES\n\.EX\n(.*?)\.EE", manual(1), re.DOTALL)[1]
     pad(*(line.removeprefix("scorepad ") for line in block.splitlines()))

@@ -1,13 +1,14 @@
-"""What every command has: examples, and help that fits the terminal."""
+"""What every command has: examples, help that fits the terminal, and a way to be run at a prompt."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from contextlib import suppress
 from typing import Any
 
 import click
 
-from scorepad.conversation.sitting import Sitting
 from scorepad.errors import Misuse, ScorepadError
 from scorepad.report.layout import page_width
+from scorepad.sitting import Commands, Sitting
 
 
 class Command(click.Command):
@@ -44,3 +45,22 @@ def as_a_refusal(error: click.UsageError, sitting: Sitting | None) -> ScorepadEr
         return ScorepadError(f"{fault}\n`help {error.ctx.info_name}` shows how it is used.")
     used = error.ctx.command_path if error.ctx else "scorepad"
     return Misuse(f"{fault}\n`{used} --help` shows how it is used.")
+
+
+def for_a_prompt(names: Collection[str], load: Callable[[str], click.Command]) -> Commands:
+    root = click.get_current_context().find_root()
+
+    def run(sitting: Sitting, name: str, arguments: list[str]) -> None:
+        command = load(name)
+        try:
+            with (
+                suppress(click.exceptions.Exit),
+                command.make_context(name, arguments, parent=root, obj=sitting) as context,
+            ):
+                command.invoke(context)
+        except click.UsageError as error:
+            raise as_a_refusal(error, sitting) from None
+        except Misuse as error:  # it is a line that is wrong, and not the command line of the prompt
+            raise ScorepadError(str(error)) from None
+
+    return Commands(names, run)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from scorepad.conversation.in_use import chosen_game
 from scorepad.errors import ScorepadError
+from scorepad.play.choosing import chosen_game
 from scorepad.rules.cards import SUITS
 from scorepad.rules.rulebook import RULES
 from scorepad.storage import home

@@ -1,6 +1,6 @@
-"""The options about a deal, which `hand` and `edit` share."""
+"""The options about a deal, which `hand`, `bid` and `edit` share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -8,7 +8,9 @@ import click
 
 from scorepad.cli import completion
 from scorepad.cli.options import auction, dealer, note, partner, single, together, trump
+from scorepad.cli.regrouping import Regrouped
 from scorepad.notation.arguments import Typed
+from scorepad.play.arguments import Arguments, Given
 from scorepad.rules.endings import ENDINGS, Ending, never
 from scorepad.wording import listed
 
@@ -62,15 +64,15 @@ deal = together(
 def typed(**values: Any) -> Typed:
     """The deal options as typed, with the ending flags reduced to one ending. Two endings are refused."""
     said = {flag: values.pop(flag[2:].replace("-", "_")) for flag in _ENDINGS_BY_FLAG}
-    given = {
+    endings = {
         flag: _ending_meant(flag, value) for flag, value in said.items() if value not in (None, False, ())
     }
-    clash = list(given)
-    if values["tricks"] and all(ending.keeps_tricks is never for ending in given.values()):
+    clash = list(endings)
+    if values["tricks"] and all(ending.keeps_tricks is never for ending in endings.values()):
         clash.append("--tricks")
     if len(clash) > 1:
         raise click.UsageError(f"a deal ends one way, but {listed(clash, 'and')} are given. Keep one.")
-    for flag, ending in given.items():
+    for flag, ending in endings.items():
         values |= {"ending": ending.name, "by": said[flag] if ending.names_a_player else None}
     return Typed(scores=said["--score"], **values)
 
@@ -78,3 +80,20 @@ def typed(**values: Any) -> Typed:
 def _ending_meant(flag: str, value: object) -> Ending:
     endings = _ENDINGS_BY_FLAG[flag]
     return next((ending for ending in endings if ending.option == f"{flag} {value}"), endings[0])
+
+
+def given(as_typed: Typed, words: Sequence[str], regrouped: Regrouped) -> Given:
+    values = regrouped.values
+    typed = as_typed._replace(
+        bidder=_only(values["--bidder"]),
+        bid=_only(values["--bid"]),
+        trump=_only(values["--trump"]),
+        meld=tuple(values["--meld"]),
+        tricks=tuple(values["--tricks"]),
+    )
+    return Given(Arguments(as_typed, words), Arguments(typed, regrouped.words), regrouped.unknown_option)
+
+
+def _only(values: Sequence[str]) -> str | None:
+    """Two different values are left together, so that they are refused."""
+    return " ".join(dict.fromkeys(values)) or None

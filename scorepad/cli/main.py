@@ -1,5 +1,6 @@
 """The `scorepad` command, and the one place where errors become messages."""
 
+import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -10,10 +11,12 @@ import click
 from scorepad import __version__
 from scorepad.cli.command import Command, as_a_refusal, examples
 from scorepad.cli.commands import COMMANDS, SECTIONS, load_command
-from scorepad.conversation import console
-from scorepad.conversation.sitting import Sitting
-from scorepad.conversation.streams import stop_printing
-from scorepad.errors import Misuse, Remark, ScorepadError
+from scorepad.errors import Declined, Misuse, Remark, ScorepadError
+from scorepad.sitting import Sitting
+from scorepad.terminal import console
+from scorepad.terminal.asking import Asker, Quit
+from scorepad.terminal.console import stop_printing
+from scorepad.terminal.keyboard import Keyboard
 from scorepad.wording import nearest, quoted
 
 _HOW_TO_START = """\
@@ -53,7 +56,7 @@ class Scorepad(Command, click.Group):
                 formatter.write_dl([(name.ljust(room), summary) for name, (_, summary) in commands.items()])
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        ctx.obj = Sitting()
+        ctx.obj = ctx.obj or Sitting(Asker(Keyboard()))
         with _errors_as_messages(ctx):
             return super().parse_args(ctx, args)
 
@@ -73,11 +76,12 @@ def _errors_as_messages(context: click.Context) -> Iterator[None]:
         stop_printing(sys.stdout)
         raise click.exceptions.Exit(0) from None
     except (ScorepadError, OSError) as error:
-        console.complain(error, takes_a_sheet=context.invoked_subcommand in ("meld", "hint", "trick"))
+        context.obj.asker.give_up(error)
         raise click.exceptions.Exit(2 if isinstance(error, Misuse) else 1) from None
     except Remark as remark:
-        console.turn_down(remark)
-    except console.Quit:
+        console.say([str(remark)])
+        raise click.exceptions.Exit(1 if isinstance(remark, Declined) else 0) from None
+    except Quit:
         console.complain("stopped at a question, so nothing was entered.")
         raise click.exceptions.Exit(1) from None
 
@@ -93,7 +97,12 @@ def _errors_as_messages(context: click.Context) -> Iterator[None]:
 @click.pass_context
 def scorepad(context: click.Context) -> None:
     """Keep score at pinochle, and count meld."""
+    if sys.platform == "win32" and not os.environ.get("SCOREPAD_HOME"):
+        from scorepad.storage.old_home import leave_app_data  # no other system has a use for it
+
+        if news := leave_app_data():
+            console.aside(news)
     if context.invoked_subcommand is None:
-        from scorepad.conversation.in_use import current_game_lines  # --help has no use for it
+        from scorepad.play.choosing import current_game_lines  # --help has no use for it
 
         console.say([_HOW_TO_START, *current_game_lines(context.obj)])

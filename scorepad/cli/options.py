@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 import click
 
 from scorepad.cli import completion
-from scorepad.conversation.sitting import Sitting
+from scorepad.sitting import Sitting
 from scorepad.wording import listed, quoted
 
 F = TypeVar("F", bound=Callable[..., Any])
@@ -35,11 +35,15 @@ def _only_value(context: click.Context, option: click.Parameter, values: tuple[s
 
 
 def _print_json(context: click.Context, _option: click.Parameter, given: bool) -> None:
-    context.obj.as_json = given
+    context.obj.asker.as_json = given
+
+
+def _say_yes(context: click.Context, _option: click.Parameter, given: bool) -> None:
+    context.obj.asker.says_yes |= bool(given)
 
 
 def check_it_can_watch(sitting: Sitting) -> None:
-    if sitting.as_json:
+    if sitting.asker.as_json:
         raise click.UsageError("--json prints one document, so it cannot go with --watch.")
 
 
@@ -67,6 +71,14 @@ as_json = click.option(
     expose_value=False,
     callback=_print_json,
     help="Print the answer as JSON, for another program to read.",
+)
+yes = click.option(
+    "-y",
+    "--yes",
+    is_flag=True,
+    expose_value=False,
+    callback=_say_yes,
+    help="Take what was typed as it is, even if it looks like a mistake.",
 )
 period = together(
     single(

@@ -7,7 +7,7 @@ from scorepad.club.report import round_lines, sitting_words, table_words
 from scorepad.wording import listed
 
 
-def night_changes(before: Board, after: Board, in_brief: bool = False) -> Iterator[str]:
+def night_changes(before: Board, after: Board) -> Iterator[str]:
     old, new = before.night, after.night
     if renamed := [(was, now) for was, now in zip(old.players, new.players, strict=False) if was != now]:
         yield from (f"{was} is now {now}." for was, now in renamed)
@@ -26,8 +26,7 @@ def night_changes(before: Board, after: Board, in_brief: bool = False) -> Iterat
     if redrawn and new.rounds:
         if len(old.rounds) == len(new.rounds) and new.draws:
             yield f"Round {len(new.rounds)} is drawn again."
-        if not in_brief:
-            yield from round_lines(after, len(new.rounds))
+        yield from round_lines(after, len(new.rounds))
     elif old == new:
         yield "Nothing changed."
     else:

@@ -1,4 +1,4 @@
-"""The members are everyone on a saved night. A new name that looks like one of theirs may be a slip."""
+"""The members are everyone on a saved night. A new name that looks like one of theirs may be a typo."""
 
 import re
 from collections import defaultdict
@@ -45,7 +45,7 @@ class Members:
             for part in _runs_of_words(name)
             for letters in _with_a_letter_dropped(_letters(part))
             for member in self._by_letters.get(letters, ())
-            if _letters(member) == _letters(part) or _differ_by_a_slip(name, member)
+            if _letters(member) == _letters(part) or _differ_by_a_typo(name, member)
         )
         return sorted(fuller.union(near))
 
@@ -55,7 +55,7 @@ def _letters(name: str) -> str:
 
 
 def _with_a_letter_dropped(letters: str) -> set[str]:
-    """The letters whole, and less each in turn. Two names that are a slip apart share one of these."""
+    """The letters whole, and less each in turn. Two names that are a typo apart share one of these."""
     places = [place for place, letter in enumerate(letters) if letter.isalpha()]
     return {letters, *(letters[:place] + letters[place + 1 :] for place in places)}
 
@@ -66,17 +66,17 @@ def _runs_of_words(name: str) -> Iterator[str]:
         yield " ".join(words[start:end])
 
 
-def _differ_by_a_slip(name: str, other: str) -> bool:
+def _differ_by_a_typo(name: str, other: str) -> bool:
     if len(words_in(name)) != len(words_in(other)):
         return False
     unlike = [words for words in zip(words_in(name), words_in(other), strict=True) if words[0] != words[1]]
     if len(unlike) != 1:
         return False
     shorter, longer = sorted(map(_letters, unlike[0]), key=len)
-    return len(longer) >= _SHORTEST_WORD and longer.isalpha() and _is_one_slip(shorter, longer)
+    return len(longer) >= _SHORTEST_WORD and longer.isalpha() and _is_one_typo(shorter, longer)
 
 
-def _is_one_slip(shorter: str, longer: str) -> bool:
+def _is_one_typo(shorter: str, longer: str) -> bool:
     """Whether a letter was dropped, mistyped, or swapped with the next."""
     while shorter and shorter[0] == longer[0]:
         shorter, longer = shorter[1:], longer[1:]

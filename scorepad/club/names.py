@@ -56,6 +56,8 @@ class Roll:
         found = matching(text, self.players)
         if not found and _GENERATIONS.intersection(words_in(text)):  # the nearest name would be his father's
             raise ScorepadError(f"no player is called {quoted(text)}.")
+        if not self.players:
+            raise ScorepadError(f"there are no players yet, so none is called {quoted(text)}.")
         if not found:
             find_name(text, self.players)  # it refuses, with the nearest name
         if len(found) > 1:

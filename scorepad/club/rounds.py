@@ -8,7 +8,6 @@ from scorepad.club.night import (
     FEWEST_PLAYERS,
     MOST_ROUNDS,
     Board,
-    ClubTable,
     Night,
     Pair,
     Round,
@@ -61,12 +60,15 @@ def _doubts_about_moving_on(night: Night) -> tuple[str, ...]:
 
 
 def end(board: Board) -> Doubted[Night]:
+    """A round that has not begun leaves nobody unscored."""
+    night = _ended(board)
     doubts = tuple(
-        f"table {table.number} ({versus(table.pairs)}) is part-way through its round, and "
-        f"scores nothing if the night ends. Its deals stay in the game {table.game}."
-        for table in _part_way(board)
+        f"table {table.number} of round {number} ({versus(table.pairs)}) has no slip, "
+        "and would score nothing."
+        for number, table in board.slips_out()
+        if board.has_begun(board.night.rounds[number - 1])
     )
-    return Doubted(_ended(board), doubts)
+    return Doubted(night, doubts)
 
 
 def _ended(board: Board) -> Night:
@@ -80,11 +82,6 @@ def _ended(board: Board) -> Night:
             f"{len(night.rounds)}.\nMend that game, or type the slip with `scorepad club score`."
         )
     return night._replace(ended=True, rounds=night.rounds[:-1])
-
-
-def _part_way(board: Board) -> list[ClubTable]:
-    """The tables that are part-way through their deals, and would score nothing if the night ended now."""
-    return [table for _, table in board.slips_out() if table in board.games and table not in board.unopened]
 
 
 def join(board: Board, entrants: Sequence[Pair], next_round: bool = False) -> Doubted[Night]:

@@ -191,5 +191,5 @@ nights = Keeper(
     read=_read,
     entered=lambda night: night,
     pieces=_pieces,
-    telltale=r"scorepad club night|\[\[round",
+    signature=r"scorepad club night|\[\[round",
 )

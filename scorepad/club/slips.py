@@ -70,8 +70,9 @@ def table_named(night: Night, number: int, named: Sequence[Pair]) -> ClubTable:
     raise ScorepadError(f"{fault}\nName one player of each pair; or if they sat otherwise, all four.")
 
 
-def scored(night: Night, slip: Slip, swaps: Sequence[Swap] = ()) -> Doubted[Night]:
+def scored(board: Board, slip: Slip, swaps: Sequence[Swap] = ()) -> Doubted[Night]:
     """The night with this slip in, after any swaps that it needs."""
+    night = board.night
     number = round_number(night, slip.round)
     for one, other in swaps:
         night = swapped(night, number, one, other)
@@ -82,6 +83,8 @@ def scored(night: Night, slip: Slip, swaps: Sequence[Swap] = ()) -> Doubted[Nigh
         raise ScorepadError(f"{versus(table.pairs)} are at table {table.number}, not table {slip.table}.")
     by_player = {pair[0]: total for pair, total in zip(named or table.pairs, totals, strict=True)}
     in_order = tuple(by_player[player] for pair in table.pairs for player in pair if player in by_player)
+    if (was := board.totals(table)) not in (None, in_order):
+        doubts += (f"table {table.number} has a slip already: {listed(was or (), 'to')}.",)
     night = with_table(night, number, table._replace(slip=in_order))
     return Doubted(night, _doubts_about_totals(totals, night) + doubts)
 
@@ -89,15 +92,6 @@ def scored(night: Night, slip: Slip, swaps: Sequence[Swap] = ()) -> Doubted[Nigh
 def _doubts_about_totals(totals: Sequence[int], night: Night) -> tuple[str, ...]:
     large = [total for total in totals if abs(total) > 4 * night.sheet.trick_total * night.deals]
     return tuple(f"{total} is a very large total for {counted(night.deals, 'deal')}." for total in large)
-
-
-def doubts_about_replacing(board: Board, after: Night, slip: Slip) -> tuple[str, ...]:
-    """A slip by number alone may have the wrong number, if that table has totals already."""
-    number = round_number(after, slip.round)
-    was, now = (table_numbered(night, number, slip.table or "") for night in (board.night, after))
-    if board.totals(was) in (None, now.slip):
-        return ()
-    return (f"table {was.number} has a slip already.",)
 
 
 def changed_places(night: Night, words: Sequence[str], asked: str | None) -> Doubted[Night]:

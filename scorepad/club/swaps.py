@@ -102,7 +102,7 @@ def games_to_reseat(before: Night, after: Night) -> Iterator[str]:
             ]
             if moves:
                 seats = " ".join(f"{for_a_shell(gone)}={for_a_shell(come)}" for gone, come in moves)
-                yield f"table {new.number}'s game keeps its own names. To play on, type there: seat {seats}"
+                yield f"Table {new.number}'s game keeps its own names. To play on, type there: seat {seats}"
 
 
 def swaps_to_seat(night: Night, number: int, named: Sequence[Pair]) -> list[Swap]:

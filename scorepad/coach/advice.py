@@ -9,7 +9,7 @@ from typing import NamedTuple
 from scorepad.coach.odds import NearMeld, near_melds, partners_meld
 from scorepad.coach.outlook import Sample, outlook, partner_count
 from scorepad.coach.passing import Pass, give_back, pass_to_bidder
-from scorepad.errors import ScorepadError
+from scorepad.errors import ScorepadError, WrongSheet
 from scorepad.rules.auction import highest_bid_within
 from scorepad.rules.cards import SUITS, Card, Suit, in_order
 from scorepad.rules.meld import MeldCount, check_deck, count_meld, holds_marriage
@@ -122,10 +122,11 @@ def _check_size(cards: tuple[Card, ...], named: Suit | None, sheet: Sheet) -> No
     most = sheet.hand_size + sheet.cards_taken_up
     if len(cards) not in (sheet.hand_size, most):
         taken_up = f", or {most} with the pass or widow" if sheet.cards_taken_up else ""
-        raise ScorepadError(
+        raise WrongSheet(
             f"that is {len(cards)} cards, but a hint needs the whole hand: {sheet.hand_size} on the "
-            f"{sheet.name} sheet{taken_up}.\n`scorepad meld` counts part of a hand."
-        ).unless(lambda other: other.has_bidding and len(cards) == other.hand_size)
+            f"{sheet.name} sheet{taken_up}.\n`scorepad meld` counts part of a hand.",
+            fits=lambda other: other.has_bidding and len(cards) == other.hand_size,
+        )
     if len(cards) > sheet.hand_size and not named:
         raise ScorepadError(
             f"with {len(cards)} cards in hand, what to give up depends on trump. Add --trump."

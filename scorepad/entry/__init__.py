@@ -1,1 +1,1 @@
-"""Entering values into a game: merging them, asking for what is missing, and warning of likely mistakes."""
+"""Entering values into a game: merging them, asking for what is missing, and finding the doubts."""

@@ -3,7 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from scorepad.entry.merging import apply, with_contract, with_figures
+from scorepad.entry.doubts import doubts_about
+from scorepad.entry.merging import apply, exchanged, with_contract, with_figures
 from scorepad.entry.partners import as_their_own, lost_partners
 from scorepad.entry.questions import Answers, Question
 from scorepad.entry.widow import unsaid_points, without_a_trick
@@ -15,9 +16,9 @@ from scorepad.notation.statement import (
     read_scores,
     stated_meld,
     with_name_doubts,
-    with_trump,
 )
 from scorepad.notation.text import read_note
+from scorepad.rules.cards import Suit
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Adjustment, Deal, Entry
 from scorepad.rules.game import Game, Standings, replay
@@ -69,41 +70,39 @@ class Draft(NamedTuple):
         return self._replace(deal=apply(self.deal, statement, self.table))
 
     def filled(self, statement: Statement, answers: Answers, facts: Collection[Fact]) -> "Draft":
+        answers.doubts += doubts_about(statement, self.deal, self.table)
         draft = self._replace(deal=with_contract(self.deal, statement, self.table))
         if not (draft.deal.bidder and draft.deal.bid) and facts:  # unnamed figures need the bidder
             draft = draft.answered(answers, CONTRACT)
         if statement.tricks and self.table.sheet.called_partner:  # tricks need the teams to be known
             draft = draft.answered(answers, TEAMS)
-        answers.doubt(statement, draft.deal, self.table)
-        if answers.at_terminal:
+        if answers.clears_up(lost_partners(statement, draft.deal, self.table)):
             statement = as_their_own(statement, draft.deal, self.table)
-        else:
-            answers.doubts += lost_partners(statement, draft.deal, self.table)
         draft = draft._replace(deal=with_figures(draft.deal, statement, self.table)).answered(answers, facts)
         return draft.with_the_widow_settled(self.deal, statement, answers)
 
     def with_the_widow_settled(self, was: Deal, statement: Statement, answers: Answers) -> "Draft":
-        """Where buried counters could change the score, a terminal is asked and a script is warned."""
+        """Figures alone may not say what the bidder buried, and that can change the score."""
         deal, table = self.deal, self.table
         if not table.sheet.widow or deal.ending or deal.tricks == was.tricks or self.next_question():
             return self
         tally, bidder = tally_up(deal, table), table.name(deal.bidder or ())
         if team := unsaid_points(deal, tally, statement):
             points = str(tally.tricks[table.side_of(team)])
-            if answers.at_terminal:
-                return self.told(answers.to(self.question(Missing(Fact.TRICKS, team), points)))
-            answers.doubts.append(
-                f"{table.name(team)} got the rest, {points}. If {bidder} buried counters, give every "
-                "side's points."
+            doubt = (
+                f"{table.name(team)} got the rest, {points}. If {bidder} buried counters, "
+                "give every side's points."
             )
+            if answers.clears_up([doubt]):
+                return self.told(answers.to(self.question(Missing(Fact.TRICKS, team), points)))
         elif tally.bidders and (buried := without_a_trick(deal, tally, table)):
-            if answers.at_terminal:
-                asked = self.question(Missing(Fact.BURIED, tally.teams[tally.bidders]), "yes")
-                return self._replace(deal=buried) if answers.to(asked).tricks else self
-            answers.doubts.append(
+            doubt = (
                 f"{bidder} is taken to have won a trick. If those points were only buried, give {bidder}'s "
                 "tricks as `none`, and every other side's points."
             )
+            asked = self.question(Missing(Fact.BURIED, tally.teams[tally.bidders]), "yes")
+            if answers.clears_up([doubt]) and answers.to(asked).tricks:
+                return self._replace(deal=buried)
         return self
 
 
@@ -196,17 +195,11 @@ def deal_to_swap(standings: Standings) -> int:
 
 
 def swap_meld(standings: Standings, number: int) -> Game:
-    """Give each side the other's meld. A player's own goes to the player beside them."""
-    line = standings.line(number)
-    assert line.deal, "only a deal has meld"
-    one, other = line.table.sides
-    opposite = dict(zip(one + other, other + one, strict=True))
-    swapped = [
-        StatedMeld(tuple(opposite[seat] for seat in who), hands, own=True)
-        for who, hands in line.deal.meld.items()
-    ]
-    draft = Draft(standings, number - 1, line.deal._replace(meld={}), line.table)
-    return draft.told(Statement(meld=tuple(swapped))).game
+    """Give each side the other's meld."""
+    draft = draft_of(standings, number)
+    meld = exchanged(draft.deal, *draft.table.sides).meld
+    swapped = tuple(StatedMeld(who, hands, own=True) for who, hands in meld.items())
+    return draft._replace(deal=draft.deal._replace(meld={})).told(Statement(meld=swapped)).game
 
 
 def whose_meld(standings: Standings, who: str) -> Who:
@@ -220,19 +213,15 @@ def whose_meld(standings: Standings, who: str) -> Who:
     return find_who(who, standings.table)
 
 
-def own_meld(
-    standings: Standings, who: str, meld: StatedMeld | None, trump: str | None, answers: Answers
-) -> Game:
-    """Enter one player's own meld, asking for it if none is given."""
-    table = standings.table
-    player = whose_meld(standings, who)
-    if meld is None:
-        statement = answers.to(current(standings).question(Missing(Fact.MELD, player)))
-    else:
-        statement = Statement(meld=(meld._replace(who=player, own=True),))
-    statement = statement._replace(meld=tuple(value._replace(follows=True) for value in statement.meld))
-    statement = with_name_doubts(with_trump(statement, trump), [who], table)
-    return enter(standings, statement, answers, COUNTABLE)
+def own_meld(statement: Statement, standings: Standings, answers: Answers) -> Game:
+    """Enter one player's own meld. In two-hand it follows those that they have declared."""
+    meld = tuple(value._replace(own=True, follows=True) for value in statement.meld)
+    return enter(standings, statement._replace(meld=meld), answers, COUNTABLE)
+
+
+def own_meld_when_asked(player: Who, trump: Suit | None, standings: Standings, answers: Answers) -> Game:
+    statement = answers.to(current(standings).question(Missing(Fact.MELD, player)))
+    return own_meld(statement._replace(trump=trump or statement.trump), standings, answers)
 
 
 def adjust(standings: Standings, scores: Sequence[str], note: str, answers: Answers) -> Game:
@@ -247,9 +236,16 @@ def edit(standings: Standings, number: int, statement: Statement, answers: Answe
     """Change the given values of one entry."""
     entry = standings.game.entries[number - 1]
     if isinstance(entry, Adjustment):
+        answers.doubts += statement.doubts
         return _with_entry(standings.game, number - 1, _edited_adjustment(entry, number, statement))
-    draft = Draft(standings, number - 1, entry, standings.line(number).table)
+    draft = draft_of(standings, number)
     return draft.filled(statement, answers, draft.required).game
+
+
+def draft_of(standings: Standings, number: int) -> Draft:
+    """An entry that is to be edited. An adjustment has no deal, so it is given an empty one."""
+    line = standings.line(number)
+    return Draft(standings, number - 1, line.deal or Deal(standings.dealer), line.table)
 
 
 def delete(standings: Standings, number: int) -> Game:

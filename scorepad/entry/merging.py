@@ -40,6 +40,8 @@ def with_contract(deal: Deal, statement: Statement, table: Table) -> Deal:
         deal = _with_auction(deal, statement, table)
     deal = _with_partner(_with_ending(deal, statement, table.sheet), was, statement, table)
     deal = _with_tricks_following(deal, was, table)
+    if statement.moves_figures and was.bidder and deal.bidder:
+        deal = exchanged(deal, table.side_of(was.bidder), table.side_of(deal.bidder))
     stays_none = deal.no_trump and deal.ending == Result.NO_MARRIAGE and not statement.trump
     return deal._replace(
         trump=None if statement.no_trump else statement.trump or deal.trump,
@@ -79,6 +81,19 @@ def _with_tricks_following(deal: Deal, was: Deal, table: Table) -> Deal:
     now = {deal.bidder in members(team): team for team in teams(deal, table).values()}
     return deal._replace(
         tricks={now[was.bidder in members(team)]: taken for team, taken in deal.tricks.items()}
+    )
+
+
+def exchanged(deal: Deal, one: Who, other: Who) -> Deal:
+    """These two sides' meld and tricks exchanged. A player's own goes to the player beside them."""
+    opposite = dict(zip(one + other, other + one, strict=True))
+
+    def moved(who: Who) -> Who:
+        return tuple(opposite.get(seat, seat) for seat in who)
+
+    return deal._replace(
+        meld={moved(who): hands for who, hands in deal.meld.items()},
+        tricks={moved(who): taken for who, taken in deal.tricks.items()},
     )
 
 
@@ -178,20 +193,24 @@ def added_meld(deal: Deal, more: StatedMeld, table: Table) -> dict[Who, Hands]:
     """Add forgotten meld to the player's entry, or else the side's; without a name, to the last entry."""
     if table.sheet.stock and (player := more.who or next(reversed(list(deal.meld)), None)) and deal.meld:
         return _declared_in_turn(deal, [(player, more._replace(follows=True))], table)
-    entries = (more.who, table.side_of(more.who)) if more.who else reversed(list(deal.meld))
-    who = next((who for who in entries if who in deal.meld), None)
-    if who is None:
-        name = table.names.get(more.who or (), "")
-        whose, name = name and f" for {name}", as_typed(name or "WHO")
-        here = " Enter it without the +." if deal.bid else ""
-        raise ScorepadError(
-            f"this deal has no meld{whose} to add {more} to.{here}\n"
-            f"For an earlier deal, type: edit N -m {name}={for_a_shell(more.typed)}"
-        )
+    who = entry_to_add_to(deal, more, table)
     *others, last = deal.meld[who]
     if last.cards:
         _check_apart(last.cards, more, deal.trump, table.sheet)
     return {**deal.meld, who: (*others, with_more(last, more.hands[0]))}
+
+
+def entry_to_add_to(deal: Deal, more: StatedMeld, table: Table) -> Who:
+    entries = (more.who, table.side_of(more.who)) if more.who else reversed(list(deal.meld))
+    if who := next((who for who in entries if who in deal.meld), None):
+        return who
+    name = table.names.get(more.who or (), "")
+    whose = f" for {name}" if name else ""
+    here = " Enter it without the +." if deal.bid else ""
+    raise ScorepadError(
+        f"this deal has no meld{whose} to add {more} to.{here}\n"
+        f"For an earlier deal, type: edit N -m {as_typed(name or 'WHO')}={for_a_shell(more.typed)}"
+    )
 
 
 def _check_apart(cards: tuple[Card, ...], more: StatedMeld, trump: Suit | None, sheet: Sheet) -> None:

@@ -23,19 +23,19 @@ def as_their_own(statement: Statement, deal: Deal, table: Table) -> Statement:
 
 
 def lost_partners(statement: Statement, deal: Deal, table: Table) -> list[str]:
-    """A warning for each partner whose meld would be left out."""
-    warnings = []
+    """A doubt for each partner whose meld would be left out."""
+    doubts = []
     for place, player in _lone_melds(statement, deal, table).items():
         if _says_no_meld(statement.meld[place], statement.trump or deal.trump, table):
             continue
         side = table.side_of(player)
         partner = table.names[next(other for other in members(side) if other != player)]
-        warnings.append(
+        doubts.append(
             f"the meld of {table.names[player]} was taken as all that {table.names[side]} have. "
-            f"If {partner} has meld too, `edit` the deal with both: -m {as_typed(table.names[player])}=... "
+            f"If {partner} has meld too, give both: -m {as_typed(table.names[player])}=... "
             f"-m {as_typed(partner)}=..."
         )
-    return warnings
+    return doubts
 
 
 def _says_no_meld(value: StatedMeld, trump: Suit | None, table: Table) -> bool:

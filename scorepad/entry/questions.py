@@ -1,11 +1,11 @@
 """Questions about a deal, and the answers given toward one change."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
 from scorepad.doubts import Doubted
-from scorepad.entry.doubts import doubts_about
+from scorepad.entry.doubts import doubts_about, new_doubts
 from scorepad.entry.merging import with_contract
 from scorepad.errors import Remark, ScorepadError
 from scorepad.notation.answers import read_answer
@@ -15,7 +15,7 @@ from scorepad.notation.text import reads
 from scorepad.rules.deal import Deal, Result
 from scorepad.rules.game import Game, Standings
 from scorepad.rules.missing import Fact, Missing
-from scorepad.rules.table import Table, Who
+from scorepad.rules.table import Table, Who, members
 from scorepad.rules.tally import side_meld
 
 
@@ -36,6 +36,21 @@ class Question(NamedTuple):
         """What an answer depends on. If any of it changes, the answer no longer applies."""
         deal = self.deal
         return self.missing, self.present, self.deals_before, deal.dealer, deal.bidder, deal.bid, self.table
+
+    @property
+    def deal_to_doubt(self) -> Deal:
+        """A guided edit goes on to show the meld and the tricks, so they raise no doubt about its bid."""
+        is_the_bid_again = self.present and self.missing.fact is Fact.BID
+        return self.deal._replace(meld={}, tricks={}) if is_the_bid_again else self.deal
+
+    @property
+    def follows_cards(self) -> bool:
+        """Whether it asks for one partner's meld, just after the other's cards."""
+        fact, whose = self.missing
+        if fact is not Fact.MELD or self.present or self.table.sheet.stock:
+            return fact is Fact.NEXT_HAND
+        entries = (self.deal.meld.get(player, ()) for player in members(self.table.side_of(whose)))
+        return any(hand.cards for hands in entries for hand in hands)
 
     def then(self, fact: Fact) -> "Question":
         return self._replace(missing=Missing(fact, self.missing.whose), present="", last=None)
@@ -113,7 +128,7 @@ class Question(NamedTuple):
 
 
 class Unanswered(ScorepadError):
-    """A deal lacks a fact. A terminal asks `question`; elsewhere the message names the option to add."""
+    """A deal lacks a fact. A person is asked `question`; the message names the option to add."""
 
     def __init__(self, question: Question):
         super().__init__(_refusal(question.missing, question.table))
@@ -130,27 +145,36 @@ class Overtaken(ScorepadError):
 class Answers:
     """The answers given so far toward one change. The change is run afresh after each new answer."""
 
-    def __init__(self, at_terminal: bool = False, one_by_one: bool = False) -> None:
-        self.at_terminal = at_terminal
+    def __init__(self, follows_up: bool = False, one_by_one: bool = False) -> None:
+        self.follows_up = follows_up  # a doubt that one more question would clear up is put as that question
         self.one_by_one = one_by_one  # partners call their meld each in turn
         self.given: list[tuple[Question, Statement]] = []
         self.doubts: list[str] = []  # those that the latest run raised
         self._used = 0
 
     def run(self, change: "GameChange", standings: Standings) -> Doubted[Game]:
+        """Raises Unanswered if the change lacks something."""
         self._used = 0
         self.doubts = []
-        try:
-            game = change(standings, self)
-        except ScorepadError as refusal:
-            raise once_under_way(refusal, standings) from None
+        game = change(standings, self)
         if self._used < len(self.given):
             raise Overtaken
+        self.doubts += new_doubts(standings.game, game)
         return Doubted(game, tuple(self.doubts))
 
-    def doubt(self, statement: Statement, deal: Deal, table: Table) -> None:
-        found = doubts_about(statement, deal, table)
-        self.doubts = list(dict.fromkeys([*self.doubts, *found]))
+    def next_question(self, change: "GameChange", standings: Standings) -> Question | None:
+        """Try the change. Whether or not it lacks something, `doubts` then has those that it has raised."""
+        try:
+            self.run(change, standings)
+        except Unanswered as lacking:
+            return lacking.question
+        return None
+
+    def clears_up(self, doubts: Sequence[str]) -> bool:
+        """Whether to ask one more question. If not, the doubts that it would have cleared up stand."""
+        if not self.follows_up:
+            self.doubts += doubts
+        return self.follows_up
 
     def to(self, question: Question) -> Statement:
         """The answer to this question and its follow-ups. Raises Unanswered if none has been given."""
@@ -162,10 +186,10 @@ class Answers:
         if asked.gist != question.gist:
             raise Overtaken
         self._used += 1
-        self.doubt(statement, question.deal, question.table)
+        self.doubts += doubts_about(statement, question.deal_to_doubt, question.table)
         if statement.lacks:
             return self._with_the_rest(statement, statement.lacks, question)
-        if (self.at_terminal or question.one_by_one) and not question.table.sheet.stock:
+        if not question.table.sheet.stock:
             return self._as_one_hand(statement, question)
         return statement
 
@@ -196,11 +220,6 @@ class Answers:
                 raise ScorepadError("this asks for the other hand's meld: 0 if none, or `back`.")
             value = value._replace(hands=value.hands + further[0].hands)
         return statement._replace(meld=(value._replace(who=question.first_hand),))
-
-
-def once_under_way(refusal: ScorepadError, standings: Standings) -> ScorepadError:
-    """Once a deal has been scored, the sheet is not in doubt, so a refusal suggests no other."""
-    return refusal.unless(None) if standings.deals_played else refusal
 
 
 GameChange = Callable[[Standings, Answers], Game]

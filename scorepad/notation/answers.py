@@ -26,11 +26,12 @@ from scorepad.notation.statement import (
     read_stated_tricks,
     read_stuck,
     stated_meld,
+    stated_tricks,
     with_name_doubts,
     with_trump,
 )
 from scorepad.notation.text import reads, tidy
-from scorepad.notation.tricks import is_tricks, read_tricks
+from scorepad.notation.tricks import is_tricks
 from scorepad.rules.auction import check_there_is_bidding
 from scorepad.rules.cards import Rank
 from scorepad.rules.deal import Deal, Result
@@ -204,4 +205,4 @@ def _read_tricks(text: str, whose: Who, table: Table) -> StatedTricks:
         return read_stated_tricks(text, table)
     if not is_tricks(text, table.sheet):
         whose, text = split_run_on(text, table, fits) or (whose, text)
-    return StatedTricks(whose, read_tricks(text, table.sheet))
+    return stated_tricks(whose, text, table.sheet)

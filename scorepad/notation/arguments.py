@@ -1,5 +1,6 @@
 """The options and arguments of `bid`, `hand` and `edit`, read into a statement."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -28,7 +29,6 @@ from scorepad.rules.auction import check_there_is_bidding
 from scorepad.rules.cards import Suit
 from scorepad.rules.deal import Result
 from scorepad.rules.endings import keeps_its_tricks
-from scorepad.rules.game import Standings
 from scorepad.rules.rule import number_in
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who
@@ -99,11 +99,14 @@ def read_bid(typed: Typed, words: Sequence[str], table: Table) -> Statement:
 
 
 def read_hand(
-    typed: Typed, words: Sequence[str], standings: Standings, values: Values = NOTATION
+    typed: Typed, words: Sequence[str], table: Table, has_begun: bool, values: Values = NOTATION
 ) -> Statement:
-    """Read the options of `hand` and its arguments, [BIDDER BID [TRUMP]] [[MELD MELD] TRICKS]."""
-    table, line = standings.table, " ".join(words)
-    statement, words = _take_contract(read_options(typed, table, values), list(words), standings)
+    """Read the options of `hand` and its arguments, [BIDDER BID [TRUMP]] [[MELD MELD] TRICKS].
+
+    If the deal `has_begun`, a first word that could be a player or a figure may be the figure.
+    """
+    line = " ".join(words)
+    statement, words = _take_contract(read_options(typed, table, values), list(words), table, has_begun)
     if len(words) > 3:
         raise ScorepadError(
             f"{quoted(' '.join(words))} is more than two melds and the tricks.\n"
@@ -142,10 +145,10 @@ def _with_both_melds(statement: Statement, words: Sequence[str], table: Table, v
 
 
 def _take_contract(
-    statement: Statement, words: list[str], standings: Standings
+    statement: Statement, words: list[str], table: Table, has_begun: bool
 ) -> tuple[Statement, list[str]]:
     """The statement with the contract that the words start with, if any, and the words that are left."""
-    table, trump = standings.table, None
+    trump = None
     if words and not players_starting(words[0], table) and read_stuck(words[0]):
         taken = 2 if words[1:] and suit_named(words[1]) else 1
         return _with_stuck(statement, read_stuck(" ".join(words[:taken])) or Statement()), words[taken:]
@@ -153,7 +156,7 @@ def _take_contract(
         bidder, bid, trump = read_usual_contract(words.pop(0), table)
     elif _is_in_another_order(words[:3], table):
         (bidder, bid, trump), words = read_contract(" ".join(words[:3]), table), words[3:]
-    elif words and _starts_with_bidder(words, statement, standings):
+    elif words and _starts_with_bidder(words, statement, table, has_begun):
         check_there_is_bidding(table.sheet)
         bidder = find_player(words.pop(0), table)
         if not words:
@@ -202,11 +205,11 @@ def _is_a_run_on_bid(word: str, table: Table) -> bool:
     return not other_reading and reads(lambda text: read_usual_contract(text, table), word)
 
 
-def _starts_with_bidder(words: list[str], statement: Statement, standings: Standings) -> bool:
-    first, table = words[0], standings.table
+def _starts_with_bidder(words: list[str], statement: Statement, table: Table, has_begun: bool) -> bool:
+    first = words[0]
     if len(words) > 3 or (len(words) == 3 and suit_named(words[2])):
         return True
-    bid_known = standings.open or statement.bidder or statement.auction or not table.sheet.has_bidding
+    bid_known = has_begun or statement.bidder or statement.auction or not table.sheet.has_bidding
     value = first.rpartition("=")[2]
     is_value = (
         is_tricks(value, table.sheet) if len(words) == 1 else is_meld(value.removeprefix("+"), table.sheet)
@@ -240,3 +243,9 @@ def _one_hand_in_two(ours: StatedMeld, theirs: StatedMeld, sheet: Sheet) -> Iter
             f"{quoted(ours.typed)} went to the bidders and {quoted(theirs.typed)} to the defenders. "
             f"If they are one hand's, put quotes round both: {quoted(together)}"
         )
+
+
+def bare_words(line: str) -> list[str]:
+    """The words without their punctuation, or a "bid" and an "in" round the figure."""
+    line = re.sub(r"[,;:](?![0-9]{3}\b)|(?<=\D)[,;:=/]|[=/](?=\D)", " ", line)
+    return re.sub(r"(?i)^(\S+) (?:bids? )?([0-9]+) (?:in )?", r"\1 \2 ", " ".join(line.split())).split()

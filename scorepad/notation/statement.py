@@ -30,7 +30,7 @@ class StatedMeld(NamedTuple):
     own: bool = False  # the player's alone, whatever their partner has entered
     adds: bool = False  # it was forgotten, and goes on top of what is there
     follows: bool = False  # in a two-hand game: declared after the player's other entries
-    is_one_hand: bool = False  # if it is cards, a terminal takes them as the first partner's alone
+    is_one_hand: bool = False  # if it is cards, they are the first partner's alone
     typed: str = ""
 
     def __str__(self) -> str:
@@ -40,6 +40,7 @@ class StatedMeld(NamedTuple):
 class StatedTricks(NamedTuple):
     who: Who | None
     taken: Taken | Literal["all"]
+    is_counted: bool = False  # it was typed as a number of counters
 
     def __str__(self) -> str:
         return str(self.taken)
@@ -65,7 +66,8 @@ class Statement(NamedTuple):
     sheet: Sheet | None = None  # the game moves to this sheet first
     lacks: Fact | None = None  # it gives only part of this, so the rest is asked for
     corrects: bool = False  # it puts right the open deal, or else the one just scored
-    doubts: tuple[str, ...] = ()  # warnings that the text may have been misread
+    moves_figures: bool = False  # meld and tricks go with the bid, to whichever side now has it
+    doubts: tuple[str, ...] = ()  # that the text may have been misread
 
     @property
     def named(self) -> list[Who]:
@@ -108,8 +110,11 @@ def stated_meld(who: Who | None, text: str, sheet: Sheet) -> StatedMeld:
 
 
 def read_stated_tricks(text: str, table: Table) -> StatedTricks:
-    who, value = split_who(text, table)
-    return StatedTricks(who, read_tricks(value, table.sheet))
+    return stated_tricks(*split_who(text, table), table.sheet)
+
+
+def stated_tricks(who: Who | None, text: str, sheet: Sheet) -> StatedTricks:
+    return StatedTricks(who, read_tricks(text, sheet), is_counted="counter" in text.lower())
 
 
 def read_scores(texts: Iterable[str], table: Table) -> dict[Who, int]:

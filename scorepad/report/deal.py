@@ -7,12 +7,13 @@ from scorepad.report.meld import declared_lines, spread_lines
 from scorepad.report.words import contract, does, result_name
 from scorepad.rules.auction import spoken
 from scorepad.rules.deal import Deal, Result, teams
+from scorepad.rules.declared import FIGURE
 from scorepad.rules.endings import ENDINGS
 from scorepad.rules.game import OpenDeal, Row, Standings
 from scorepad.rules.missing import sides_in_turn
 from scorepad.rules.score import Loss, Part, Score
 from scorepad.rules.table import Table, Who
-from scorepad.rules.tally import Tally, is_short, points_needed, still_to_meld
+from scorepad.rules.tally import Tally, is_short, lacks_marriage, points_needed, side_melds, still_to_meld
 from scorepad.rules.tricks import Pile, can_be_taken, last_trick_taker, points_of
 from scorepad.wording import listed
 
@@ -61,6 +62,11 @@ def _prospects(open_deal: OpenDeal) -> Iterator[str]:
     _, table, deal, tally, missing = open_deal
     if deal.ending:
         yield f"The deal has its ending ({result_name(deal.ending)}), and waits for {missing.words(table)}."
+    elif deal.bidder and lacks_marriage(deal, tally, table):
+        yield (
+            f"{table.names[deal.bidder]} shows no marriage in trump. If there is none, end the deal so: "
+            "no marriage."
+        )
     elif is_short(tally.bidders_meld, table.sheet):
         yield (
             f"{tally.bidders_meld} is short of the {table.sheet.min_meld} needed to play, so the bidders "
@@ -134,6 +140,16 @@ def arithmetic_lines(row: Row) -> Iterator[str]:
             has_the_bid = row.made is not None and side in row.tally.bidding
             yield _bidders(row, deal, side) if has_the_bid else _defenders(row, side)
         yield from (line for side in sides if row.scores[side].loss and (line := meld_lost(row, side)))
+        if any(_may_hide_a_dix(row, deal, side) for side in sides):
+            yield "A dix saves itself, if it is given by name or as a card: 40+dix."
+
+
+def _may_hide_a_dix(row: Row, deal: Deal, side: Who) -> bool:
+    sheet, score = row.table.sheet, row.scores[side]
+    if not (sheet.dix_saves_itself and sheet.dix and score.loss in (Loss.NO_TRICK, Loss.NO_POINTS)):
+        return False
+    figures = sum(meld.points for meld in side_melds(deal, side, sheet) or () if meld.name == FIGURE)
+    return figures >= sheet.dix and not score.meld_counted
 
 
 def _sum(parts: Sequence[Part]) -> str:

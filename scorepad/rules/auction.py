@@ -4,7 +4,7 @@ from collections import deque
 from functools import partial
 from typing import NamedTuple
 
-from scorepad.errors import ScorepadError
+from scorepad.errors import ScorepadError, WrongSheet
 from scorepad.rules.rule import MOST_POINTS
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who
@@ -63,10 +63,11 @@ def check_bid(bid: int, sheet: Sheet, may_be_stuck: bool) -> None:
             if stuck
             else "If the table bids lower: scorepad edit --rule min_bid=N"
         )
-        raise ScorepadError(
+        raise WrongSheet(
             f"a bid of {bid} is too low: {sheet.under('min_bid')} bidding starts at {sheet.min_bid}.\n"
-            + way_out
-        ).unless(partial(is_a_usual_bid, bid))
+            + way_out,
+            fits=partial(is_a_usual_bid, bid),
+        )
     big = 0 < sheet.big_bid_above < bid
     steps = (
         f"above {sheet.big_bid_above}, bids are multiples of {sheet.big_bid_step}"
@@ -77,8 +78,9 @@ def check_bid(bid: int, sheet: Sheet, may_be_stuck: bool) -> None:
     above = next((higher for higher in range(bid, MOST_POINTS + 1) if is_legal(higher, sheet)), None)
     either_side = [near for near in (highest_bid_within(bid, sheet), above) if near]
     guess = f" Was it {listed(either_side)}?" if either_side else ""
-    raise ScorepadError(f"a bid of {bid} is not legal: {sheet.under(*keys)}, {steps}.{guess}").unless(
-        partial(is_a_usual_bid, bid)
+    raise WrongSheet(
+        f"a bid of {bid} is not legal: {sheet.under(*keys)}, {steps}.{guess}",
+        fits=partial(is_a_usual_bid, bid),
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from scorepad.errors import ScorepadError
+from scorepad.errors import ScorepadError, WrongSheet
 from scorepad.rules.cards import Card, Suit, spelled
 from scorepad.rules.chart import Meld
 from scorepad.rules.meld import ROUNDHOUSE, check_hand_size, melds_in
@@ -117,21 +117,23 @@ def _check_figure(figure: int, sheet: Sheet) -> None:
     if not 0 <= figure <= MOST_POINTS:
         raise ScorepadError(f"a meld of {figure} cannot be: a figure runs from 0 to {MOST_POINTS:,}.")
     if figure % sheet.meld_step:
-        raise ScorepadError(
+        raise WrongSheet(
             f"a meld of {figure} cannot be: {sheet.under(*sheet.chart, ROUNDHOUSE, 'run_extra')} meld "
             "goes in steps of "
             f"{sheet.meld_step}, and a run is {sheet.run[0]}.\n"
-            "Count it again, or see `scorepad sheets` for another scale."
-        ).unless(lambda other: not figure % other.meld_step)
+            "Count it again, or see `scorepad sheets` for another scale.",
+            fits=lambda other: not figure % other.meld_step,
+        )
 
 
 def _check_named(named: Named, declared: Declared, sheet: Sheet) -> None:
     shape, ways = sheet.chart[named.name].shape, sheet.ways_to_meld(Suit.SPADES)
     layouts = [way.faces for way in ways if way.name == named.name]  # as many under any trump
     if not layouts[0] <= sheet.faces:
-        raise ScorepadError(
-            f"there is no {named.name} to meld {sheet.under('deck')}: the deck has no nines."
-        ).unless(lambda other: layouts[0] <= other.faces)
+        raise WrongSheet(
+            f"there is no {named.name} to meld {sheet.under('deck')}: the deck has no nines.",
+            fits=lambda other: layouts[0] <= other.faces,
+        )
     namesakes = [term for term in declared.terms if isinstance(term, Named) and term.name == named.name]
     if len(namesakes) > 1 and not shape.small:
         raise ScorepadError(
@@ -139,7 +141,8 @@ def _check_named(named: Named, declared: Declared, sheet: Sheet) -> None:
             f'one in each partner\'s hand is "{named.name} / {named.name}".'
         )
     if named.times > sheet.copies or sum(term.times for term in namesakes) > sheet.copies * len(layouts):
-        raise ScorepadError(
+        raise WrongSheet(
             f"the meld {declared} needs more cards than there are: the deck {sheet.under('deck')} "
-            f"has {sheet.copies} of each.\nCheck the meld, or the sheet."
-        ).unless(lambda other: sheet.copies < other.copies >= named.times and layouts[0] <= other.faces)
+            f"has {sheet.copies} of each.\nCheck the meld, or the sheet.",
+            fits=lambda other: sheet.copies < other.copies >= named.times and layouts[0] <= other.faces,
+        )

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from scorepad.errors import ScorepadError
+from scorepad.errors import ScorepadError, WrongSheet
 from scorepad.rules.cards import SUITS, Card, Rank, Suit
 from scorepad.rules.chart import Meld
 from scorepad.rules.sheet import Sheet
@@ -86,25 +86,28 @@ def check_deck(held: Counter[Card], sheet: Sheet) -> None:
         return
     for card, count in held.items():
         if card not in sheet.faces:
-            raise ScorepadError(
+            raise WrongSheet(
                 f"there is no {card} in the {sheet.deck_size}-card deck {sheet.under('deck')}, "
-                f"whose ranks are {' '.join(sheet.ranks)}.\nCheck the card, or the sheet."
-            ).unless(partial(_has_the_cards, held))
+                f"whose ranks are {' '.join(sheet.ranks)}.\nCheck the card, or the sheet.",
+                fits=partial(_has_the_cards, held),
+            )
         if count > sheet.copies:
-            raise ScorepadError(
+            raise WrongSheet(
                 f"{card} is there {count} times, but the deck {sheet.under('deck')} has {sheet.copies}.\n"
-                "Type each card once, even if it serves in several melds."
-            ).unless(partial(_has_the_cards, held))
+                "Type each card once, even if it serves in several melds.",
+                fits=partial(_has_the_cards, held),
+            )
 
 
 def check_hand_size(cards: tuple[Card, ...], sheet: Sheet, extra: int = 0) -> None:
     if len(cards) > sheet.hand_size + extra:
         taken_up = f" ({sheet.hand_size + extra} with the pass or widow)" if extra else ""
-        raise ScorepadError(
+        raise WrongSheet(
             f"that is {len(cards)} cards, but a hand {sheet.under('deck', 'players', 'widow')} holds "
             f"{sheet.hand_size}"
-            f"{taken_up}.\nType one player's cards, each card once."
-        ).unless(lambda other: len(cards) <= other.hand_size and _has_the_cards(Counter(cards), other))
+            f"{taken_up}.\nType one player's cards, each card once.",
+            fits=lambda other: len(cards) <= other.hand_size and _has_the_cards(Counter(cards), other),
+        )
 
 
 def _has_the_cards(held: Counter[Card], sheet: Sheet) -> bool:

@@ -1,8 +1,9 @@
 """Hearing one hand or one pile by itself, away from any question."""
 
 from collections.abc import Iterator, Sequence
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Literal, NamedTuple, TypeVar
 
+from scorepad.doubts import Graded
 from scorepad.errors import NoGuess, ScorepadError
 from scorepad.rules.cards import Suit
 from scorepad.rules.declared import Declared, check_declared, itemise
@@ -14,21 +15,12 @@ from scorepad.speech.contracts import suit_of_a_run
 from scorepad.speech.lexicon import is_a_filler, words_of
 from scorepad.speech.melds import as_meld
 from scorepad.speech.people import MELD, TRICKS
-from scorepad.speech.reasons import MOST_GUESSES, Grade, Option, Reason, doubts_in, grade, rank
+from scorepad.speech.reasons import MOST_GUESSES, Option, Reason, doubts_in, grade, rank
 from scorepad.speech.tricks import as_tricks, counts_tricks
 from scorepad.speech.words import ways_to_take
 
 T = TypeVar("T")
 _HARMLESS = {"ask", "subject", "trump", "total", "second thought", "trick count"}
-
-
-class Graded(NamedTuple, Generic[T]):
-    readings: list[T]  # the likeliest first
-    grade: Grade  # that of the first
-
-    @property
-    def is_sure(self) -> bool:
-        return self.grade is Grade.SURE
 
 
 class Hand(NamedTuple):
@@ -78,8 +70,8 @@ def hear_a_pile(text: str, sheet: Sheet, players: Sequence[str]) -> Graded[Taken
     for said in _ways(text, TRICKS, sheet, players):
         reasons = said.reasons
         if counts_tricks(said, said.clauses[0], sheet) and sheet.card_points[0] > 1:
-            return Graded([], Grade.LOOSE)
-        if len(said.clauses) > 1 or said.names or said.trumps or said.people - {"we"}:
+            return Graded([])
+        if len(said.clauses) > 1 or said.names or said.trumps or said.people:
             continue
         if said.marks:
             reasons += (Reason.HEDGE,)
@@ -115,7 +107,7 @@ def _keep(found: dict[object, Option[T]], outcome: object, option: Option[T]) ->
 def _graded(options: Sequence[Option[T]]) -> Graded[T]:
     ranked = sorted(options, key=lambda option: rank(option[0]))
     if not ranked:
-        return Graded([], Grade.LOOSE)
+        return Graded([])
     fewest = doubts_in(ranked[0][0])
     readings = [reading for reasons, reading in ranked if doubts_in(reasons) == fewest]
     return Graded(readings[:MOST_GUESSES], grade([reasons for reasons, _ in ranked]))

@@ -1,50 +1,53 @@
-"""Working out the `hand`, `bid` or `edit` that was meant, as arguments that notation can read.
+"""Hearing the `hand`, `bid` or `edit` that was meant, where notation has refused it.
 
-Each option keeps its meaning. Only an amount, or the words outside any option, go to speech.
+Each option keeps its meaning. Only an amount, or the words outside any option, are taken as speech.
 """
 
 import re
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from contextlib import suppress
 
+from scorepad.doubts import Grade, Graded
 from scorepad.entry.deals import Draft
 from scorepad.entry.merging import with_contract
-from scorepad.errors import NoGuess, ScorepadError
-from scorepad.notation.arguments import Typed
+from scorepad.errors import Remark, ScorepadError, Unreadable
+from scorepad.notation.arguments import NOTATION, Typed, Values, bare_words
 from scorepad.notation.cards import suit_named
 from scorepad.notation.meld import is_meld
-from scorepad.notation.names import find_player, players_starting
-from scorepad.notation.statement import Statement
+from scorepad.notation.names import find_player, players_starting, split_who, whole_name
+from scorepad.notation.statement import (
+    StatedMeld,
+    StatedTricks,
+    Statement,
+    stated_meld,
+    stated_tricks,
+    with_name_doubts,
+)
 from scorepad.notation.tricks import is_tricks
-from scorepad.rules.cards import SUITS
-from scorepad.rules.deal import Deal
+from scorepad.rules.cards import SUITS, Suit
+from scorepad.rules.missing import Fact, Missing
 from scorepad.rules.table import Who
-from scorepad.speech.alone import Graded, hear_a_hand, hear_a_pile
-from scorepad.speech.arguments import hear_a_sentence
-from scorepad.speech.reasons import Grade, least_sure
+from scorepad.speech.alone import hear_a_hand, hear_a_pile
+from scorepad.speech.readings import hear
+from scorepad.speech.reasons import least_sure
 from scorepad.speech.shares import Callings, Share, figures_in, shares_in
 from scorepad.speech.shorthand import written_out
 from scorepad.wording import closest
 
-
-class Arguments(NamedTuple):
-    typed: Typed
-    words: Sequence[str]
+Notation = Callable[[Typed, Sequence[str], Values], Statement]
 
 
-class Tidier:
-    """Whatever it can make nothing of is left as it was typed, for notation to point at."""
-
-    def __init__(self, draft: Draft, read: Callable[[Arguments], Statement], only_the_bid: bool, we: Who):
+class CommandHearing:
+    def __init__(self, draft: Draft, notation: Notation, only_the_bid: bool, we: Who):
         self.draft = draft
         self.table = draft.table
-        self.read = read  # as notation
+        self.notation = notation
         self.only_the_bid = only_the_bid
         self.we = we
         self.grade = Grade.SURE
 
-    def meant(self, typed: Typed, words: Sequence[str]) -> Graded[Arguments]:
-        """A refusal is raised if the words outside the options cannot be read."""
+    def hear(self, typed: Typed, words: Sequence[str]) -> Graded[Statement]:
+        """Whatever it can make nothing of is refused as notation refuses it."""
         words = [word.rstrip(",") for word in words if word != ","]
         typed, words = self._regrouped(self._respelt(typed), self._with_one_bidder(words))
         heads = self._heads(typed._replace(meld=(), tricks=()), words)
@@ -87,61 +90,42 @@ class Tidier:
                 return typed._replace(tricks=(*tricks, " ".join(values))), contract
         return typed, words
 
-    def _heads(self, typed: Typed, words: list[str]) -> list[Arguments]:
-        """The arguments apart from -m and -t: as they are, without their punctuation, or as a sentence."""
-        bare = re.sub(r"[,;:](?![0-9]{3}\b)|(?<=\D)[,;:=/]|[=/](?=\D)", " ", " ".join(words)).split()
+    def _heads(self, typed: Typed, words: list[str]) -> list[Statement]:
+        """All but -m and -t: as notation, even with stray words or quoted speech, or as a sentence."""
         try:
-            self.read(Arguments(typed, words))
-            return [Arguments(typed, words)]
+            return [self.notation(typed, words, NOTATION)]
         except ScorepadError as refusal:
-            if self._reads(Arguments(typed, bare)):
-                return [Arguments(typed, bare)]
+            with suppress(ScorepadError):
+                return [self.notation(typed, bare_words(" ".join(words)), NOTATION)]
+            if len(words) > 1 and any(" " in word and not whole_name(word, self.table) for word in words):
+                with suppress(Unreadable):
+                    return [self.notation(typed, words, self._spoken_values(words))]
             sentence = " ".join(filter(None, [typed.bidder, typed.bid, *words]))
-            heard = hear_a_sentence(sentence, self.draft, self.only_the_bid, self.we)
-            if not heard.readings:
+            heard = _hear_a_sentence(sentence, self.draft, self.only_the_bid, self.we)
+            if not heard.meanings:
                 raise refusal
         self._at_best(heard.grade)
-        return [self._as_arguments(said, typed._replace(bidder=None, bid=None)) for said in heard.readings]
+        options = self.notation(typed._replace(bidder=None, bid=None), (), NOTATION)
+        return [_together(options, said) for said in heard.meanings]
 
-    def _reads(self, arguments: Arguments) -> bool:
-        try:
-            self.read(arguments)
-        except ScorepadError:
-            return False
-        return True
-
-    def _as_arguments(self, said: Statement, typed: Typed) -> Arguments:
-        names = self.table.names
-        words = [names[said.bidder], str(said.bid)] if said.bidder and said.bid else []
-        if said.trump and words and suit_named(typed.trump or "") != said.trump:
-            words.append(said.trump)
-        elif said.trump:
-            typed = typed._replace(trump=said.trump)
-        bidder = said.bidder or self.draft.deal.bidder
-        meld = [Share(value.who, str(value)) for value in said.meld]
-        tricks = [Share(value.who, str(value)) for value in said.tricks]
-        typed = typed._replace(
-            meld=self._written(meld, bidder, least=2),
-            tricks=self._written(tricks, bidder, least=1),
-            ending=said.ending or typed.ending,
-            dealer=names.get(said.dealer or (), typed.dealer),
-            partner=names.get(said.partner or (), typed.partner),
-            by=names.get(said.by or (), typed.by),
+    def _spoken_values(self, words: Sequence[str]) -> Values:
+        trump = next(filter(None, map(suit_named, words[2:3])), self.draft.deal.trump)
+        return Values(
+            lambda text, table: self._meld(Share(*split_who(text, table)), trump),
+            lambda text, table: self._tricks(Share(*split_who(text, table))),
         )
-        return Arguments(typed, words)
 
-    def _with_values(self, head: Arguments, typed: Typed) -> Arguments:
-        deal = with_contract(self.draft.deal, self.read(head), self.table)
+    def _with_values(self, head: Statement, typed: Typed) -> Statement:
+        deal = with_contract(self.draft.deal, head, self.table)
         callings = Callings(self.table, deal.bidder, self.we)
-        if callings.has_an_unknown_we(" ".join(typed.meld + typed.tricks)):
+        texts = typed.meld + typed.tricks
+        if callings.has_an_unknown_we(" ".join(texts)):
             self._at_best(Grade.LOOSE)
-        meld = [self._meld(share, deal) for share in self._meld_shares(typed.meld, callings)]
-        tricks = [self._tricks(share) for share in self._trick_shares(typed.tricks, callings)]
-        tidied = head.typed._replace(
-            meld=head.typed.meld + self._written(meld, deal.bidder, least=2),
-            tricks=head.typed.tricks + self._written(tricks, deal.bidder, least=1),
+        values = Statement(
+            meld=tuple(self._meld(share, deal.trump) for share in self._meld_shares(typed.meld, callings)),
+            tricks=tuple(self._tricks(share) for share in self._trick_shares(typed.tricks, callings)),
         )
-        return Arguments(tidied, head.words)
+        return with_name_doubts(_together(head, values), [text for text in texts if "=" in text], self.table)
 
     def _meld_shares(self, values: Sequence[str], callings: Callings) -> list[Share]:
         shares = [share for value in values for share in shares_in(value, callings)]
@@ -172,40 +156,62 @@ class Tidier:
             return [share._replace(who=share.who or callings.bidders) for share in shares]
         return shares
 
-    def _meld(self, share: Share, deal: Deal) -> Share:
+    def _meld(self, share: Share, trump: Suit | None) -> StatedMeld:
         sheet = self.table.sheet
         for amount in share.amount, written_out(share.amount):
             if is_meld(amount.removeprefix("+"), sheet):
-                return share._replace(amount=amount)
-        try:
-            heard = hear_a_hand(share.amount, deal.trump, sheet, self.table.players, is_a_players=True)
-        except NoGuess:
-            return share
-        if not heard.readings or share.amount.startswith("+"):
-            return share
+                return stated_meld(share.who, amount, sheet)
+        heard = hear_a_hand(share.amount, trump, sheet, self.table.players, is_a_players=True)
+        if not heard.meanings or share.amount.startswith("+"):
+            return stated_meld(share.who, share.amount, sheet)  # it refuses
         self._at_best(heard.grade)
-        return share._replace(amount=str(heard.readings[0].meld))
+        meld = heard.meanings[0].meld
+        return StatedMeld(share.who, (meld,), typed=str(meld))
 
-    def _tricks(self, share: Share) -> Share:
-        if is_tricks(share.amount, self.table.sheet):
-            return share
-        heard = hear_a_pile(share.amount, self.table.sheet, self.table.players)
-        if not heard.readings:
-            return share
-        self._at_best(heard.grade)
-        return share._replace(amount=str(heard.readings[0]))
+    def _tricks(self, share: Share) -> StatedTricks:
+        sheet = self.table.sheet
+        if not is_tricks(share.amount, sheet):
+            heard = hear_a_pile(share.amount, sheet, self.table.players)
+            if heard.meanings:
+                self._at_best(heard.grade)
+                return StatedTricks(share.who, heard.meanings[0])
+        return stated_tricks(share.who, share.amount, sheet)
 
-    def _written(self, shares: list[Share], bidder: Who | None, least: int) -> tuple[str, ...]:
-        """Two sides' values need no names with the bidders' first, if there are at `least` so many."""
-        in_turn = self.table.sides_from(bidder) if bidder else []
-        if len(in_turn) == 2 and len(shares) >= least:
-            by_side = {share.who: share.amount for share in shares}
-            if len(by_side) == len(shares) and set(by_side) == set(in_turn[: len(shares)]):
-                return tuple(by_side[side] for side in in_turn[: len(shares)])
-        return tuple(self._named(share) for share in shares)
 
-    def _named(self, share: Share) -> str:
-        if not share.who:
-            return share.amount
-        who = share.who if share.who in self.table.names else share.who[:1]  # a called pair has no name
-        return f"{'+'.join(self.table.players_of(who))}={share.amount}"
+def _together(one: Statement, other: Statement) -> Statement:
+    for fact, value in other.given.items():
+        if one.given.get(fact, value) != value:
+            raise ScorepadError(f"the {fact} is given twice: by the words and by an option. Keep one.")
+    return one._replace(**other.given)
+
+
+def _hear_a_sentence(line: str, draft: Draft, only_the_bid: bool, we: Who) -> Graded[Statement]:
+    """The readings of a line that a command could carry out."""
+    if only_the_bid and draft.deal.bid:
+        line = f"bid {line}"
+    elif _starts_with_a_deals_number(line, draft):
+        line = f"hand {line}"
+    question = draft.next_question() or draft.question(Missing(Fact.NOTHING))
+    try:
+        heard = hear(line, question._replace(we=we), draft.standings)
+    except Remark:
+        return Graded([])
+    statements = []
+    for reading in heard.readings:
+        said = reading.meaning
+        if not isinstance(said, Statement) or not _suits_a_command(said, only_the_bid):
+            break
+        # In a command, one player's meld stands for the side's unless the partner's is given too.
+        statements.append(said._replace(meld=tuple(value._replace(own=False) for value in said.meld)))
+    return Graded(statements, heard.grade if statements else Grade.LOOSE)
+
+
+def _starts_with_a_deals_number(line: str, draft: Draft) -> bool:
+    """In "hand 4 our meld was 38", the command's name is a part of the sentence."""
+    return line.partition(" ")[0] in (str(row.number) for row in draft.standings.rows)
+
+
+def _suits_a_command(said: Statement, only_the_bid: bool) -> bool:
+    if only_the_bid and (said.meld or said.tricks or said.ending):
+        return False
+    return not (said.lacks or said.corrects or said.partner == () or any(value.adds for value in said.meld))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import takewhile
 from typing import NamedTuple
 
-from scorepad.entry.doubts import is_a_huge_bid
+from scorepad.entry.doubts import highest_likely_bid
 from scorepad.entry.questions import Question
 from scorepad.notation.statement import Statement
 from scorepad.rules.auction import is_legal, stuck_bid
@@ -111,7 +111,7 @@ def _figures(bid: Clause | None, said: Gathered, question: Question) -> Iterable
 
 
 def _is_a_likely_bid(figure: int, sheet: Sheet) -> bool:
-    return figure == stuck_bid(sheet) or (is_legal(figure, sheet) and not is_a_huge_bid(figure, sheet))
+    return figure == stuck_bid(sheet) or (is_legal(figure, sheet) and figure <= highest_likely_bid(sheet))
 
 
 def _with_people(statement: Statement, bid: Clause | None, said: Gathered, question: Question) -> Statement:

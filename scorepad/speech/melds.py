@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorepad.entry.warnings import is_a_huge_meld
+from scorepad.entry.doubts import least_unlikely_meld
 from scorepad.errors import NoGuess
 from scorepad.notation import english
 from scorepad.report.meld import meld_sum
 from scorepad.rules.cards import SUITS, Card, Rank, Suit
 from scorepad.rules.chart import Meld
-from scorepad.rules.declared import MULTIPLES, Declared, Named, in_plain_names, itemise
+from scorepad.rules.declared import MULTIPLES, Declared, Named, Term, in_plain_names, itemise
 from scorepad.rules.meld import ROUNDHOUSE, check_deck, melds_in, points_in
 from scorepad.rules.sheet import Sheet
 from scorepad.speech.clauses import Phrase
@@ -51,7 +51,7 @@ class _Chart(NamedTuple):
     sheet: Sheet
 
     def is_likely(self, figure: int) -> bool:
-        return figure % self.sheet.meld_step == 0 and not is_a_huge_meld(figure, self.sheet)
+        return figure % self.sheet.meld_step == 0 and figure < least_unlikely_meld(self.sheet)
 
     def melds(self, hand: Declared) -> tuple[Meld, ...]:
         return itemise(Declared(hand.cards, in_plain_names(hand.terms)), self.trump, self.sheet)
@@ -206,9 +206,12 @@ class _Chart(NamedTuple):
     def _one_hand(self, pieces: Sequence[Declared]) -> Option[Declared]:
         """Cards beside names become names too, provided that no card is lost that way."""
         cards, terms = _together(pieces)
+        melds = melds_in(cards, self.trump, self.sheet) if cards else ()
+        others = [term for term in terms if not _is_among(term, melds)]
+        # A meld that is named, and whose cards are listed too, is probably there just once.
+        reasons = (Reason.HOW_MANY,) if len(others) < len(terms) else ()
         if not (cards and self.trump):
-            return (), Declared(cards, in_plain_names(terms))
-        melds = melds_in(cards, self.trump, self.sheet)
+            return reasons, Declared(cards, in_plain_names(others))
         idle = set(cards) - {card for meld in melds for card in meld.cards}
         is_short = bool(idle) and len(cards) < self.sheet.hand_size
         if not terms:
@@ -217,12 +220,13 @@ class _Chart(NamedTuple):
             raise NoGuess(
                 f"{min(idle)} is in no meld there. Give the meld by its names, or all of it as cards."
             )
-        names = self._by_name(melds)
-        others = [term for term in terms if term not in names]
-        hand = Declared(terms=in_plain_names([*others, *names]))
-        if len(others) < len(terms):  # a meld was named, and its cards were listed too
-            return (Reason.HOW_MANY,), hand
-        return (), hand
+        return reasons, Declared(terms=in_plain_names([*others, *self._by_name(melds)]))
+
+
+def _is_among(term: Term, melds: Sequence[Meld]) -> bool:
+    """A royal marriage is a marriage too."""
+    names = {meld.name.removeprefix("royal_") for meld in melds}
+    return isinstance(term, Named) and term.name.removeprefix("royal_") in names
 
 
 def _together(pieces: Sequence[Declared]) -> Declared:

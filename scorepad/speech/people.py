@@ -100,9 +100,7 @@ class Owners:
             return _in_order(others, [ours])
         if "others" in whom and ours != bidders:  # at the defenders' question, that may be the defenders
             return _alike([*others, ours])
-        if "not us" in whom:  # on a pipe, whoever types may be on either side
-            return _alike(others if self.question.we else [ours])
-        if "others" in whom:
+        if "others" in whom or "not us" in whom:
             return _alike(others)
         if "bidders" in whom:
             return _alike([bidders])
@@ -111,7 +109,7 @@ class Owners:
         return [((Reason.SOMEBODY, *reasons), who) for reasons, who in self._somebody(whom, ours, topic)]
 
     def _ours(self, topic: str) -> Who:
-        """Until "we" are known, we are the side that was asked, or else the bidders."""
+        """Where "we" are not known, it does not matter who we are, so any side will do."""
         if self.question.we:
             return self.holder(self.question.we, topic)
         if self.asked.topic and self.asked.who:

@@ -3,8 +3,10 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from scorepad.entry.doubts import doubts_about, doubts_at
+from scorepad.doubts import Grade
+from scorepad.entry.doubts import doubts_about
 from scorepad.entry.merging import apply, with_contract
+from scorepad.entry.misreading import doubts_at
 from scorepad.entry.questions import Question
 from scorepad.errors import NoGuess, Remark, ScorepadError, Unreadable
 from scorepad.notation.statement import Statement
@@ -20,7 +22,7 @@ from scorepad.speech.contracts import Opening, openings
 from scorepad.speech.corrections import changed_by, check_it_may_change
 from scorepad.speech.fitting import Fitter, Placing
 from scorepad.speech.people import MELD, TRICKS, Owners
-from scorepad.speech.reasons import MOST_GUESSES, Grade, Reason, Reasons, doubts_in, grade, rank
+from scorepad.speech.reasons import MOST_GUESSES, Reason, Reasons, doubts_in, grade, rank
 from scorepad.speech.replies import check_it_belongs, reply
 from scorepad.speech.values import Valuer
 from scorepad.speech.weighing import Trial, check_totals, reasons_against
@@ -38,14 +40,16 @@ _WORDS = {
 }
 
 
-class Reading(NamedTuple):
+class Candidate(NamedTuple):
+    """A reading, with what counts against it."""
+
     reasons: Reasons
     meaning: Statement | str  # a str is a word of the prompt
     words: str  # as it is said back
 
 
 class Heard(NamedTuple):
-    readings: list[Reading]  # the likeliest first, and never the line as notation read it
+    readings: list[Candidate]  # the likeliest first, and never the line as notation read it
     grade: Grade = Grade.LOOSE  # that of the first
     refusal: ScorepadError | None = None  # why the plain sense of the words was thrown out
     has_cards: bool = False
@@ -88,7 +92,7 @@ def hear(line: str, question: Question, standings: Standings, typed: Statement |
     return Heard([], refusal=hearing.refusal, has_cards=has_cards)
 
 
-def _as_padded_notation(line: str, question: Question) -> Reading | None:
+def _as_padded_notation(line: str, question: Question) -> Candidate | None:
     """Notation keeps its meaning with an "ok" before it, or a "please" after."""
     deal, table = question.deal, question.table
     bare = without_padding(line, table.players, table.sheet)
@@ -100,14 +104,16 @@ def _as_padded_notation(line: str, question: Question) -> Reading | None:
         _checked(after, statement, question)
     except (Remark, ScorepadError):
         return None
-    doubts = doubts_about(statement, deal, table)
-    doubts += doubts_at(question.missing, statement, deal, table, bare)
+    doubts = [
+        *doubts_about(statement, deal, table),
+        *doubts_at(question.missing, statement, deal, table, bare),
+    ]
     if doubts or statement.lacks or statement == Statement() or question.missing.fact is Fact.NEXT_HAND:
         return None
     words = change_words(deal, after, table)
     if not (words or question.present):
         raise Remark(_NOTHING_NEW)
-    return Reading((), statement, words or "keep it")
+    return Candidate((), statement, words or "keep it")
 
 
 def _ways(line: str, question: Question) -> list[Gathered]:
@@ -133,14 +139,14 @@ class _Hearing:
     def __init__(self, line: str, question: Question) -> None:
         self.line = line
         self.question = question
-        self.readings: dict[object, Reading] = {}
+        self.readings: dict[object, Candidate] = {}
         self.refusal: ScorepadError | None = None
 
     @property
-    def ranked(self) -> list[Reading]:
+    def ranked(self) -> list[Candidate]:
         return sorted(self.readings.values(), key=lambda reading: rank(reading.reasons))
 
-    def worth_offering(self) -> list[Reading]:
+    def worth_offering(self) -> list[Candidate]:
         """The readings that have as few doubts as any."""
         ranked = self.ranked
         if not ranked:
@@ -152,14 +158,14 @@ class _Hearing:
             return []
         return [reading for reading in ranked if reading.words and doubts_in(reading.reasons) == doubts]
 
-    def others_than(self, typed: Statement) -> list[Reading]:
-        """The likeliest guesses, apart from the line as it was typed."""
+    def others_than(self, typed: Statement) -> list[Candidate]:
+        """The likeliest guess, apart from the line as it was typed."""
         deal = apply(self.question.deal, typed, self.question.table)
         tally = tally_up(deal, self.question.table)
         as_typed = self.readings.get(_outcome(typed, deal, tally, is_the_last_deal=False))
         others = [reading for reading in self.ranked if reading is not as_typed and reading.words]
         most_doubts = min([_MOST_DOUBTS_BESIDE_NOTATION, *(doubts_in(other.reasons) for other in others)])
-        return [other for other in others if doubts_in(other.reasons) <= max(1, most_doubts)][:MOST_GUESSES]
+        return [other for other in others if doubts_in(other.reasons) <= max(1, most_doubts)][:1]
 
     def consider_all(self, ways: Sequence[Gathered]) -> None:
         for said in ways:
@@ -217,9 +223,9 @@ class _Hearing:
             return
         reasons += tuple(reasons_against(trial))
         outcome = _outcome(trial.statement, trial.deal, trial.tally, _is_the_last_deal(question))
-        self._keep(outcome, Reading(reasons, trial.statement, _words(trial)))
+        self._keep(outcome, Candidate(reasons, trial.statement, _words(trial)))
 
-    def _keep(self, outcome: object, reading: Reading) -> None:
+    def _keep(self, outcome: object, reading: Candidate) -> None:
         if outcome not in self.readings or rank(reading.reasons) < rank(self.readings[outcome].reasons):
             self.readings[outcome] = reading
 
@@ -232,7 +238,7 @@ def _is_the_last_deal(question: Question) -> bool:
     return question.missing.fact is Fact.NOTHING
 
 
-def _words_of_the_prompt(said: Gathered, question: Question) -> Iterator[tuple[object, Reading]]:
+def _words_of_the_prompt(said: Gathered, question: Question) -> Iterator[tuple[object, Candidate]]:
     """A line with no amount in it may mean `back`, `quit` and the like, or what Enter would."""
     words = set(said.marks.get("word", ()))
     reasons = said.reasons
@@ -241,16 +247,16 @@ def _words_of_the_prompt(said: Gathered, question: Question) -> Iterator[tuple[o
         reasons += (Reason.HEDGE,)
     for word in sorted(words):
         if "ask" in said.marks and word != "help":
-            yield word, Reading((*reasons, Reason.HEDGE), word, _WORDS[word])
+            yield word, Candidate((*reasons, Reason.HEDGE), word, _WORDS[word])
         else:
-            yield word, Reading(reasons, word, _WORDS[word])
+            yield word, Candidate(reasons, word, _WORDS[word])
     can_be_skipped = question.missing.fact in (Fact.TURNED_CARD, Fact.NEXT_MELD)
     if words:
         return
     if can_be_skipped and said.topics == {TRICKS}:
-        yield "", Reading(said.reasons, Statement(), "move on")
+        yield "", Candidate(said.reasons, Statement(), "move on")
     elif "onward" in said.marks and (question.present or can_be_skipped):
-        yield "", Reading(reasons, Statement(), "move on")
+        yield "", Candidate(reasons, Statement(), "move on")
 
 
 def _as_asked(statement: Statement, question: Question) -> Statement:

@@ -5,6 +5,8 @@ from enum import Enum
 from itertools import islice, product
 from typing import TypeVar
 
+from scorepad.doubts import Grade
+
 DOUBT = True  # a reading with one of these is at best a guess
 PREFERENCE = False  # this only puts readings in order
 _RIVALRY = 3  # two readings whose weights differ by less than this may each be what was meant
@@ -76,12 +78,6 @@ class Reason(Enum):
 Reasons = tuple[Reason, ...]
 T = TypeVar("T")
 Option = tuple[Reasons, T]  # one thing that some words may mean, and what counts against it
-
-
-class Grade(Enum):
-    SURE = "every word is understood, and there is one reading"
-    CLOSE = "it would be sure but for its spelling"
-    LOOSE = "anything else that is worth asking about"
 
 
 def doubts_in(reasons: Reasons) -> int:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from scorepad.entry.questions import Question
-from scorepad.errors import ScorepadError
+from scorepad.errors import NoGuess
 from scorepad.report.deal import needs_words, open_lines
 from scorepad.report.meld import meld_sum
 from scorepad.report.pad import progress_lines
@@ -36,11 +36,11 @@ def check_it_belongs(line: str, said: Gathered, question: Question, standings: S
         if "last" in about or len(scored) == 1:
             number = scored[-1]
         how = f"`edit {number}`" if number else "edit and its number, which `score` shows"
-        raise ScorepadError(f"to change an earlier deal, type {how}.")
+        raise NoGuess(f"to change an earlier deal, type {how}.")
     if "seat" in about:
-        raise ScorepadError(f"for a substitute or a swap, type `seat {_change_of_seat(said, question)}`.")
+        raise NoGuess(f"for a substitute or a swap, type `seat {_change_of_seat(said, question)}`.")
     if "export" in about and not said.clauses:
-        raise ScorepadError("`export score.txt` writes the score as a message, and score.html as a page.")
+        raise NoGuess("`export score.txt` writes the score as a message, and score.html as a page.")
 
 
 def _deal_named(line: str, question: Question, standings: Standings) -> int | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from scorepad.doubts import Grade
 from scorepad.entry.questions import Question
 from scorepad.entry.setup import refitted
 from scorepad.notation.statement import Statement
@@ -9,8 +10,8 @@ from scorepad.rules.auction import is_a_usual_bid
 from scorepad.rules.game import Standings
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table
-from scorepad.speech.readings import Heard, Reading, hear
-from scorepad.speech.reasons import MOST_GUESSES, Grade
+from scorepad.speech.readings import Candidate, Heard, hear
+from scorepad.speech.reasons import MOST_GUESSES
 
 
 def with_other_sheets(
@@ -23,8 +24,8 @@ def with_other_sheets(
         there = hear(line, question._replace(table=Table(table.players, sheet)), standings)
         said = there.readings[0].meaning if there.grade is Grade.SURE else None
         if isinstance(said, Statement) and _is_only_usual_on(sheet, said.bid or 0, table.sheet):
-            words = f"do you play {sheet.name}, and {there.readings[0].words}"
-            others.append(Reading((), said._replace(sheet=sheet), words))
+            words = f"you play {sheet.name}, and {there.readings[0].words}"
+            others.append(Candidate((), said._replace(sheet=sheet), words))
     if not others:
         return heard
     readings = sorted(heard.readings + others, key=lambda reading: _height(reading.meaning, table.sheet))

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from scorepad.errors import ScorepadError
-from scorepad.notation.names import split_who
+from scorepad.notation.names import split_who, whole_name
 from scorepad.rules.table import Table, Who
 
 _BRACKETS = re.compile(r"""[][{}"]|(?<!\w)'|'(?!s\b)""")
@@ -35,13 +35,19 @@ class Callings(NamedTuple):
     def bidders(self) -> Who | None:
         return self.bidder and self.table.side_of(self.bidder)
 
+    @property
+    def ours(self) -> Who | None:
+        """Sides called Us and Them are always just that."""
+        if them := whole_name("them", self.table) or whole_name("they", self.table):
+            return self.other_than(self.table.side_of(them))
+        return whole_name("us", self.table) or whole_name("we", self.table) or self.we
+
     def other_than(self, side: Who | None) -> Who | None:
         others = [other for other in self.table.sides if other != side]
         return others[0] if len(others) == 1 else None
 
     def by_word(self) -> dict[str, Who]:
-        """Where nobody has said who "we" are, we are the bidders."""
-        ours = self.we or self.bidders
+        ours = self.ours or self.bidders  # while "we" are not known, "they" are a guess
         sides = {
             _BIDDERS: self.bidders,
             _DEFENDERS: self.other_than(self.bidders),
@@ -54,7 +60,7 @@ class Callings(NamedTuple):
     def has_an_unknown_we(self, text: str) -> bool:
         names = {player.lower() for player in self.table.players}
         pronouns = set(re.findall(r"\w+", text.lower())) & {*_WE, *_THEY}
-        return bool(pronouns - names) and not self.we
+        return bool(pronouns - names) and not self.ours
 
 
 def shares_in(text: str, callings: Callings) -> list[Share]:

@@ -1,9 +1,11 @@
 """What counts against a reading once it has been tried in the deal, and found legal."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from scorepad.entry.doubts import doubts_about, doubts_at
+from scorepad.entry.doubts import doubts_about
+from scorepad.entry.misreading import doubts_at
 from scorepad.entry.questions import Question
 from scorepad.errors import NoGuess
 from scorepad.notation.meld import is_meld
@@ -142,13 +144,14 @@ def _they_were_not_asked(trial: Trial) -> bool:
 
 def _as_an_answer(trial: Trial) -> Iterator[Reason]:
     statement, question, table = trial.statement, trial.question, trial.table
-    doubts = doubts_about(statement, question.deal, table)
-    if doubts or doubts_at(question.missing, statement, question.deal, table, trial.line):
+    misreadings = doubts_at(question.missing, statement, question.deal, table, trial.line)
+    if doubts_about(statement, question.deal_to_doubt, table) or any(misreadings):
         yield Reason.UNLIKELY_VALUE
     if statement.lacks is Fact.BID:
         yield Reason.PART_OF_A_BID
     is_a_whole_deal = statement.bid and not first_missing(trial.deal, trial.tally, table)
-    if trial.placing.by_order and not is_a_whole_deal:
+    has_one_order = len(table.sides) == 2 and len(re.findall("[0-9] ?/ ?[0-9]", trial.line)) != 1
+    if trial.placing.by_order and not (is_a_whole_deal and has_one_order):
         yield Reason.BY_ORDER
     asked = ASKED_FOR.get(question.missing.fact)
     is_an_aside = statement.ending or statement.lacks or statement.dealer or statement.corrects

@@ -4,7 +4,7 @@ from scorepad.notation.dates import Period
 from scorepad.report.layout import Cell
 from scorepad.report.notice import Notice, Section
 from scorepad.report.words import house_rules
-from scorepad.stats.records import Book, Career, Form
+from scorepad.stats.records import Book, Career, Showing
 from scorepad.stats.report import book_summary, by_points, page_title, record_lines
 
 _CAREER = ("Games", "Wins", "Bids", "Made", "Set")
@@ -34,5 +34,5 @@ def _career(career: Career) -> list[Cell]:
     return [career.games, career.wins, career.bids, career.made, career.set]
 
 
-def _form(form: Form) -> list[Cell]:
+def _form(form: Showing) -> list[Cell]:
     return [form.points, *(None if mean is None else round(mean, 1) for mean in (form.bid, form.meld))]

@@ -13,7 +13,7 @@ from scorepad.rules.table import Who, folded, members
 
 
 @dataclass
-class Form:
+class Showing:
     """One player's or partnership's deals on one sheet."""
 
     bids: list[int] = field(default_factory=list)
@@ -56,7 +56,7 @@ class SheetBook:
 
     sheet: Sheet
     games: int = 0
-    forms: dict[frozenset[str], Form] = field(default_factory=dict)
+    forms: dict[frozenset[str], Showing] = field(default_factory=dict)
     records: dict[str, Record] = field(default_factory=dict)
 
     @property
@@ -86,7 +86,7 @@ class Book:
         careers = [(key, career) for key, career in self.careers.items() if min(len(key), 2) == size]
         return sorted(careers, key=lambda item: (-item[1].wins, folded(item[1].name)))
 
-    def forms(self, page: SheetBook, size: int) -> list[tuple[str, Form]]:
+    def forms(self, page: SheetBook, size: int) -> list[tuple[str, Showing]]:
         """Each name on this sheet, with how it has done there."""
         return [(career.name, page.forms[key]) for key, career in self.ranked(size) if key in page.forms]
 
@@ -121,7 +121,7 @@ def _add_careers(book: Book, page: SheetBook, standings: Standings) -> None:
         for who in (who for side in table.sides for who in dict.fromkeys((*members(side), side))):
             key, side = frozenset(map(folded, table.players_of(who))), table.side_of(who)
             career = book.careers.setdefault(key, Career(table.names[who]))
-            form = page.forms.setdefault(key, Form())
+            form = page.forms.setdefault(key, Showing())
             form.points += _points(side, sat_for)
             _add_deals(career, form, who, side, played)
             if played or not sat_for:
@@ -136,7 +136,7 @@ def _points(side: Who, rows: list[Row]) -> int:
     return rows[-1].totals[side] - rows[0].totals[side] + rows[0].scores[side].points if rows else 0
 
 
-def _add_deals(career: Career, form: Form, who: Who, side: Who, rows: list[Row]) -> None:
+def _add_deals(career: Career, form: Showing, who: Who, side: Who, rows: list[Row]) -> None:
     for row in rows:
         if (meld := row.tally.meld[side]) is not None:
             form.melds.append(meld)

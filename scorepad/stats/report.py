@@ -7,7 +7,7 @@ from scorepad.report.documents import Document
 from scorepad.report.layout import bold, dim, page_width, wrapped
 from scorepad.report.tables import clipped, fitted
 from scorepad.report.words import house_rules
-from scorepad.stats.records import Book, Form, SheetBook
+from scorepad.stats.records import Book, SheetBook, Showing
 from scorepad.wording import counted, harmless
 
 
@@ -51,7 +51,7 @@ def page_title(page: SheetBook) -> str:
     return f"On the {page.sheet.name} sheet{changed and f' with {changed}'}, {counted(page.games, 'game')}"
 
 
-def by_points(book: Book, page: SheetBook, size: int) -> list[tuple[str, Form]]:
+def by_points(book: Book, page: SheetBook, size: int) -> list[tuple[str, Showing]]:
     return sorted(book.forms(page, size), key=lambda named: -named[1].points)
 
 

@@ -4,6 +4,7 @@ import errno
 import io
 import json
 import os
+import shutil
 import stat
 import sys
 import time
@@ -56,8 +57,7 @@ def write_whole(path: Path, data: bytes, mode_of: Path | None = None) -> None:
     temporary = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with temporary.open("wb") as file:
-            with suppress(OSError):  # FAT and some shares have no modes
-                temporary.chmod(stat.S_IMODE((mode_of or path).stat().st_mode))
+            copy_permissions(mode_of or path, temporary)
             file.write(data)
             file.flush()
             _flush(file.fileno())
@@ -69,9 +69,17 @@ def write_whole(path: Path, data: bytes, mode_of: Path | None = None) -> None:
     _flush_folder(path.parent)
 
 
+def copy_permissions(source: Path, to: Path) -> None:
+    """FAT and some shares have no modes, and only a member of a group may give a file to it."""
+    with suppress(OSError):
+        shutil.copymode(source, to)
+        if sys.platform != "win32":
+            os.chown(to, -1, source.stat().st_gid)
+
+
 def check_writable(path: Path) -> None:
     """Swapping in a new file would get round the old one's mode."""
-    if path.exists() and not os.access(path, os.W_OK):
+    if path.exists() and not (os.access(path, os.W_OK) and path.stat().st_mode & 0o222):
         raise PermissionError(errno.EACCES, "the file is read-only")
 
 

@@ -79,5 +79,5 @@ games = Keeper(
     read=_read,
     entered=lambda standings: standings.game,
     pieces=_pieces,
-    telltale=r"scorepad game|first_dealer|\[\[deal",
+    signature=r"scorepad game|first_dealer|\[\[deal",
 )

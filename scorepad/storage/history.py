@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from scorepad.storage import files
+from scorepad.storage.home import make_folder
 
 DEPTH = 100
 _PENDING = "pending-"
@@ -85,7 +86,8 @@ class History:
 
     def go_to(self, number: int, data: bytes, leaving: int) -> None:
         self._note_position(leaving, number)
-        files.write_whole(self.file, data)
+        is_lost = not self.file.exists()
+        files.write_whole(self.file, data, mode_of=self.folder / str(number) if is_lost else None)
         with suppress(OSError):
             self._note_position(number)
 
@@ -106,13 +108,21 @@ class History:
             (self.folder / str(number)).unlink()
         self._position.unlink()
 
-    def make_folder(self) -> None:
+    def prepare(self) -> None:
         """Whoever may write beside the file may use its history, whatever its maker's umask."""
-        self.folder.mkdir(parents=True, exist_ok=True)
+        make_folder(self.folder)
         self._share(self.folder)
         if not os.path.lexists(self.lock):
             self.lock.touch()
         self._share(self.lock)
+        self._keep_as_private_as_the_file()
+
+    def _keep_as_private_as_the_file(self) -> None:
+        for number in self.numbers():
+            version = self.folder / str(number)
+            with suppress(OSError):
+                if version.stat().st_mode != self.file.stat().st_mode:
+                    files.copy_permissions(self.file, version)
 
     def _share(self, path: Path) -> None:
         with suppress(OSError):  # FAT has no modes, and only an owner may change one

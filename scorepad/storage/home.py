@@ -19,21 +19,24 @@ def home() -> Path:
     if folder := os.environ.get("SCOREPAD_HOME"):
         return as_path(folder)
     if sys.platform == "win32":
-        # The Microsoft Store's Python redirects this folder, and it must exist for the real path to show.
-        asked = as_path(os.environ.get("APPDATA") or "~/AppData/Roaming") / "scorepad"
-        with suppress(OSError):
-            asked.mkdir(exist_ok=True)
-        return real(asked)
+        return Path.home() / "scorepad"
     if sys.platform == "darwin":
         return as_path("~/Library/Application Support/scorepad")
     data = os.environ.get("XDG_DATA_HOME", "")
     return as_path(data if data.startswith("/") else "~/.local/share") / "scorepad"
 
 
+def make_folder(folder: Path) -> None:
+    """A home folder that has to be made on the way is its owner's alone."""
+    if folder.is_relative_to(home()):
+        home().mkdir(0o700, parents=True, exist_ok=True)
+    folder.mkdir(parents=True, exist_ok=True)
+
+
 def note_down(path: Path, line: str | Path) -> None:
     """Replace one of the home folder's one-line files, such as the one that names the current game."""
     with saving(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
         write_whole(path, os.fsencode(line) + b"\n")
 
 

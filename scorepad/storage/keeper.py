@@ -10,7 +10,6 @@ from typing import Generic, NamedTuple, TypeVar
 from scorepad.errors import ScorepadError
 from scorepad.storage import files, toml_text
 from scorepad.storage.failures import saving
-from scorepad.storage.files import idle_hours
 from scorepad.storage.guard import Piece, Shortfall, shortfall
 from scorepad.storage.history import History
 from scorepad.storage.shelves import Shelf
@@ -25,8 +24,7 @@ class Saved(NamedTuple, Generic[Replayed]):
     path: Path
     before: Replayed
     after: Replayed
-    idle_hours: float = 0  # how long the file had lain untouched
-    warnings: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()  # where any version that would have been lost is kept
 
 
 class Keeper(NamedTuple, Generic[Entered, Replayed]):
@@ -39,7 +37,7 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
     read: Callable[[bytes], Replayed]
     entered: Callable[[Replayed], Entered]
     pieces: Callable[[Replayed], list[Piece]]  # what the guard compares
-    telltale: str  # a pattern that shows a damaged file to be of this kind
+    signature: str  # a pattern that shows a damaged file to be of this kind
 
     def load(self, path: Path) -> Replayed:
         return self._open(path)[1]
@@ -52,16 +50,16 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
             except ScorepadError as error:
                 warn(f"skipped {error}")
                 continue
-            if warning := self._setback_warning(path, data):
-                warn(warning)
+            for loss in self._losses(path, data):
+                warn(loss)
             yield path, now
 
-    def setback(self, path: Path) -> str | None:
-        """A warning, if the file has lost something since scorepad saved it."""
+    def losses(self, path: Path) -> list[str]:
+        """A sentence, if the file has lost something since scorepad saved it."""
         try:
-            return self._setback_warning(path, files.read_bytes(path))
+            return self._losses(path, files.read_bytes(path))
         except ScorepadError:
-            return None  # loading it will say why
+            return []  # loading it will say why
 
     def create(
         self, entered: Entered, paths: Iterable[Path], then: Callable[[Path], None]
@@ -76,7 +74,12 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
                     self.discard(path)
                     raise
                 return path, now
-        raise ScorepadError(f"{path} exists, and is never overwritten. Choose another name.")
+        if os.path.lexists(path):
+            raise ScorepadError(f"{path} exists, and is never overwritten. Choose another name.")
+        raise ScorepadError(
+            f"a {self.shelf.noun} of that name was lost, and its history is still there. "
+            f"Choose another name, or get it back with:\n  {self._restore_command(path)}"
+        )
 
     def discard(self, path: Path) -> None:
         """Take away a file that was only just created, as if it had never been."""
@@ -88,7 +91,7 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
         """Whether a file is of this kind, however damaged it is."""
         try:
             text = files.decode(files.read_bytes(path))
-            if re.search(self.telltale, text, re.IGNORECASE):
+            if re.search(self.signature, text, re.IGNORECASE):
                 return True
             is_something_else = bool(toml_text.parse(text))
         except ScorepadError:
@@ -98,13 +101,13 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
     def change(self, path: Path, changed: Callable[[Replayed], Entered]) -> Saved[Replayed]:
         with self.locked(path) as history:
             old, before = self._open(path)
-            entered, idle = changed(before), idle_hours(path)
+            entered = changed(before)
             if entered == self.entered(before):
                 return Saved(path, before, before)
             new, after = self._proven(entered)
-            warnings = tuple(self._keep_what_would_be_lost(path, old, before, history))
+            notes = tuple(self._keep_what_would_be_lost(path, old, before, history))
             history.save(old, new)
-        return Saved(path, before, after, idle, warnings)
+        return Saved(path, before, after, notes)
 
     def undo(self, path: Path, as_seen: Entered | None = None) -> Saved[Replayed]:
         """Take back the last change. If `as_seen` is given, refuse unless the file still holds it."""
@@ -122,9 +125,9 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
         with self.locked(path, exists=False) as history:
             number, data, now = self.last_good(path) or good
             there = path.read_bytes() if path.exists() else data
-            warnings = () if files.same_text(there, data) else (your_version(files.keep_beside(path, there)),)
+            notes = () if files.same_text(there, data) else (your_version(files.keep_beside(path, there)),)
             history.go_to(number, data, leaving=number)
-        return Saved(path, now, now, warnings=warnings)
+        return Saved(path, now, now, notes)
 
     @contextmanager
     def locked(self, path: Path, exists: bool = True) -> Iterator[History]:
@@ -133,14 +136,14 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
         history = History(path)
         with saving(path, history.folder):
             files.check_writable(path)
-            history.make_folder()
+            history.prepare()
             with files.locked(history.lock):
                 history.catch_up()
                 yield history
 
     def _claim(self, path: Path, data: bytes) -> bool:
         with saving(path):  # first, since on Windows a device such as `con` exists in every folder
-            if os.path.lexists(path):
+            if os.path.lexists(path) or self.last_good(path):  # a lost file keeps its name
                 return False
         with self.locked(path, exists=False) as history:
             if free := not os.path.lexists(path):  # another may have taken the name while this one waited
@@ -154,7 +157,7 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
             return
         if (saved := history.replaced_by(old)) and (lost := self._shortfall(history, saved, old)):
             version = "fuller version" if lost.missing else "version with other figures"
-            yield f"the {version} that scorepad last saved is kept as {files.keep_beside(path, saved)}"
+            yield f"The {version} that scorepad last saved is kept as {files.keep_beside(path, saved)}"
         if not toml_text.is_written_alike(old, self.text(self.entered(before)).encode()):
             yield your_version(files.keep_beside(path, old))
 
@@ -169,16 +172,16 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
             return lost._replace(missing="the latest changes")
         return lost
 
-    def _setback_warning(self, path: Path, data: bytes) -> str | None:
-        """A figure that is only changed may have been mended in an editor, so that brings no warning."""
+    def _losses(self, path: Path, data: bytes) -> list[str]:
+        """A figure that is only changed may have been mended in an editor, so that is no loss."""
         history = History(path)
         saved = history.replaced_by(data)
         if not (saved and (lost := self._shortfall(history, saved, data)) and lost.missing):
-            return None
-        return (
-            f"{path} lacks {lost.missing} that scorepad last saved. If you meant that, carry on. "
+            return []
+        return [
+            f"{path} lacks {lost.missing} that scorepad last saved. "
             f"If an older copy was put back, get the fuller one with:\n  {self._restore_command(path)}"
-        )
+        ]
 
     def _step(self, path: Path, direction: int, verb: str, as_seen: Entered | None) -> Saved[Replayed]:
         with self.locked(path) as history:
@@ -204,9 +207,8 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
                 after = self.read(other)
             except ScorepadError as error:
                 raise error.at(f"cannot {verb}, as the history in {history.folder} is damaged") from None
-            idle = idle_hours(path)
             history.go_to(position + direction, other, leaving=position)
-        return Saved(path, before, after, idle)
+        return Saved(path, before, after)
 
     def _open(self, path: Path) -> tuple[bytes, Replayed]:
         try:
@@ -247,4 +249,4 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
 
 
 def your_version(kept: Path) -> str:
-    return f"saving rewrote the file, so your own version is kept as {kept}"
+    return f"Saving rewrote the file, so your own version is kept as {kept}"

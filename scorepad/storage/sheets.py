@@ -16,7 +16,7 @@ from scorepad.rules.rulebook import DEFAULTS, RULES, check_rules, rule_named
 from scorepad.rules.sheet import Sheet
 from scorepad.storage import files, house_melds, toml_text
 from scorepad.storage.failures import saving
-from scorepad.storage.home import as_path, home, is_path, note_down, toml_files
+from scorepad.storage.home import as_path, home, is_path, make_folder, note_down, toml_files
 from scorepad.storage.toml_text import checked
 from scorepad.wording import listed, nearest, quoted
 
@@ -77,7 +77,8 @@ def save_sheet(sheet: Sheet, name: str) -> tuple[Path, Path | None]:
     path = own_sheets_path(name)
     data = _as_a_file(sheet)
     with saving(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+        make_folder(path.parent)
+        files.check_writable(path)
         old = files.read_bytes(path) if path.exists() else data
         kept = None if toml_text.is_written_alike(old, data) else files.keep_beside(path, old)
         files.write_whole(path, data)

@@ -17,6 +17,7 @@ from scorepad.storage.home import (
     home,
     identity,
     is_path,
+    make_folder,
     note_down,
     toml_files,
 )
@@ -93,7 +94,7 @@ class Shelf(NamedTuple):
     def remember(self, path: Path) -> None:
         if path.parent != self.folder and path not in self.elsewhere():
             with saving(self._list("elsewhere")):
-                home().mkdir(parents=True, exist_ok=True)
+                make_folder(home())
                 with self._list("elsewhere").open("ab") as file:
                     file.write(os.fsencode(path) + b"\n")
 

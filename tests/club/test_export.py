@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.club.nights import slip, tables, write
+from tests.driving import says_yes
 
 
 def test_names_stay_text_in_every_export(pad):
@@ -24,6 +25,7 @@ def test_names_stay_text_in_every_export(pad):
         assert r"&lt;b&gt;\|" in pad(f"club export - --format md {which}").stdout
 
 
+@says_yes
 def test_a_title_and_imported_names_stay_text(pad):
     write("weeks.csv", "Name,2025-09-04\n=cmd(),2\n<i>,1\na;@b,0\n")
     pad("club import weeks.csv", "club new Ann+Cal Bob+Dee --title '<i>Ours'", "club score Ann=1 Bob=0")

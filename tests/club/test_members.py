@@ -4,6 +4,7 @@ import pytest
 
 from scorepad.club.members import Members
 from tests.club.nights import flat, night, points, write
+from tests.driving import says_yes
 
 CLUB = [
     "Hank Moss",
@@ -78,12 +79,14 @@ def test_a_script_that_mends_one_night_is_told_of_the_others(last_week):
 
 
 @pytest.mark.parametrize("words", ["'Lou Ray+Gus'", "Lou Ray+Gus Orr", "Orr+Ray", "Lou Gus", "Orr"])
+@says_yes
 def test_a_fixed_pair_comes_back_by_any_of_their_words(pad, words):
     pad("club new 'Lou Ray+Gus Orr' Bob+Sue Ida+Vic", "club leave Lou", f"club join {words}")
     assert night(pad)["left"] == []
     assert len(points(pad)) == 3
 
 
+@says_yes
 def test_bob_junior_is_found_beside_his_father(pad):
     pad("club new 'Bob Miller' 'Bob Miller Jr.' Cal Dee Eve", "club leave Bob Jr")
     assert night(pad)["left"] == ["Bob Miller Jr."]

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.club.nights import MEMBERS, flat, night, points, season, seats, tables
+from tests.driving import says_yes
 
 
 @pytest.mark.parametrize(
@@ -45,6 +46,7 @@ def test_a_word_that_fits_two_who_are_not_partners_is_refused(members):
     members.refuses("club score Berg=640 Pia=90", "Otto Berg", "Edna Berg")
 
 
+@says_yes
 def test_a_fixed_pair_leaves_and_comes_back_by_their_shared_surname(pad):
     pad("club new 'Otto Berg+Ute Berg' Ann+Cal Bob+Dee", "club leave Berg")
     assert night(pad)["left"] == ["Otto Berg", "Ute Berg"]
@@ -65,12 +67,14 @@ def test_a_fixed_pair_leaves_and_comes_back_by_their_shared_surname(pad):
         ("Otto Zoë", "Otto Zoë"),
     ],
 )
+@says_yes
 def test_a_name_that_finds_one_who_left_brings_them_back(members, leaver, typed):
     members(f"club leave {leaver}", f"club join {typed}")
     assert sorted(points(members)) == sorted(MEMBERS)
     assert night(members)["left"] == []
 
 
+@says_yes
 def test_two_words_of_the_name_of_one_who_left_bring_back_just_them(members):
     members("club leave Mary", "club join Mary Jo")
     assert list(points(members)) == MEMBERS

@@ -3,8 +3,10 @@
 import pytest
 
 from tests.club.nights import EIGHT, night, points, slip, tables
+from tests.driving import says_yes
 
 
+@says_yes
 def test_a_night_from_the_draw_to_its_winner(nine):
     first, second = tables(nine)
     assert "Slip still out: table 2." in nine(slip(first)).stdout
@@ -24,6 +26,7 @@ def test_a_night_from_the_draw_to_its_winner(nine):
     assert tables(nine) == drawn
 
 
+@says_yes
 def test_a_club_that_seats_itself(pad):
     pad(f"club new {EIGHT} Ida --no-draw")
     pad.refuses("club next", "no slip")

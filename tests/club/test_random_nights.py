@@ -6,6 +6,8 @@ from fractions import Fraction
 
 import pytest
 
+from tests.driving import says_yes
+
 BYES = ["average", "own", 450, 0]
 SEATINGS = ["drawn", "fixed", "self-seated", "fixed and self-seated"]
 
@@ -130,6 +132,7 @@ def check(ranking, rank, expected, keys):
 
 
 @pytest.mark.parametrize("size", range(4, 24))
+@says_yes
 def test_a_random_season_agrees_with_a_plain_tally(pad, size):
     rng, attended = random.Random(size), {}
     for week in range(3):

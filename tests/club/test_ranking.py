@@ -7,6 +7,7 @@ import pytest
 from scorepad.club.night import Board, ClubTable, Round
 from scorepad.club.ranking import ranking, season_ranking
 from tests.club.nights import night, night_of, points, slip, tables
+from tests.driving import says_yes
 
 
 def board(*slips, sitting=("P4",)):
@@ -82,12 +83,14 @@ def test_sitting_out_may_score_a_figure(nine, figure):
     assert night(nine)["rounds"][0]["sitting_out_points"] == figure
 
 
+@says_yes
 def test_ones_own_average_is_the_rounds_until_one_has_played(by_hand):
     by_hand("club edit --bye own", "club next")
     assert points(by_hand)["Eve"] == 255
     assert night(by_hand)["rounds"][0]["sitting_out_points"] is None
 
 
+@says_yes
 def test_ones_own_average_is_over_every_round_played_with_a_half_rounded_up(by_hand):
     by_hand("club edit --bye own", "club next", "club score Eve+Bob=101 Cal+Dee=900")
     by_hand("club next", "club score Eve+Bob=200 Cal+Dee=900", "club end")

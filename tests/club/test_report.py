@@ -8,10 +8,12 @@ from click import unstyle
 from scorepad.club import rounds
 from scorepad.club.night import Board
 from scorepad.club.report import night_lines
-from scorepad.conversation.watching import one_screen
+from scorepad.terminal.watching import one_screen
 from tests.club.nights import flat, night_of
+from tests.driving import says_yes
 
 
+@says_yes
 def test_the_nights_end_announces_the_first_three_and_the_best_round(by_hand):
     said = flat(by_hand("club next", "club score Ann+Cal=640 Bob+Dee=90", "club end").stdout)
     assert "Ann wins the night with 950. Second: Cal, with 840. Third: Bob, with 400." in said

@@ -3,9 +3,10 @@
 import pytest
 
 from tests.club.nights import flat, night, points, season, seats, slip, tables
-from tests.driving import play
+from tests.driving import play, says_yes
 
 
+@says_yes
 def test_coming_and_going_holds_from_the_next_round_once_this_one_has_begun(nine):
     first, second = tables(nine)
     leaver = first["pairs"][0][0]
@@ -32,6 +33,7 @@ def test_joining_leaves_a_round_alone_once_a_table_is_keeping_it_deal_by_deal(ni
     assert "from round 2" in said
 
 
+@says_yes
 def test_a_fixed_pair_comes_and_goes_whole(pad):
     pad("club new Ann+Cal Bob+Dee Eve+Fay", "club leave Fay")
     pad.refuses("club join Gus", "pair")
@@ -40,6 +42,7 @@ def test_a_fixed_pair_comes_and_goes_whole(pad):
     assert night(pad)["left"] == ["Eve", "Fay"]
 
 
+@says_yes
 def test_ending_with_a_slip_still_out_says_so(nine):
     first, second = tables(nine)
     assert "No slip came from table 2" in nine(slip(first), "club end").stdout
@@ -48,6 +51,7 @@ def test_ending_with_a_slip_still_out_says_so(nine):
 
 
 @pytest.mark.parametrize("change", ["join Joe", "leave Cal"])
+@says_yes
 def test_a_round_with_no_slip_is_drawn_again_and_says_so(nine, change):
     drawn = night(nine)["rounds"]
     assert "Round 1 is drawn again." in nine(f"club {change}").stdout
@@ -103,6 +107,7 @@ def test_one_who_stayed_at_home_is_out_of_the_finished_night_and_is_named(pad, p
     assert "not ranked: Eve." in flat(said)
 
 
+@says_yes
 def test_one_slip_is_enough_to_score_for_the_rounds_sat_out(by_hand):
     by_hand("club next", "club score Ann+Eve=100 Cal+Dee=90", "club end")
     assert season(by_hand)["Eve"] == 355

@@ -6,6 +6,7 @@ import io
 import pytest
 
 from tests.club.nights import flat, season, write
+from tests.driving import says_yes
 
 
 @pytest.fixture
@@ -62,6 +63,7 @@ def test_an_average_is_shown_to_one_decimal(autumn, command, figure):
     assert figure in autumn(f"club {command} --rank average").stdout
 
 
+@says_yes
 def test_points_break_a_tie_on_average(autumn):
     autumn("club score Ann=1 Bob=500")
     assert list(season(autumn, "--rank average", "rank").items())[:2] == [("Cal", 1), ("Eve", 2)]

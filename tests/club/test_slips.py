@@ -3,7 +3,7 @@
 import pytest
 
 from tests.club.nights import night, points, slip, tables, write
-from tests.driving import play
+from tests.driving import play, says_yes
 
 
 def test_a_slip_is_read_whichever_pair_comes_first(nine):
@@ -72,11 +72,13 @@ def test_a_rule_that_comes_only_from_the_sheet_does_not_end_a_tables_game(pad, r
     ],
 )
 @pytest.mark.parametrize("then", [[], ["club new --rematch --seed 5"]], ids=["typed", "rematched"])
+@says_yes
 def test_a_rule_typed_for_the_night_ends_a_tables_round(pad, rule, deal, totals, then):
     pad(f"club new Ann+Cal Bob+Dee --seed 5 --rule {rule}", *then, "club play Ann", f"hand {deal}")
     assert tables(pad)[0]["scores"] == totals
 
 
+@says_yes
 def test_a_typed_rule_does_not_bring_in_the_sheets_target(pad):
     pad("club new Ann+Cal Bob+Dee --rule lose_at=-900", "club play Ann", "hand Ann 250 h 1500 60 100")
     assert tables(pad)[0]["scores"] is None
@@ -128,6 +130,7 @@ def test_clearing_lets_go_of_a_tables_game_and_keeps_its_file(pad):
     assert pad.totals == [0, 0]
 
 
+@says_yes
 def test_clearing_a_slip_typed_over_a_game_brings_back_the_games_totals(pad):
     pad("club new Ann+Cal Bob+Dee --deals 1", "club play Ann", "hand Ann 250 h 150 60 100")
     pad("club score Ann=1 Bob=2", "club score --clear Ann")

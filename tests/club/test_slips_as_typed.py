@@ -3,7 +3,7 @@
 import pytest
 
 from tests.club.nights import night, tables
-from tests.driving import play
+from tests.driving import play, says_yes
 
 MEMBERS = ["Mary Ann Lee", "Ann Moss", "Lee Wong", "Helen Roy", "Ann", "Gus Orr"]
 
@@ -24,6 +24,7 @@ def test_a_slip_for_this_round(second_round, line):
 @pytest.mark.parametrize(
     "line", ["round 1 table 1 470 -690", "1 470 -690 in round 1", "1 470 -690 --round 1"]
 )
+@says_yes
 def test_a_slip_for_an_earlier_round(second_round, line):
     play(second_round, line, command="club desk")
     assert [played["tables"][0]["scores"] for played in night(second_round)["rounds"]] == [[470, -690], None]
@@ -47,6 +48,7 @@ def test_words_that_spell_a_whole_name_are_that_one_player(pad):
     assert night(pad)["left"] == ["Mary Lee"]
 
 
+@says_yes
 def test_at_the_desk_a_whole_name_is_one_player(pad):
     pad(["club", "new", "Mary Lee", *MEMBERS[1:]])
     play(pad, "leave Mary Lee", command="club desk")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.driving import play
+from tests.driving import play, says_yes
 
 
 @pytest.mark.parametrize(
@@ -37,6 +37,7 @@ def test_a_new_bidder_does_not_inherit_the_trump(game):
 
 
 @pytest.mark.parametrize("contract", ["Bob 250", "Ann 260", "Ann 250 s"])
+@says_yes
 def test_another_contract_does_not_swallow_meld(game, contract):
     game("bid Ann 250 h", "meld --player Ann 100")
     game.refuses(f"bid {contract}", "hand", "edit 1", "undo")
@@ -96,6 +97,7 @@ def test_an_adjustment_goes_before_the_open_deal(game):
         (["ATKQJh", "+20", "+dix"], [180, None]),
     ],
 )
+@says_yes
 def test_meld_by_name_and_meld_forgotten(game, answers, meld):
     play(game, "a250h", *answers)
     assert game.json()["open_deal"]["meld"] == meld

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.driving import says_yes
+
 CUTTHROAT = "new Ann Bob Cal", "hand Ann 250 h -m Ann=240 -m Bob=40 -m Cal=60"
 SIMPLIFIED = "new Ann Bob Cal --sheet simplified", "hand Ann 25 h -m Ann=24 -m Bob=4 -m Cal=6"
 FIVE_HAND = (
@@ -72,6 +74,7 @@ def test_a_deal_with_nothing_only_buried_brings_no_warning(pad, tricks):
     assert pad(deal(pad, SIMPLIFIED, tricks)).stderr == ""
 
 
+@says_yes
 def test_a_pipe_is_asked_neither_question(pad):
     pad(SIMPLIFIED[0])
     pad("play", stdin="Ann 25 h\n24\n4\n6\nnone\n12\nAnn 25 h\n24\n4\n6\n3\n12\n")

@@ -8,6 +8,7 @@ from scorepad.cli.commands import COMMANDS
 from scorepad.notation.cards import parse_cards
 from scorepad.notation.english import NICKNAMES
 from scorepad.notation.text import reads
+from tests.driving import says_yes
 
 
 def worth(pad, meld, sheet="standard"):
@@ -31,6 +32,7 @@ def worth(pad, meld, sheet="standard"):
         ("none", 0),
     ],
 )
+@says_yes
 def test_ways_to_declare_meld(game, meld, points):
     game(["hand", "Ann", "250", "h", meld, "0", "200"])
     assert game.last["meld"] == [points, 0]
@@ -106,6 +108,7 @@ def test_meld_in_the_tables_words_is_saved_in_plain_names(pad, said, points):
 
 
 @pytest.mark.parametrize(("said", "points"), [("8 kings", 8), ("1000 aces", 100), ("2 marriages", 4)])
+@says_yes
 def test_an_around_on_the_small_scale(pad, said, points):
     assert worth(pad, said, "simplified") == points
 

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.driving import says_yes
+
 
 @pytest.mark.parametrize(
     ("names", "complaint"),
@@ -34,6 +36,7 @@ def test_names_that_are_refused(pad, names, complaint):
 @pytest.mark.parametrize(
     "name", ["007", "1e3", "Mary Jo", "Zoë", "=x", "李明", "O'Neil", 'a"b\\', "A+ Al", "x.y"]
 )
+@says_yes
 def test_odd_names_survive_saving_and_every_table(pad, name):
     pad(["new", name, "Bob", "Cal", "Dee"], ["bid", name, "250"], ["meld", "--player", name, "100"])
     pad(["hand", "-m", "Cal=50", "-m", "Bob=0", "-t", f"{name}=160"], ["adjust", f"{name}=5"])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.driving import play
+from tests.driving import play, says_yes
 
 
 @pytest.mark.parametrize(
@@ -16,6 +16,7 @@ from tests.driving import play
         ("double-deck", "12A 9T 7K last", 30),
     ],
 )
+@says_yes
 def test_ways_to_give_tricks(pad, sheet, tricks, points):
     pad(f"new --sheet {sheet}", ["hand", "us", "250", "200", "0", tricks])
     assert pad.last["tricks"][0] == points
@@ -48,6 +49,7 @@ def test_tricks_and_endings(pad, answers, totals):
 @pytest.mark.parametrize(
     ("sheet", "answer"), [("standard", "call"), ("standard", "25 counters"), ("classic", "12 counters")]
 )
+@says_yes
 def test_not_tricks(pad, sheet, answer):
     play(pad, "a250", "100", "60", command=f"play Ann Bob Cal Dee --sheet {sheet}")
     pad.refuses("play", stdin=answer + "\n")

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from scorepad.report.tables import width
-from tests.driving import finish, spawn
+from tests.driving import finish, says_yes, spawn
 from tests.report.samples import NOTE
 from tests.tools import stress
 
@@ -70,6 +70,7 @@ def test_csv_is_safe_where_a_spreadsheet_splits_on_semicolons(game):
     assert [cell for cell in cells if cell.lstrip(' "')[0] in "=+-@"] == []
 
 
+@says_yes
 def test_markdown_keeps_a_url_and_does_not_pad_to_the_longest_note(game):
     game("adjust a=1 --note 'see https://example.org/a_b_c?x=1&y=2 _so_'", f"adjust a=1 --note {'n' * 2000}")
     text = game("export - --format md").stdout
@@ -89,6 +90,7 @@ def test_text_for_a_message_is_the_result_and_then_a_line_for_each_deal(game):
 @pytest.mark.parametrize(
     "names", [[letter * 40 for letter in "ABCD"], [letter * 20 for letter in "李王张"], list("ABCDE")]
 )
+@says_yes
 def test_text_for_a_message_has_no_grid_and_fits_36_columns(pad, names):
     pad(["new", *names, "--target", "0"], ["adjust", f"{names[0]}=-999999", "--note", "a long story " * 9])
     text = pad(["bid", names[1], "250", "h"], "export - --format txt").stdout

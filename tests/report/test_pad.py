@@ -5,6 +5,7 @@ import re
 import pytest
 
 from scorepad.report.tables import width
+from tests.driving import says_yes
 
 
 @pytest.mark.parametrize(
@@ -18,6 +19,7 @@ from scorepad.report.tables import width
     ],
 )
 @pytest.mark.parametrize("carried", [0, 999_999])
+@says_yes
 def test_the_pad_fits_and_lines_up(pad, names, carried):
     others = [option for name in names[1:3] for option in ("-m", f"{name}=1500")][: 6 - len(names) // 4 * 4]
     pad(["new", *names, "--target", "1000000"], ["adjust", *(f"{name}=-{carried}" for name in names[:2])])

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.driving import SHEETS, play
+from tests.driving import SHEETS, play, says_yes
 
 # A bid, the two sides' meld, the deal's trick total, and the tricks that just make the bid.
 DEALS = {
@@ -53,6 +53,7 @@ def test_a_made_bid_can_score_only_the_bid(score):
     assert score("--rule made_scores=bid", played)[:2] == ("made", bid)
 
 
+@says_yes
 def test_thrown_in(score):
     _, ours, theirs, *_ = score.deal
     thrown = f"Ann 500 -m Ann={ours} -m Bob={theirs} --throw-in"
@@ -62,6 +63,7 @@ def test_thrown_in(score):
     assert score(f"--rule min_meld={theirs + 1}", thrown) == ("thrown-in", -500, 0)
 
 
+@says_yes
 def test_short_meld(score):
     bid, ours, *_ = score.deal
     unplayed = f"Ann {bid} -m Ann={ours} -m Bob=200"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.driving import play
+from tests.driving import play, says_yes
 
 
 @pytest.fixture
@@ -30,6 +30,7 @@ def two(pad):
         (["137"], None),
     ],
 )
+@says_yes
 def test_declaring_one_meld_at_a_time(two, answers, meld):
     play(two, "h", *answers[:-1])
     if meld is None:
@@ -49,6 +50,7 @@ def test_a_royal_marriage_after_the_run_is_a_doubt(two):
     ("answers", "meld"),
     [(["a run"], 190), (["a ATKQJh"], 190), (["a KQh", "a run"], 190), (["a run", "a double run"], 380)],
 )
+@says_yes
 def test_a_two_handed_run_adds_its_marriage_once_where_that_is_the_rule(two, answers, meld):
     two("edit --rule run_adds_marriage=true")
     play(two, "h", *answers)

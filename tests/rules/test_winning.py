@@ -2,9 +2,10 @@
 
 import pytest
 
-from tests.driving import play
+from tests.driving import play, says_yes
 
 
+@says_yes
 def test_a_standard_game_to_the_end(game):
     game(
         "hand Bob 280 s 'ATKQJs / 20' 60 130",
@@ -65,6 +66,7 @@ def test_a_cutthroat_game_to_the_end(pad):
         ("target=1500", ["hand Bob 250 150 0 100", "bid Ann 250", "edit --end"], 1),
     ],
 )
+@says_yes
 def test_who_wins(pad, rules, commands, winner):
     pad("new Ann Bob Cal Dee " + " ".join(f"--rule {rule}" for rule in rules.split()), *commands)
     assert pad.json()["winner_side"] == winner

@@ -4,9 +4,9 @@ import random
 
 import pytest
 
+from scorepad.doubts import Grade
 from scorepad.errors import Remark, ScorepadError
 from scorepad.speech.readings import hear
-from scorepad.speech.reasons import Grade
 from tests.driving import play
 from tests.speech.tables import BID, DEFENDERS, DOUBLE, MELD, SCORED, THREE, TRICKS, US, heard, refusal, sit
 from tests.tools import speech

@@ -6,8 +6,7 @@ import tomllib
 import pytest
 
 from scorepad import load_sheet
-from scorepad.conversation.lines import WAYS_OUT, word_in
-from scorepad.conversation.play_words import PLAY_WORDS
+from scorepad.play.words import PLAY_WORDS
 from scorepad.rules.cards import Rank, Suit
 from scorepad.rules.deal import Result
 from scorepad.rules.declared import MULTIPLES
@@ -15,6 +14,7 @@ from scorepad.rules.meld import ROUNDHOUSE
 from scorepad.speech import readings
 from scorepad.speech.clauses import gather
 from scorepad.speech.words import ways_to_take
+from scorepad.terminal.prompt import WAYS_OUT, word_in
 from tests.tools.speech import PHRASES, VOCABULARY
 
 SECTIONS = tomllib.loads(VOCABULARY.read_text(encoding="utf-8"))

@@ -11,7 +11,7 @@ from types import SimpleNamespace
 import pytest
 
 from scorepad.storage import files
-from tests.driving import finish, spawn
+from tests.driving import finish, says_yes, spawn
 from tests.tools import stress
 
 posix = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
@@ -27,6 +27,7 @@ def test_games_started_at_once_each_get_a_file(pad):
     assert len(pad.json("games")["games"]) == 6
 
 
+@says_yes
 def test_a_kill_leaves_the_old_game_or_the_new(pad):
     rng = random.Random(1)
     assert {stress.kill(pad, rng) for _ in range(8)} <= {"old game", "new game"}
@@ -113,6 +114,7 @@ def test_the_windows_lock_against_a_stand_in(monkeypatch):
     assert calls == ["lock", "save", "unlock"]
 
 
+@says_yes
 def test_a_kept_version_is_never_written_over(game):
     file = game.file
     for remark in "# first", "# second":

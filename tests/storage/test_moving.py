@@ -5,7 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from tests.driving import says_yes
 
+
+@says_yes
 def test_renaming_and_deleting_overwrite_nothing(pad):
     pad("new --game one", "adjust us=1", "new --game two", "adjust us=2")
     pad.refuses("games --rename two=one", "exists")

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.driving import says_yes
 from tests.tools.scripts import KINDS
 from tests.tools.scripts.club import ClubScript
 
@@ -73,6 +74,7 @@ def figures(text):
 
 
 @pytest.mark.parametrize("seed", range(5))
+@says_yes
 def test_no_saved_figure_is_lost_whichever_version_is_put_back(pad, home, monkeypatch, seed):
     script, other_home = KINDS[seed % len(KINDS)](seed), pad.folder / "other"
     show, rename = (

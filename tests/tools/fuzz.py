@@ -11,13 +11,13 @@ from pathlib import Path
 
 from scorepad import ScorepadError, load_sheet, parse_cards
 from scorepad.club import rounds, slips
-from scorepad.club.earlier_weeks import read_weeks
 from scorepad.club.export import night_notice
+from scorepad.club.importing.roster import read_roster
+from scorepad.club.importing.weeks import read_weeks
 from scorepad.club.night import Board, Night, check_night
 from scorepad.club.night_format import night_text, read_night
 from scorepad.club.notation import Plan, as_entrants, as_planned, slips_in, with_entrants
 from scorepad.club.report import night_lines
-from scorepad.club.roster import read_roster
 from scorepad.entry import deals
 from scorepad.entry.questions import Answers
 from scorepad.notation.arguments import Typed, read_options

@@ -11,18 +11,18 @@ from typing import NamedTuple
 from unittest.mock import Mock, patch
 
 from scorepad import ScorepadError, load_sheet
-from scorepad.conversation import console
-from scorepad.conversation.dialogue import Dialogue
-from scorepad.conversation.sitting import Sitting
 from scorepad.entry import deals
 from scorepad.entry.guided import go_through
 from scorepad.entry.questions import Answers, GameChange, Question, Unanswered
 from scorepad.errors import Remark
+from scorepad.play.dialogue import Dialogue
 from scorepad.rules.game import Game, Standings, replay
 from scorepad.rules.table import Table
+from scorepad.sitting import Sitting
 from scorepad.speech import words
 from scorepad.speech.readings import hear
 from scorepad.storage.game_format import game_text
+from scorepad.terminal import console
 
 VOCABULARY = Path(words.__file__).with_name("vocabulary.toml")
 SENSES = [

@@ -8,15 +8,15 @@ import click
 
 from scorepad.cli import completion, deal_options, options
 from scorepad.cli.command import command
-from scorepad.cli.forgiving import Forgiving
-from scorepad.conversation import editing
-from scorepad.conversation.in_use import needed_game
-from scorepad.conversation.keeping_rules import offer_to_keep
-from scorepad.conversation.sitting import Sitting
+from scorepad.cli.regrouping import Regrouped, Regrouping
 from scorepad.entry import deals
 from scorepad.entry.games import edit_game
 from scorepad.notation.arguments import Typed
 from scorepad.notation.text import read_count
+from scorepad.play import editing
+from scorepad.play.choosing import game_to_change
+from scorepad.play.house_rules import offer_to_keep
+from scorepad.sitting import Sitting
 from scorepad.storage.games import games
 from scorepad.storage.sheets import load_sheet
 
@@ -29,9 +29,9 @@ from scorepad.storage.sheets import load_sheet
     "edit --rule target=1000",
     "edit --sheet double-deck",
     "edit --rename Ann=Anne",
-    kind=Forgiving,
+    kind=Regrouping,
 )
-@click.argument("number", metavar="[N]", required=False)
+@click.argument("words", metavar="[N [BIDDER BID [TRUMP]] [[MELD MELD] TRICKS]]", nargs=-1)
 @deal_options.deal
 @click.option("--delete", is_flag=True, help="Remove deal N.")
 @options.sheet
@@ -45,10 +45,12 @@ from scorepad.storage.sheets import load_sheet
 )
 @click.option("--end", is_flag=True, help="Stop the game now; the leader wins.")
 @options.game()
+@options.yes
 @options.as_json
 def edit(
     sitting: Sitting,
-    number: str | None,
+    words: Sequence[str],
+    regrouped: Regrouped,
     delete: bool,
     sheet: str | None,
     rules: Sequence[str],
@@ -63,23 +65,29 @@ def edit(
     questions are asked again; alone, that is the open deal or else the last. --sheet, --rule, --rename
     and --end are for the whole game, and take no N.
     """
-    given = deal_options.typed(**typed)
-    values = given != Typed()
+    number = words[0] if words else None
+    if number in regrouped.words:
+        regrouped.words.remove(number)
+    given = deal_options.given(deal_options.typed(**typed), words[1:], regrouped)
+    values = given.regrouped.typed != Typed() or bool(given.regrouped.words)
     whole_game = bool(rules or renames or end or sheet is not None)
+    _check_edit(number is not None, values, delete, whole_game)
     # Inside `play`, even a pipe is asked about a deal that it names.
-    can_ask = sitting.can_ask or (sitting.is_a_prompt and number is not None and not sitting.as_json)
-    if values or delete or whole_game or not can_ask:
-        _check_edit(number is not None, values, delete, whole_game)
+    is_asked_anyway = sitting.is_a_prompt and number and not sitting.asker.as_json
+    if not (values or delete or whole_game or is_asked_anyway):
+        sitting.asker.insist(
+            click.UsageError("say what to change, as in `edit 2 --bid 310` or `edit 2 -t 170`.")
+        )
     if whole_game:
         new = None if sheet is None else load_sheet(sheet)
         edited = partial(edit_game, sheet=new, rules=rules, renames=renames, end=end)
-        path = needed_game(sitting, game)
+        path = game_to_change(sitting, game)
         editing.edit_the_game(sitting, path, edited, changes_rules=bool(new or rules))
         if rules and not new:
             offer_to_keep(sitting, games.load(path).table.sheet.name, rules)
         return
     place = None if number is None else read_count(number, "the deal's number")
-    path = needed_game(sitting, game)
+    path = game_to_change(sitting, game)
     if place is None:
         place = deals.latest_deal(games.load(path))
     if delete:
@@ -91,10 +99,6 @@ def edit(
 
 
 def _check_edit(numbered: bool, values: bool, delete: bool, whole_game: bool) -> None:
-    if not (values or delete or whole_game):
-        raise click.UsageError(
-            "say what to change, as in `edit 2 --bid 310`, `edit 2 -m Bob=80` or `edit 2 -t 170`."
-        )
     if numbered and whole_game:
         raise click.UsageError(
             "--sheet, --rule, --rename and --end are for the whole game. Leave out the deal's number."

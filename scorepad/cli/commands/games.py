@@ -4,18 +4,18 @@ from typing import Any
 
 import click
 
-from scorepad.cli import completion, options
+from scorepad.cli import completion, options, putting_aside
 from scorepad.cli.command import command
-from scorepad.conversation import console
-from scorepad.conversation.in_use import chosen_game
-from scorepad.conversation.sitting import Sitting
+from scorepad.play.choosing import chosen_game
 from scorepad.report import documents
 from scorepad.report.games import games_lines
+from scorepad.sitting import Sitting
 from scorepad.storage import home
 from scorepad.storage.files import last_played
 from scorepad.storage.games import games
 from scorepad.storage.shelves import GAMES
 from scorepad.storage.sieve import Sieve
+from scorepad.terminal import console
 
 
 @command("games", "games --player Ann --since 2026-01-01", "games --delete practice", name="games")
@@ -34,7 +34,7 @@ def list_games(
     changes = [change for change in (rename, delete, undelete) if change is not None]
     if len(changes) > 1 or (changes and sieve != Sieve()):
         raise click.UsageError("--rename, --delete and --undelete each go alone.")
-    done = _tidy(sitting, rename, delete, undelete) if changes else None
+    done = _moved(sitting, rename, delete, undelete) if changes else None
     paths = sorted(GAMES.saved(), key=last_played, reverse=True)
     chosen = chosen_game(sitting, None)
     marked = chosen and home.identity(home.as_on_disk(chosen))
@@ -44,11 +44,10 @@ def list_games(
     sitting.show(lambda: documents.game_list(saved, current), lines)
 
 
-def _tidy(sitting: Sitting, rename: str | None, delete: str | None, undelete: str | None) -> str:
-    from scorepad.conversation import tidying  # imported here, since listing does not need it
+def _moved(sitting: Sitting, rename: str | None, delete: str | None, undelete: str | None) -> str:
 
     if undelete is not None:
-        return tidying.undelete(games, undelete)
+        return putting_aside.undelete(games, undelete)
     if delete is not None:
-        return tidying.delete_game(sitting, delete)
-    return tidying.rename_game(sitting, rename or "")
+        return putting_aside.delete_game(sitting, delete)
+    return putting_aside.rename_game(sitting, rename or "")

@@ -9,9 +9,9 @@ from scorepad.cli import options
 from scorepad.cli.command import command
 from scorepad.coach.advice import advise
 from scorepad.coach.report import hint_document, hint_lines
-from scorepad.conversation.in_use import sheet_in_use
-from scorepad.conversation.sitting import Sitting
 from scorepad.notation.cards import parse_cards, read_trump
+from scorepad.play.choosing import advising_a_sheet, sheet_in_use
+from scorepad.sitting import Sitting
 
 
 @command("hint AATKQ9h AKQs Ad A9c", "hint --trump h AATKQJ9h QQJ9s JJ9d T9c")
@@ -28,5 +28,6 @@ def hint(sitting: Sitting, words: Sequence[str], trump: str | None, **which: Any
     """
     chosen = sheet_in_use(sitting, **which)
     in_use = chosen.sheet
-    advice = advise(parse_cards(" ".join(words)), None if trump is None else read_trump(trump), in_use)
+    with advising_a_sheet():
+        advice = advise(parse_cards(" ".join(words)), None if trump is None else read_trump(trump), in_use)
     sitting.show(lambda: hint_document(advice, in_use), [*hint_lines(advice, in_use), *chosen.source_lines])

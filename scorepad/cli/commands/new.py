@@ -6,10 +6,11 @@ import click
 
 from scorepad.cli import options
 from scorepad.cli.command import command
-from scorepad.conversation import new_game
-from scorepad.conversation.in_use import needed_game
-from scorepad.conversation.sitting import Sitting
 from scorepad.entry.setup import Setup
+from scorepad.play import new_game
+from scorepad.play.choosing import game_to_read
+from scorepad.play.sitting_down import start_a_game
+from scorepad.sitting import Sitting
 from scorepad.storage.games import games
 from scorepad.storage.shelves import GAMES
 
@@ -32,14 +33,7 @@ def new(sitting: Sitting, rematch: bool, game: str | None, **typed: Any) -> None
     """
     setup = Setup(**typed)
     if rematch:  # SCOREPAD_GAME names the old game, so it cannot name the new one too
-        fresh = new_game.set_up_again(games.load(needed_game(sitting, None)), setup)
+        fresh = new_game.set_up_again(games.load(game_to_read(sitting, None)), setup)
         new_game.begin(sitting, fresh, None if game is None else GAMES.path(game))
-    elif sitting.is_a_prompt and sitting.can_ask and not setup.names:
-        from scorepad.conversation.sitting_down import sit_down  # the shell's `new` has no use for it
-
-        sit_down(sitting, setup, new_game.named_path(game))
     else:
-        sitting.sheet_was_chosen = setup.sheet is not None
-        if sitting.can_ask:
-            setup = new_game.with_names(setup)
-        new_game.begin(sitting, new_game.set_up(setup), new_game.named_path(game))
+        start_a_game(sitting, setup, new_game.named_path(game))

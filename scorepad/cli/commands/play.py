@@ -3,18 +3,18 @@
 from typing import Any
 
 from scorepad.cli import options
-from scorepad.cli.command import command
+from scorepad.cli.command import command, for_a_prompt
 from scorepad.cli.commands import COMMANDS, load_command
-from scorepad.cli.prompts import for_a_prompt
-from scorepad.conversation.play import keep_score
-from scorepad.conversation.sitting import Sitting
-from scorepad.conversation.sitting_down import game_to_play
 from scorepad.entry.setup import Setup
+from scorepad.play.keeping_score import keep_score
+from scorepad.play.sitting_down import game_to_play
+from scorepad.sitting import Sitting
 
 
 @command("play", "play Ann Bob Cal Dee --sheet simplified")
 @options.setup
 @options.game()
+@options.yes
 def play(sitting: Sitting, game: str | None, **typed: Any) -> None:
     """Keep a whole game at one prompt.
 

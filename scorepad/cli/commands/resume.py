@@ -1,5 +1,7 @@
 """`resume`: going back to a game."""
 
+from contextlib import suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -7,18 +9,20 @@ import click
 
 from scorepad.cli import completion, options
 from scorepad.cli.command import command
-from scorepad.conversation import console, new_game
-from scorepad.conversation.asking import numbered
-from scorepad.conversation.in_use import checked_for_loss
-from scorepad.conversation.sitting import Sitting
 from scorepad.errors import ScorepadError
+from scorepad.play import new_game
 from scorepad.report import documents
 from scorepad.report.layout import dim
 from scorepad.report.pad import pad_lines
 from scorepad.report.words import totals
+from scorepad.sitting import Sitting
 from scorepad.storage.files import last_played
 from scorepad.storage.games import games
 from scorepad.storage.shelves import GAMES
+from scorepad.terminal import console
+from scorepad.terminal.asking import Asker
+from scorepad.terminal.form import numbered_lines, place_in
+from scorepad.terminal.saving import warn_of_any_loss
 from scorepad.wording import harmless
 
 _MOST_LISTED = 9
@@ -32,15 +36,16 @@ def resume(sitting: Sitting, game: str | None) -> None:
 
     Alone, it lists the unfinished games and asks which.
     """
-    if game is None and not sitting.can_ask:
-        raise click.UsageError("say which game. `scorepad games` lists them.")
-    path = _asked_for() if game is None else GAMES.find(game)
-    now = games.load(checked_for_loss(sitting, path))
+    path = _asked_for(sitting.asker) if game is None else GAMES.find(game)
+    now = games.load(warn_of_any_loss(games, path))
+    with suppress(OSError):
+        path.touch()  # so that the next deal is not doubted as going into an old game
     new_game.switch_to(sitting, path)
     sitting.show(lambda: documents.game(path, now), pad_lines(now))
 
 
-def _asked_for() -> Path:
+def _asked_for(asker: Asker) -> Path:
+    asker.insist(click.UsageError("say which game. `scorepad games` lists them."))
     saved = games.load_all(sorted(GAMES.saved(), key=last_played, reverse=True), console.warn)
     unfinished = list(islice(((path, now) for path, now in saved if not now.win), _MOST_LISTED + 1))
     if not unfinished:
@@ -51,5 +56,6 @@ def _asked_for() -> Path:
         console.say([dim("These are the latest. `scorepad games` lists them all.")])
     names = [harmless(GAMES.name(path)) for path, _ in unfinished[:_MOST_LISTED]]
     rows = [f"{name}: {totals(now)}" for name, (_, now) in zip(names, unfinished, strict=False)]
-    path, _ = unfinished[numbered(rows, names, on_enter=0) or 0]
+    console.say(numbered_lines(rows))
+    path, _ = unfinished[asker.ask_until_right("Number [1]", partial(place_in, rows, names)) or 0]
     return path

@@ -7,23 +7,24 @@ import click
 
 from scorepad.cli import options
 from scorepad.cli.command import command
-from scorepad.conversation import console
-from scorepad.conversation.form import Form
-from scorepad.conversation.in_use import sheet_in_use
-from scorepad.conversation.interview import (
+from scorepad.errors import ScorepadError
+from scorepad.notation.house_rules import read_house_rules, with_typed_rules
+from scorepad.play.choosing import sheet_in_use
+from scorepad.play.house_rules import (
     how_to_answer,
     interview,
     offer_to_save,
     save_as,
     starting_sheet,
 )
-from scorepad.conversation.sitting import Sitting
-from scorepad.errors import ScorepadError
-from scorepad.notation.house_rules import read_house_rules, with_typed_rules
 from scorepad.report import documents
 from scorepad.report.sheets import keys_lines, looked_up_lines, rules_lines
 from scorepad.rules.sheet import Sheet
+from scorepad.sitting import Sitting
 from scorepad.storage.sheets import load_sheet
+from scorepad.terminal import console
+from scorepad.terminal.asking import Asker
+from scorepad.terminal.form import Form
 from scorepad.wording import quoted
 
 
@@ -48,12 +49,12 @@ def rules(
 
     They are the current game's unless --sheet names others. To change a game's rules, see `edit`.
     """
-    if ask and sitting.as_json:
+    if ask and sitting.asker.as_json:
         raise click.UsageError("--json leaves no room for questions, so it cannot go with --ask.")
     if words and (ask or keys or save is not None):
         raise click.UsageError("words look a rule up, so they cannot go with --ask, --keys or --save.")
     if ask:
-        shown = _found_by_asking(which["sheet"], which["rules"])
+        shown = _found_by_asking(sitting.asker, which["sheet"], which["rules"])
     else:
         shown = sheet_in_use(sitting, **which).sheet
     if words:
@@ -65,7 +66,7 @@ def rules(
     lines = keys_lines(shown) if keys else rules_lines(shown)
     sitting.show(lambda: documents.rules(shown), [*lines, *saved])
     if ask and save is None:
-        offer_to_save(shown)
+        offer_to_save(sitting.asker, shown)
 
 
 def _look_up(sitting: Sitting, words: str, sheet: Sheet) -> None:
@@ -76,7 +77,7 @@ def _look_up(sitting: Sitting, words: str, sheet: Sheet) -> None:
     sitting.show(lambda: documents.rules(sheet, keys), looked_up_lines(keys, sheet))
 
 
-def _found_by_asking(name: str | None, rules: Sequence[str]) -> Sheet:
+def _found_by_asking(asker: Asker, name: str | None, rules: Sequence[str]) -> Sheet:
     typed = read_house_rules(rules)
     console.say([how_to_answer()])
 
@@ -84,4 +85,4 @@ def _found_by_asking(name: str | None, rules: Sequence[str]) -> Sheet:
         sheet = starting_sheet(form) if name is None else load_sheet(name)
         return interview(form, with_typed_rules(sheet, typed))
 
-    return Form().filled_in(fill)
+    return Form(asker).filled_in(fill)

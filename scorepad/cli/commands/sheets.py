@@ -4,12 +4,12 @@ import click
 
 from scorepad.cli import completion, options
 from scorepad.cli.command import command
-from scorepad.conversation import console
-from scorepad.conversation.sitting import Sitting
 from scorepad.errors import ScorepadError
 from scorepad.report import documents
 from scorepad.report.sheets import sheets_lines
+from scorepad.sitting import Sitting
 from scorepad.storage.sheets import default_name, load_sheet, set_default, sheet_files
+from scorepad.terminal import console
 
 
 @command("sheets", "sheets --default double-deck")

@@ -7,16 +7,16 @@ import click
 
 from scorepad.cli import options
 from scorepad.cli.command import command
-from scorepad.conversation import console
-from scorepad.conversation.in_use import chosen_game, needed_game, stale_warnings
-from scorepad.conversation.sitting import Sitting
 from scorepad.notation.text import read_count
+from scorepad.play.choosing import chosen_game, game_to_read
 from scorepad.report import documents
+from scorepad.report.big import big_lines
 from scorepad.report.deal import deal_lines
 from scorepad.report.pad import pad_lines
 from scorepad.rules.game import Standings
-from scorepad.storage.files import idle_hours
+from scorepad.sitting import Sitting
 from scorepad.storage.games import games
+from scorepad.terminal import console, watching
 
 
 @command("standings", "standings 3", "standings --big --watch")
@@ -39,21 +39,16 @@ def standings(
             return deal_lines(now, now.line(read_count(number, "the deal's number")).number)
         if not big:
             return pad_lines(now)
-        from scorepad.report.big import big_lines  # the plain pad has no use for it
 
         return big_lines(now)
 
     def watched(path: Path) -> list[str]:
-        warning = games.setback(path)
-        return [*lines(games.load(path)), *([console.as_a_warning(warning)] if warning else [])]
+        return [*lines(games.load(path)), *map(console.as_a_warning, games.losses(path))]
 
-    path = needed_game(sitting, game)
+    path = game_to_read(sitting, game)
     now = games.load(path)
     if watch:  # the game is chosen afresh, so that the screen follows a rematch
-        from scorepad.conversation import watching  # imported here, since only --watch needs it
-
         options.check_it_can_watch(sitting)
         watching.watch(lambda: watched(chosen_game(sitting, game) or path))
         return
-    warnings = () if now.win else stale_warnings(idle_hours(path))
-    sitting.show(lambda: documents.game(path, now), lines(now), warnings)
+    sitting.show(lambda: documents.game(path, now), lines(now))

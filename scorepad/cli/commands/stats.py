@@ -7,12 +7,12 @@ import click
 
 from scorepad.cli import completion, options
 from scorepad.cli.command import command
-from scorepad.cli.export_options import format_for, format_option
-from scorepad.conversation import console
-from scorepad.conversation.export_file import write_out
-from scorepad.conversation.sitting import Sitting
+from scorepad.cli.exporting import format_for, format_option, write_out
 from scorepad.errors import ScorepadError
 from scorepad.notation.text import reads
+from scorepad.report.notice import notice_as
+from scorepad.sitting import Sitting
+from scorepad.stats.export import book_notice
 from scorepad.stats.records import keep_book
 from scorepad.stats.report import stats_document, stats_lines
 from scorepad.storage import home
@@ -20,6 +20,7 @@ from scorepad.storage.copies import without_copies
 from scorepad.storage.games import games, kin_of
 from scorepad.storage.shelves import GAMES
 from scorepad.storage.sieve import Sieve
+from scorepad.terminal import console
 from scorepad.wording import for_a_shell, quoted
 
 
@@ -31,12 +32,13 @@ from scorepad.wording import for_a_shell, quoted
     "--export", "file", metavar="FILE", help="Write all of it to a .html, .md, .csv or .txt file."
 )
 @format_option
+@options.yes
 @options.as_json
 def stats(
     sitting: Sitting, names: Sequence[str], whole: bool, file: str | None, kind: str | None, **typed: Any
 ) -> None:
     """Who wins, who bids and who goes set, over the saved games."""
-    if (file is None and kind) or (file is not None and sitting.as_json):
+    if (file is None and kind) or (file is not None and sitting.asker.as_json):
         raise click.UsageError("--format goes with --export, and --json does not.")
     kind = None if file is None else format_for(file, kind)
     _check_they_are_games(names)
@@ -49,8 +51,6 @@ def stats(
     if file is None or kind is None:
         sitting.show(lambda: stats_document(book), stats_lines(book, whole, sieve.nothing))
         return
-    from scorepad.report.notice import notice_as  # these load tabulate
-    from scorepad.stats.export import book_notice
 
     write_out(sitting, notice_as(kind, book_notice(book, sieve.period)), file, kind, None)
 

@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from tests.club.nights import EIGHT, MEMBERS, flat, night, points, tables, write
-from tests.driving import Terminal, converse
+from tests.driving import Terminal, converse, says_yes
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
@@ -78,6 +78,7 @@ def test_moving_on_with_four_on_no_slip_is_asked_about(pad, answer, number):
     assert night(pad)["round"] == number
 
 
+@says_yes
 def test_a_table_that_was_drawn_again_is_told_and_does_not_claim_the_slip(members):
     terminal = Terminal("club play Otto")
     terminal.expect("Deal 1")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.driving import says_yes
+
 
 def test_tricks_and_endings_clear_each_other(played):
     assert played.json("edit 1 --throw-in")["deals"][0]["tricks"] == [None, None]
@@ -30,6 +32,7 @@ def test_a_passed_out_deal_can_be_corrected_both_ways(pad):
     assert pad.totals == [150, 250]
 
 
+@says_yes
 def test_deals_after_an_earlier_win_are_kept_and_can_come_back(played):
     assert "out of the totals" in played("edit 1 -m Ann=1400").stdout
     assert [deal["in_totals"] for deal in played.json()["deals"]] == [True, False]

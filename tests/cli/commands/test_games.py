@@ -3,6 +3,8 @@
 import os
 import tracemalloc
 
+from tests.driving import says_yes
+
 
 def test_games_are_listed_last_played_first_wherever_they_are(pad):
     for age, name in enumerate(["friday", "away/saturday.toml", "sunday"]):
@@ -16,6 +18,7 @@ def test_games_are_listed_last_played_first_wherever_they_are(pad):
     pad.refuses(["new", "--game", "two\nlines"], "cannot be the name")
 
 
+@says_yes
 def test_listing_games_keeps_none_of_them(pad):
     def peak():
         tracemalloc.start()

@@ -2,7 +2,10 @@
 
 import pytest
 
+from tests.driving import says_yes
 
+
+@says_yes
 def test_a_substitute_has_the_seat_but_not_the_record(game):
     game("hand Bob 300 h 210 60 160", "bid Bob 250 s", "meld --player Bob 100")
     assert "Joe takes Bob's seat." in game("seat Bob=Joe").stdout

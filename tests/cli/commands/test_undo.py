@@ -2,6 +2,8 @@
 
 import pytest
 
+from tests.driving import says_yes
+
 
 @pytest.mark.parametrize(
     ("command", "said"),
@@ -26,6 +28,7 @@ def test_undo_and_redo_reverse_any_change_and_say_what_it_was(played, command, s
     assert played.saved() == after
 
 
+@says_yes
 def test_undo_goes_a_hundred_deep_and_no_further(game):
     game(*["adjust Ann=1"] * 103, *["undo"] * 100)
     assert game.totals == [3, 0]

@@ -33,5 +33,5 @@ def club(context: click.Context, watch: bool, night: str | None) -> None:
     """
     if context.invoked_subcommand is None:
         context.invoke(evening.standings, watch=watch, night=night)
-    elif watch or context.obj.as_json or night is not None:
+    elif watch or context.obj.asker.as_json or night is not None:
         raise click.UsageError(f"options go after `club {context.invoked_subcommand}`.")

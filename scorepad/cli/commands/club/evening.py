@@ -8,9 +8,20 @@ from typing import Any, cast
 import click
 
 from scorepad.cli import options
-from scorepad.cli.command import command
-from scorepad.cli.prompts import for_a_prompt
+from scorepad.cli.command import command, for_a_prompt
 from scorepad.club import rounds
+from scorepad.club.desk.new_night import begin_night, night_to_follow, who_plays
+from scorepad.club.desk.prompt import keep_the_desk
+from scorepad.club.desk.tonight import (
+    change_night,
+    chosen_night,
+    night_to_change,
+    night_to_read,
+    redo_night,
+    report_changes,
+    report_night,
+    undo_night,
+)
 from scorepad.club.night import RANKS
 from scorepad.club.notation import (
     Plan,
@@ -22,21 +33,12 @@ from scorepad.club.notation import (
 )
 from scorepad.club.report import night_lines, this_round
 from scorepad.club.saved import blank_night, board_of, nights
-from scorepad.conversation import console, watching
-from scorepad.conversation.night import (
-    change_night,
-    chosen_night,
-    needed_night,
-    redo_night,
-    report_changes,
-    report_night,
-    undo_night,
-)
-from scorepad.conversation.sitting import Sitting
 from scorepad.doubts import Doubted
 from scorepad.errors import ScorepadError
+from scorepad.sitting import Sitting
 from scorepad.storage.keeper import Saved
 from scorepad.storage.shelves import NIGHTS
+from scorepad.terminal import console, watching
 from scorepad.wording import for_a_shell
 
 _ways = options.together(
@@ -56,13 +58,13 @@ _ways = options.together(
 
 @command("club desk")
 @options.night
+@options.yes
 def desk(sitting: Sitting, night: str | None) -> None:
     """Run the whole night at one prompt.
 
     With no night under way, it starts one. A slip is the table's number and its two totals: 3 700 500.
     Every club command works there without its first two words.
     """
-    from scorepad.conversation.desk import keep_the_desk  # no other club command needs a prompt
 
     parent = click.get_current_context().parent
     club = cast(click.Group, parent and parent.command)
@@ -89,12 +91,12 @@ def desk(sitting: Sitting, night: str | None) -> None:
 @_ways
 @options.sheet
 @options.night_and_json
+@options.yes
 def new(sitting: Sitting, names: Sequence[str], roster: str | None, rematch: bool, **typed: Any) -> None:
     """Start a night, and draw round 1.
 
     Names typed as pairs (Ann+Cal) stay together all night.
     """
-    from scorepad.conversation.new_night import begin_night, night_to_follow, who_plays  # it loads csv
 
     today = datetime.date.today()
     if rematch and (names or typed["sheet"] is not None):
@@ -114,6 +116,7 @@ def new(sitting: Sitting, names: Sequence[str], roster: str | None, rematch: boo
 @command("club edit --bye own", 'club edit --rank wins --title "Thursday Pinochle"')
 @_ways
 @options.night_and_json
+@options.yes
 def edit(sitting: Sitting, night: str | None, **typed: Any) -> None:
     """Change the night's title, date or way of ranking.
 
@@ -123,27 +126,31 @@ def edit(sitting: Sitting, night: str | None, **typed: Any) -> None:
         raise click.UsageError("say what to change: --rank, --bye, --title, --date or --event.")
     today = datetime.date.today()
     saved = change_night(
-        sitting, needed_night(sitting, night), lambda board: Doubted(with_ways(board.night, ways, today))
+        sitting, night_to_change(sitting, night), lambda board: Doubted(with_ways(board.night, ways, today))
     )
     if saved.after.date != saved.before.date:
         name = for_a_shell(NIGHTS.name(saved.path))
-        saved = saved._replace(warnings=(f"its name stays, so it is still --night {name}.", *saved.warnings))
+        saved = saved._replace(notes=(f"Its name stays, so it is still --night {name}.", *saved.notes))
     report_changes(sitting, saved)
 
 
 @command("club next", name="next")
 @options.night_and_json
+@options.yes
 def next_round(sitting: Sitting, night: str | None) -> None:
     """Draw the next round."""
-    saved = change_night(sitting, needed_night(sitting, night), rounds.next_round, "Go on to the next round?")
+    saved = change_night(
+        sitting, night_to_change(sitting, night), rounds.next_round, "Go on to the next round?"
+    )
     report_night(sitting, saved, this_round)
 
 
 @command("club end")
 @options.night_and_json
+@options.yes
 def end(sitting: Sitting, night: str | None) -> None:
     """Finish the night now."""
-    saved = change_night(sitting, needed_night(sitting, night), rounds.end, "End it now?")
+    saved = change_night(sitting, night_to_change(sitting, night), rounds.end, "End it now?")
     report_night(sitting, saved, night_lines)
 
 
@@ -152,7 +159,7 @@ def end(sitting: Sitting, night: str | None) -> None:
 @options.night_and_json
 def standings(sitting: Sitting, watch: bool, night: str | None) -> None:
     """This round's tables, and the ranking."""
-    path = needed_night(sitting, night)
+    path = night_to_read(sitting, night)
     now = nights.load(path)
     if watch:
         options.check_it_can_watch(sitting)
@@ -162,7 +169,7 @@ def standings(sitting: Sitting, watch: bool, night: str | None) -> None:
 
 
 def _watched(path: Path) -> list[str]:
-    warnings = [warning] if (warning := nights.setback(path)) else []
+    warnings = nights.losses(path)
     board = board_of(nights.load(path), warnings.append)
     return [*map(console.as_a_warning, warnings), *night_lines(board, for_the_room=True)]
 
@@ -170,19 +177,21 @@ def _watched(path: Path) -> list[str]:
 @command("club undo")
 @click.option("--restore", is_flag=True, help="Bring back the last version scorepad saved.")
 @options.night_and_json
+@options.yes
 def undo(sitting: Sitting, restore: bool, night: str | None) -> None:
     """Take back the last change."""
     if restore:
         report_night(sitting, nights.restore(chosen_night(sitting, night)), night_lines)
     else:
-        undo_night(sitting, needed_night(sitting, night))
+        undo_night(sitting, night_to_change(sitting, night))
 
 
 @command("club redo")
 @options.night_and_json
+@options.yes
 def redo(sitting: Sitting, night: str | None) -> None:
     """Put back what undo took."""
-    redo_night(sitting, needed_night(sitting, night))
+    redo_night(sitting, night_to_change(sitting, night))
 
 
 COMMANDS = (desk, new, edit, next_round, end, standings, undo, redo)

@@ -5,22 +5,24 @@ from typing import Any
 
 import click
 
-from scorepad.cli import completion, options
+from scorepad.cli import completion, options, putting_aside
 from scorepad.cli.command import command
-from scorepad.cli.export_options import file_and_format, format_for
+from scorepad.cli.exporting import file_and_format, format_for, write_out
+from scorepad.club.desk.tonight import (
+    night_to_read,
+)
 from scorepad.club.documents import nights_document
+from scorepad.club.export import night_notice, season_notice
+from scorepad.club.importing import settling
 from scorepad.club.names import matching
 from scorepad.club.ranking import ORDERS
 from scorepad.club.report import nights_lines
 from scorepad.club.saved import board_of, nights, saved_boards
 from scorepad.club.season import WhichSeason, saved_season, season_document, season_lines
-from scorepad.conversation import console, tidying
-from scorepad.conversation.export_file import write_out
-from scorepad.conversation.night import (
-    needed_night,
-)
-from scorepad.conversation.sitting import Sitting
+from scorepad.report.notice import notice_as
+from scorepad.sitting import Sitting
 from scorepad.storage.shelves import NIGHTS
+from scorepad.terminal import console
 
 _which_season = options.together(
     options.single(
@@ -52,15 +54,15 @@ def show_season(sitting: Sitting, **which: Any) -> None:
 @click.argument("file", type=click.Path(readable=False))
 @options.sheet
 @options.as_json
+@options.yes
 def import_weeks(sitting: Sitting, file: str, sheet: str | None, rules: Sequence[str]) -> None:
     """Bring in earlier weeks from a spreadsheet's CSV.
 
     It needs a column of names, and a column of totals for each night, headed by its date.
     An empty cell, x, - or absent means away. A date that has a night already is not imported again.
     """
-    from scorepad.conversation import importing  # it loads csv
 
-    importing.import_weeks(sitting, file, sheet, rules)
+    settling.import_weeks(sitting, file, sheet, rules)
 
 
 @command("club nights", "club nights --player Kowalsky", "club nights --delete practice", name="nights")
@@ -76,9 +78,9 @@ def list_nights(sitting: Sitting, player: str | None, delete: str | None, undele
         raise click.UsageError("--player, --delete and --undelete each go alone.")
     done = []
     if delete is not None:
-        done = [tidying.delete_night(sitting, delete)]
+        done = [putting_aside.delete_night(sitting, delete)]
     if undelete is not None:
-        done = [tidying.undelete(nights, undelete)]
+        done = [putting_aside.undelete(nights, undelete)]
     found = list(reversed(saved_boards(console.warn).items()))
     nothing = "No club night yet. `scorepad club desk` starts one."
     if player is not None:
@@ -93,12 +95,11 @@ def list_nights(sitting: Sitting, player: str | None, delete: str | None, undele
 @click.option("--season", "whole_season", is_flag=True, help="The season, in place of the night.")
 @_which_season
 @options.night
+@options.yes
 def export(
     sitting: Sitting, file: str, kind: str | None, whole_season: bool, night: str | None, **which: Any
 ) -> None:
     """Write the night as a page to pin up, CSV, Markdown or text."""
-    from scorepad.club.export import night_notice, season_notice  # these load tabulate
-    from scorepad.report.notice import notice_as
 
     kind = format_for(file, kind)
     if (whole_season and night is not None) or (any(which.values()) and not whole_season):
@@ -110,7 +111,7 @@ def export(
         path = None
         notice = season_notice(saved_season(WhichSeason(**which), console.warn))
     else:
-        path = needed_night(sitting, night)
+        path = night_to_read(sitting, night)
         notice = night_notice(board_of(nights.load(path), console.warn))
     write_out(sitting, notice_as(kind, notice), file, kind, path)
 

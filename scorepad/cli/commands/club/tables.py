@@ -6,20 +6,20 @@ from collections.abc import Sequence
 import click
 
 from scorepad.cli import commands, options
-from scorepad.cli.command import command
-from scorepad.cli.prompts import for_a_prompt
+from scorepad.cli.command import command, for_a_prompt
 from scorepad.club import slips
+from scorepad.club.desk.table_round import keep_a_round
+from scorepad.club.desk.tonight import (
+    change_night,
+    enter_slip,
+    night_to_change,
+    report_changes,
+)
 from scorepad.club.night import Board, Night
 from scorepad.club.notation import read_slip
 from scorepad.club.swaps import games_to_reseat
-from scorepad.conversation.night import (
-    change_night,
-    needed_night,
-    report_changes,
-)
-from scorepad.conversation.sitting import Sitting
-from scorepad.conversation.slips import enter_slip
 from scorepad.doubts import Doubted
+from scorepad.sitting import Sitting
 
 
 @command(
@@ -43,6 +43,7 @@ from scorepad.doubts import Doubted
 )
 @options.single("--delete", metavar="WHO", help="Take this player's table out: its players sat out.")
 @options.night_and_json
+@options.yes
 def score(
     sitting: Sitting,
     totals: Sequence[str],
@@ -71,7 +72,7 @@ def score(
             return Doubted(slips.without_table(board.night, number, its_table), doubts)
         return Doubted(slips.cleared(board.night, number, its_table), doubts)
 
-    path = needed_night(sitting, night)
+    path = night_to_change(sitting, night)
     if whos:
         report_changes(sitting, change_night(sitting, path, removed))
     else:
@@ -82,29 +83,33 @@ def score(
 @click.argument("names", metavar="WHO WHO", nargs=-1, required=True)
 @options.earlier_round
 @options.night_and_json
+@options.yes
 def swap(sitting: Sitting, names: Sequence[str], asked: str | None, night: str | None) -> None:
     """Make two players change places, or two tables change numbers.
 
     One may be sitting out, or have just come. Slips stay with the seats. Fixed pairs move together.
     """
-    path = needed_night(sitting, night)
+    path = night_to_change(sitting, night)
     saved = change_night(sitting, path, lambda board: slips.changed_places(board.night, names, asked))
     reminders = games_to_reseat(saved.before, saved.after)
-    report_changes(sitting, saved._replace(warnings=(*saved.warnings, *reminders)))
+    report_changes(sitting, saved._replace(notes=(*saved.notes, *reminders)))
 
 
 @command("club play Bob", "club play Ann+Cal Bob+Dee")
 @click.argument("names", metavar="WHO", nargs=-1, required=True)
 @options.night
+@options.yes
 def play(sitting: Sitting, names: Sequence[str], night: str | None) -> None:
     """Keep one table's round deal by deal.
 
     It is an ordinary saved game, and after the last deal its totals are the slip.
     """
-    from scorepad.conversation.table_round import keep_a_round  # no other club command needs it
 
     keep_a_round(
-        sitting, for_a_prompt(commands.COMMANDS, commands.load_command), needed_night(sitting, night), names
+        sitting,
+        for_a_prompt(commands.COMMANDS, commands.load_command),
+        night_to_change(sitting, night),
+        names,
     )
 
 

@@ -1,0 +1,1 @@
+"""Running a night: the desk, and the questions that the `club` commands put."""

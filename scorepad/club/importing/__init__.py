@@ -1,0 +1,1 @@
+"""Reading rosters and spreadsheets, and bringing in the nights that were kept elsewhere."""

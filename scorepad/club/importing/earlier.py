@@ -1,0 +1,118 @@
+"""Saving the weeks of a spreadsheet as nights, and comparing them with those that are saved already."""
+
+import datetime
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from scorepad.club.importing.weeks import Week
+from scorepad.club.members import mostly_the_same
+from scorepad.club.names import plain
+from scorepad.club.night import Night
+from scorepad.club.saved import nights, saved_boards
+from scorepad.errors import ScorepadError
+from scorepad.notation.house_rules import with_settings
+from scorepad.rules.sheet import Sheet
+from scorepad.storage.sheets import load_sheet
+from scorepad.storage.shelves import NIGHTS
+
+
+class Correction(NamedTuple):
+    """A night that was imported before, and the totals that the file now gives otherwise."""
+
+    path: Path
+    night: Night
+    totals: dict[str, int]
+    missing: list[str]  # those whom the file no longer has on that night, and who stay on it
+
+    @property
+    def adds_a_player(self) -> bool:
+        return not self.totals.keys() <= set(self.night.players)
+
+    def words(self) -> Iterator[str]:
+        saved = self.night.imported_totals
+        for name, total in self.totals.items():
+            yield f"{self.night.date}: {name} has {total} in the file, and {saved.get(name, 'none')} saved."
+        for name in self.missing:
+            yield f"{self.night.date}: {name} has none in the file, and keeps {saved[name]}."
+
+    def applied_to(self, night: Night) -> Night:
+        totals = night.imported_totals | self.totals
+        return night._replace(players=tuple(totals), imported=tuple(totals.values()))
+
+
+class Earlier:
+    """The season's saved nights, as an import meets them. Events are ignored, unless they were imported."""
+
+    def __init__(self, warn: Callable[[str], None]):
+        opened = saved_boards(warn)
+        self.boards = {path: board for path, board in opened.items() if not board.night.event}
+        self.dates = {
+            board.night.date for board in self.boards.values() if board.has_a_slip or board.unopened
+        }
+        self.dates |= {board.night.date for board in opened.values() if board.night.imported}
+        self.dates |= _dates_of_the_damaged([path for path in NIGHTS.saved() if path not in opened])
+
+    def sheet(self, name: str | None, rules: Sequence[str]) -> Sheet:
+        """The sheet that is named, or else the latest night's."""
+        if name is None and self.boards:
+            return with_settings(list(self.boards.values())[-1].night.sheet, rules)
+        return with_settings(load_sheet("standard" if name is None else name), rules)
+
+    def lacks(self, weeks: Sequence[Week]) -> list[Week]:
+        return [week for week in weeks if week.totals and week.date not in self.dates]
+
+    def corrections(self, weeks: Sequence[Week]) -> Iterator[Correction]:
+        imported = {path: board.night for path, board in self.boards.items() if board.night.imported}
+        for week in weeks:
+            candidates = [
+                Correction(path, night, _differences(week, night), _missing(week, night))
+                for path, night in imported.items()
+                if night.date == week.date and mostly_the_same(night.players, _who_came(week, night))
+            ]
+            if candidates:  # a date may have two nights
+                nearest = min(candidates, key=lambda correction: len(correction.totals))
+                del imported[nearest.path]
+                if nearest.totals or nearest.missing:
+                    yield nearest
+
+
+def _who_came(week: Week, night: Night) -> list[str]:
+    """A 0 for someone who is not on the saved night was taken as an absence."""
+    on_it = set(map(plain, night.players))
+    return [name for name, total in week.totals.items() if total or plain(name) in on_it]
+
+
+def _differences(week: Week, night: Night) -> dict[str, int]:
+    """The file's totals that are not the night's, under the night's own spellings."""
+    saved = night.imported_totals
+    spellings = {plain(player): player for player in saved} | {player: player for player in saved}
+    totals = {
+        spellings.get(name) or spellings.get(plain(name), name): week.totals[name]
+        for name in _who_came(week, night)
+    }
+    return {player: total for player, total in totals.items() if saved.get(player) != total}
+
+
+def _missing(week: Week, night: Night) -> list[str]:
+    in_the_file = set(map(plain, week.totals))
+    return [player for player in night.players if plain(player) not in in_the_file]
+
+
+def _dates_of_the_damaged(paths: Sequence[Path]) -> set[datetime.date]:
+    """A night that does not open may yet be restored."""
+    versions = filter(None, map(nights.last_good, paths))
+    return {night.date for _, _, night in versions if not night.event}
+
+
+def create_all(new: Sequence[Night]) -> list[tuple[Path, Night]]:
+    """All of them, or none."""
+    created = []
+    try:
+        for night in new:
+            created.append(nights.create(night, NIGHTS.free_paths(str(night.date)), then=NIGHTS.remember))
+    except (ScorepadError, KeyboardInterrupt):
+        for path, _ in created:
+            nights.discard(path)
+        raise
+    return created

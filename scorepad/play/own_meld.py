@@ -1,0 +1,43 @@
+"""Recording one player's own meld in the open deal."""
+
+from functools import partial
+from pathlib import Path
+
+from scorepad.entry import deals
+from scorepad.entry.questions import Answers, GameChange
+from scorepad.notation.cards import read_trump
+from scorepad.notation.statement import Statement, with_name_doubts
+from scorepad.play.choosing import InUse, with_sheet_advice
+from scorepad.play.dialogue import record
+from scorepad.play.hands import GivenHand, HandReader, with_its_cards
+from scorepad.play.reporting import report_entry
+from scorepad.rules.game import Standings
+from scorepad.rules.table import Who
+from scorepad.sitting import Sitting
+from scorepad.storage.games import games
+
+
+def record_own_meld(sitting: Sitting, path: Path, name: str, given: GivenHand) -> None:
+    now = games.load(path)
+    player = deals.whose_meld(now, name)
+    given = with_its_cards(sitting, given)
+    if given.text:
+        change = _as_given(sitting, now, player, name, given)
+    else:
+        trump = None if given.trump is None else read_trump(given.trump)
+        change = partial(deals.own_meld_when_asked, player, trump)
+    report_entry(sitting, record(sitting, path, change))
+
+
+def _as_given(sitting: Sitting, now: Standings, player: Who, name: str, given: GivenHand) -> GameChange:
+    def change(statement: Statement) -> GameChange:
+        return partial(deals.own_meld, with_name_doubts(statement, [name], now.table))
+
+    def doubts(statement: Statement) -> list[str]:
+        answers = Answers(sitting.asker.follows_up)
+        answers.next_question(change(statement), now)
+        return answers.doubts
+
+    in_use = InUse(now.table.sheet, deals.current(now).deal.trump, now)
+    readings = HandReader(in_use, player, doubts).read(given._replace(text=given.text.rpartition("=")[2]))
+    return change(sitting.asker.choose(with_sheet_advice(readings, now)).meaning)
