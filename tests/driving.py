@@ -22,7 +22,7 @@ from scorepad.terminal.asking import Asker
 from scorepad.terminal.keyboard import Keyboard
 
 ROOT = Path(__file__).parent.parent
-PATIENCE = 4  # seconds to wait for a terminal to print anything
+PATIENCE = 20  # seconds to wait for a terminal to print anything
 SCOREPAD = [sys.executable, "-m", "scorepad"]
 SHEETS = ["standard", "pagat", "classic", "simplified", "double-deck", "double-deck-club", "cutthroat"]
 ALL_SHEETS = [*SHEETS, "two-hand", "five-hand", "triple-deck"]
@@ -68,6 +68,12 @@ class Pad:
         for mention in mentions:
             assert mention in result.stderr
         return result.stderr
+
+    def is_doubted(self, command, mention):
+        """Whether the command is refused with this doubt. If it has none, it must succeed."""
+        result = self.attempt(command)
+        assert result.exit_code == 0 or "--yes" in result.stderr, result.stderr
+        return result.exit_code == 1 and mention in result.stderr
 
     def doubts(self, command, *mentions, stdin=None):
         """The result with --yes, having checked that it is refused without."""

@@ -74,11 +74,7 @@ def test_the_pure_folders_know_nothing_of_click_or_files(folder):
     [
         ("scorepad.entry.deals", ["click", "scorepad.storage"]),
         ("scorepad.cli.main", ["tabulate", "scorepad.storage"]),
-        (
-            "scorepad.cli.commands.hand",
-            ["tabulate", "wcwidth", "scorepad.report.pad", "scorepad.play.dialogue"],
-        ),
-        ("scorepad.cli.commands.new", ["tabulate"]),
+        ("scorepad.cli.commands.hand", ["tabulate", "wcwidth", "scorepad.report.pad"]),
         ("scorepad.cli.commands.play", []),
         ("scorepad.cli.commands.meld", ["tabulate", "wcwidth", "scorepad.entry.deals"]),
         ("scorepad.cli.commands.standings", ["scorepad.entry"]),
@@ -90,3 +86,22 @@ def test_start_up_stays_light(module, unwanted):
     assert not {*unwanted, "scorepad.club", "scorepad.coach", "scorepad.stats", "scorepad.speech"} & set(
         loaded
     )
+
+
+def test_only_the_asking_code_knows_whether_a_person_is_there():
+    knowing = {module for module, path in MODULES.items() if "has_a_person" in path.read_text("utf-8")}
+    assert knowing == {"scorepad.terminal.asking", "scorepad.terminal.keyboard"}
+
+
+def test_the_terminal_knows_nothing_of_pinochle():
+    plumbing = {
+        "notation.text",
+        "report.layout",
+        "storage.files",
+        "storage.keeper",
+        "doubts",
+        "errors",
+        "wording",
+    }
+    used = {name.removeprefix("scorepad.") for name in imports_of_folder("terminal") if "scorepad" in name}
+    assert {name for name in used if not name.startswith("terminal")} <= plumbing

@@ -3,7 +3,6 @@
 import re
 import shutil
 import subprocess
-import sys
 import tomllib
 
 import click
@@ -17,7 +16,7 @@ from scorepad.rules.endings import ENDINGS
 from scorepad.rules.rule import written
 from scorepad.rules.rulebook import RULES
 from scorepad.terminal.prompt import WAYS_OUT
-from tests.driving import ALL_SHEETS, ROOT, converse, says_yes
+from tests.driving import ALL_SHEETS, ROOT, converse
 
 README = (ROOT / "README.md").read_text(encoding="utf-8")
 PAGES = sorted((ROOT / "man").glob("*.[0-9]"))
@@ -31,10 +30,9 @@ def manual(page):
 
 
 def mentions(text, word):
-    return re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", text.replace("\\fB", " "))
+    return re.search(rf"(?<![\w-]){re.escape(word)}(?![\w-])", re.sub(r"\\f[BIR]", " ", text))
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_the_readmes_examples_print_what_it_shows(pad):
     transcripts = "".join(re.findall(r"```console\n(.*?)```", README, re.DOTALL))
     examples = re.findall(r"^\$ scorepad (.*)\n((?:(?!\$ ).*\n)*)", transcripts, re.MULTILINE)
@@ -50,7 +48,6 @@ def test_the_readmes_first_command_counts_a_hand(pad):
     assert pad.json(command)["counts"][0]["total"] == 170
 
 
-@says_yes
 def test_the_manuals_examples_run(pad):
     block = re.search(r"\.SH EXAMPLES\n\.EX\n(.*?)\.EE", manual(1), re.DOTALL)[1]
     pad(*(line.removeprefix("scorepad ") for line in block.splitlines()))

@@ -10,7 +10,7 @@ from scorepad.doubts import Graded, Reading, Readings
 from scorepad.entry.deals import Draft
 from scorepad.entry.doubts import moves_the_bid_alone
 from scorepad.entry.questions import Answers, GameChange, Overtaken
-from scorepad.errors import Misuse, ScorepadError
+from scorepad.errors import Misuse, ScorepadError, Unreadable
 from scorepad.notation.arguments import NOTATION, Typed, Values, read_bid, read_hand
 from scorepad.notation.statement import Statement
 from scorepad.notation.writing import as_arguments
@@ -99,7 +99,8 @@ class CommandReader(NamedTuple):
         try:
             heard = hearing.hear(*given.regrouped)
         except ScorepadError as refusal:
-            return Readings(given.unknown_option or refusal)
+            knows_less = isinstance(refusal, Unreadable) and not isinstance(fault, Unreadable)
+            return Readings(fault if given.unknown_option or knows_less else refusal)
         if not given.unknown_option:
             return tried(heard, fault, self._tried_and_shown)
         return Readings(fault, tried(Graded(heard.meanings), fault, self._tried_and_shown).guesses)

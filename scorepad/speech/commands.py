@@ -181,7 +181,7 @@ class CommandHearing:
 def _together(one: Statement, other: Statement) -> Statement:
     for fact, value in other.given.items():
         if one.given.get(fact, value) != value:
-            raise ScorepadError(f"the {fact} is given twice: by the words and by an option. Keep one.")
+            raise ScorepadError(f"the words give the {fact}, and an option does so again. Keep one.")
     return one._replace(**other.given)
 
 

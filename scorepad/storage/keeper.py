@@ -46,18 +46,24 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
         """Yield each file that opens and warn of the others, so that one bad file does not hide the rest."""
         for path in paths:
             try:
-                data, now = self._open(path)
+                now = self.load(path)
             except ScorepadError as error:
                 warn(f"skipped {error}")
                 continue
-            for loss in self._losses(path, data):
+            for loss in self.losses(path):
                 warn(loss)
             yield path, now
 
     def losses(self, path: Path) -> list[str]:
-        """A sentence, if the file has lost something since scorepad saved it."""
+        """A sentence, if the file has lost something since scorepad saved it.
+
+        No lock is held, and another window's save can look like a loss for an instant. So it looks twice.
+        """
         try:
-            return self._losses(path, files.read_bytes(path))
+            data = files.read_bytes(path)
+            if self._losses(path, data) and files.read_bytes(path) == data:
+                return self._losses(path, data)
+            return []
         except ScorepadError:
             return []  # loading it will say why
 

@@ -54,12 +54,14 @@ def test_or_like_nobodys(name):
         (["club new Ann+Cal Dee+Eve", "club join Hank+Fay"], None),
         (["club new --from names.csv"], None),
         (["club import names.csv"], None),
-        (["club end", "club desk"], "-Moss +Hank\n\n"),
+        (["club end --yes", "club desk"], "-Moss +Hank\n\n"),
     ],
 )
-def test_wherever_it_comes_in_a_script_is_warned(last_week, commands, stdin):
+def test_wherever_it_comes_in_it_is_a_doubt(last_week, commands, stdin):
     write("names.csv", "Name,2025-09-11\nHank,1\nAnn,2\nCal,3\nDee,4\n")
-    assert "Hank Moss" in flat(last_week(*commands, stdin=stdin).stderr)
+    for command in commands[:-1]:
+        last_week(command)
+    last_week.doubts(commands[-1], "Hank Moss", stdin=stdin)
 
 
 def test_a_member_who_is_there_too_is_someone_else(last_week):
@@ -70,12 +72,12 @@ def test_a_night_laid_out_by_hand_has_members_and_a_damaged_one_is_no_bar(last_w
     file = home / "nights/2025-09-04.toml"
     file.write_text(file.read_text("utf-8").replace("players = [", "Players = [\n"), "utf-8")
     (home / "nights/torn.toml").write_text("[[")
-    assert "Hank Moss" in last_week("club new Hank Ann Cal Dee").stderr
+    last_week.doubts("club new Hank Ann Cal Dee", "Hank Moss")
 
 
 def test_a_script_that_mends_one_night_is_told_of_the_others(last_week):
-    said = last_week("club new --rematch", "club rename Jeanne=Jean").stderr
-    assert "Jeanne is still the name on the night of 2025-09-04" in flat(said)
+    said = last_week("club new --rematch", "club rename Jeanne=Jean").stdout
+    assert "Jeanne is still on the night of 2025-09-04" in flat(said)
 
 
 @pytest.mark.parametrize("words", ["'Lou Ray+Gus'", "Lou Ray+Gus Orr", "Orr+Ray", "Lou Gus", "Orr"])
@@ -97,3 +99,17 @@ def test_bob_junior_is_found_beside_his_father(pad):
 def test_and_his_father_is_never_offered_in_his_place(pad):
     pad("club new 'Bob Miller' Cal Dee Eve Fay")
     assert "Bob Miller?" not in pad.refuses("club leave 'Bob Jr'")
+
+
+def test_leaving_someone_out_of_no_list_is_refused(pad):
+    pad.refuses("club new --without Bob", "no players yet")
+
+
+def test_a_rename_that_stops_half_way_says_what_it_did(pad, home):
+    for day in 1, 2:
+        pad(f"club new Hank Ann Bob Eve --date 2025-09-0{day}")
+    (home / "nights/2025-09-02.toml").chmod(0o444)
+    pad("club new Gus Ann Bob Eve")
+    stopped = pad.attempt("club rename Hank=Henry --yes")
+    assert stopped.exit_code == 1
+    assert "Hank is now Henry on the night of 2025-09-01 only" in flat(stopped.stderr)

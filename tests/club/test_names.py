@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.club.nights import MEMBERS, flat, night, points, season, seats, tables
+from tests.club.nights import MEMBERS, night, points, season, seats, tables
 from tests.driving import says_yes
 
 
@@ -22,7 +22,7 @@ from tests.driving import says_yes
     ],
 )
 def test_a_member_is_found_by_the_start_of_their_name_or_any_whole_word(members, typed, meant):
-    assert members(["club", "leave", typed]).stderr == ""
+    assert members(["club", "leave", typed, "--next-round"]).stderr == ""
     assert night(members)["left"] == [meant]
 
 
@@ -31,8 +31,8 @@ def test_part_of_a_later_word_finds_nobody(members):
 
 
 def test_a_start_that_is_another_members_whole_word_is_a_doubt(members):
-    members("club join 'Ike Wilson'")
-    assert "not as Ike Wilson" in flat(members("club leave Wilson").stderr)
+    members("club join 'Ike Wilson' --yes")
+    members.doubts("club leave Wilson", "not as Ike Wilson")
     assert night(members)["left"] == ["Wilson Tate"]
 
 
@@ -82,35 +82,36 @@ def test_two_words_of_the_name_of_one_who_left_bring_back_just_them(members):
 
 
 def test_the_start_of_a_word_is_a_newcomer_though_a_doubtful_one(members):
-    assert "beside Edna Wills" in flat(members("club leave Edna", "club join Ed").stderr)
+    members("club leave Edna --yes")
+    members.doubts("club join Ed", "beside Edna Wills")
     assert "Ed" in points(members)
     assert night(members)["left"] == ["Edna Wills"]
 
 
 def test_a_name_that_fits_two_who_left_brings_neither_back(members):
-    members("club join 'Otto Kay'", "club leave 'Otto B' 'Otto K'")
-    assert "beside Otto Berg and Otto Kay" in flat(members("club join Otto").stderr)
+    members("club join 'Otto Kay' --yes", "club leave 'Otto B' 'Otto K' --yes")
+    members.doubts("club join Otto", "beside Otto Berg and Otto Kay")
     assert night(members)["left"] == ["Otto Berg", "Otto Kay"]
 
 
 @pytest.mark.parametrize("command", ["club join", "club new --rematch --with"])
 @pytest.mark.parametrize("name", ["Otto", "Ott", "Berg", "Zoe"])
 def test_a_newcomer_whose_name_finds_one_of_tonights_players_is_a_doubt(members, command, name):
-    assert "new player" in flat(members(f"{command} {name}").stderr)
+    members.doubts(f"{command} {name}", "new player")
     assert name in points(members)
 
 
 def test_a_newcomer_like_nobody_else_is_no_doubt(members):
-    assert members("club join Ike").stderr == ""
+    assert members("club join Ike --next-round").stderr == ""
 
 
 def test_several_single_words_are_a_doubt_among_whole_names(members):
-    assert "3 players" in flat(members("club join Lars Ole Dahl").stderr)
+    members.doubts("club join Lars Ole Dahl", "3 players")
     assert len(points(members)) == 11
 
 
 def test_several_single_words_are_no_doubt_among_single_words(nine):
-    assert nine("club join Lars Ole").stderr == ""
+    assert nine("club join Lars Ole --next-round").stderr == ""
 
 
 def test_whole_names_need_no_quotes(members):

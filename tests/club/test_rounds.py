@@ -114,10 +114,10 @@ def test_one_slip_is_enough_to_score_for_the_rounds_sat_out(by_hand):
 
 
 def test_moving_on_names_four_or_more_who_are_on_no_slip(by_hand):
-    assert "Eve, Fay, Gus, Hal and Ida are on no slip" in flat(by_hand("club next").stderr)
+    by_hand.doubts("club next", "Eve, Fay, Gus, Hal and Ida are on no slip")
 
 
-@pytest.mark.parametrize(("others", "is_warned"), [("Eve Fay Gus", False), ("Eve Fay Gus Hal", True)])
-def test_three_on_no_slip_are_not_enough_for_a_table(pad, others, is_warned):
+@pytest.mark.parametrize(("others", "is_a_doubt"), [("Eve Fay Gus", False), ("Eve Fay Gus Hal", True)])
+def test_three_on_no_slip_are_not_enough_for_a_table(pad, others, is_a_doubt):
     pad(f"club new Ann Bob Cal Dee {others} --no-draw", "club score Ann+Bob=310 Cal+Dee=200")
-    assert ("no slip" in flat(pad("club next").stderr)) == is_warned
+    assert pad.is_doubted("club next", "no slip") == is_a_doubt

@@ -43,4 +43,4 @@ def test_a_night_saved_by_an_editor_or_put_back_older(nine):
     nine(slip(first))
     file.write_bytes(older.replace('against = ["', 'AGAINST = [" ').replace("\n", "\r\n").encode("utf-16"))
     assert "lacks 1 slip" in nine("club").stderr
-    assert "kept-2" in nine(slip(second)).stderr
+    assert "kept-2" in nine.doubts(slip(second), "lacks 1 slip").stdout

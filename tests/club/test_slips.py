@@ -102,10 +102,11 @@ def test_a_numbered_slip_that_cannot_be_changes_nothing(nine, typed):
 
 
 @pytest.mark.parametrize(("plan", "most"), [("", 4000), ("--deals 1", 1000), ("--sheet double-deck", 800)])
-def test_a_script_is_warned_of_a_total_over_four_times_the_trick_points(pad, plan, most):
+def test_a_total_over_four_times_the_trick_points_is_a_doubt(pad, plan, most):
     pad(f"club new Ann+Cal Bob+Dee {plan}")
     assert pad(f"club score --table 1 {most} 0").stderr == ""
-    assert "very large" in pad(f"club score --table 1 0 {most + 1}").stderr
+    pad("club undo")
+    pad.doubts(f"club score --table 1 0 {most + 1}", "very large")
     assert tables(pad)[0]["scores"] == [0, most + 1]
 
 

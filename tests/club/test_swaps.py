@@ -123,8 +123,9 @@ def test_one_who_has_left_scores_nothing_for_the_seat_given_up(nine, other):
     assert (points(nine)["Ann"], points(nine)[other]) == (0, 300)
 
 
-def test_a_script_is_warned_that_one_who_was_swapped_out_is_paid(nine):
-    assert "paid for sitting out" in nine("club swap Ann Fay", "club leave Ann").stderr
+def test_paying_one_who_was_swapped_out_is_a_doubt(nine):
+    nine("club swap Ann Fay")
+    nine.doubts("club leave Ann", "paid for sitting out")
 
 
 @pytest.mark.parametrize("words", ["1 2", "table 2 and table 1"])

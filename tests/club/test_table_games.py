@@ -3,7 +3,6 @@
 import errno
 import os
 import shutil
-import sys
 from pathlib import Path
 
 import pytest
@@ -60,7 +59,7 @@ def test_a_game_of_strangers_is_counted_with_a_warning(seated, monkeypatch, comm
         )
         shutil.copy(seated.file, ours)
     assert points(seated) == {"Ann & Cal": 250, "Bob & Dee": 210}
-    assert f"its game {ours.stem} is Eve & Gus against Fay & Hal" in seated(command).stderr
+    assert f"its game {ours.stem} is Eve & Gus against Fay & Hal" in seated.attempt(command).stderr
 
 
 @pytest.mark.parametrize("damage", [Path.unlink, lambda file: file.write_text("[[")], ids=["lost", "torn"])
@@ -76,7 +75,7 @@ def test_a_night_does_not_end_on_a_game_that_does_not_open(seated, damage):
 
 
 def test_a_table_that_is_part_way_is_named_as_it_is_dropped(part_way):
-    assert "table 1 (Ann & Cal against Bob & Dee) is part-way" in part_way("club end").stderr
+    part_way.doubts("club end", "table 1 of round 1 (Ann & Cal against Bob & Dee) has no slip")
     assert night(part_way)["rounds"] == []
     assert part_way.totals == [250, 210]
 
@@ -85,10 +84,9 @@ def test_a_table_that_has_not_begun_is_dropped_quietly(seated):
     assert seated("club end").stderr == ""
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
-@pytest.mark.parametrize(("answer", "over"), [("", False), ("y", True)])
+@pytest.mark.parametrize(("answer", "over"), [("n", False), ("y", True)])
 def test_a_terminal_is_asked_before_a_table_is_dropped(part_way, answer, over):
-    converse("club end", ("End it now?", answer))
+    converse("club end", ("End it now?", answer), status=0 if over else 1)
     assert night(part_way)["over"] == over
 
 
@@ -118,11 +116,11 @@ def test_a_game_that_a_typed_slip_overrides_does_not_claim_to_be_the_slip(pad):
 def test_a_part_way_table_is_named_even_when_another_slip_is_in(pad):
     pad("club new Ann+Cal Bob+Dee Eve+Fay Gus+Hal --no-draw", "club score Eve=5 Gus=6")
     play(pad, "a250", "150", "100", "100", command="club play Ann Bob")
-    assert "part-way" in pad("club end").stderr
+    pad.doubts("club end", "(Ann & Cal against Bob & Dee) has no slip")
 
 
 def test_a_swap_says_how_to_reseat_a_tables_game(pad):
     pad("club new Ann Bob Cal Dee Eve --seed 1")
     [sitter], [[seated, _], _] = night(pad)["rounds"][0]["sitting_out"], tables(pad)[0]["pairs"]
     play(pad, command=f"club play {seated}")
-    assert f"seat {seated}={sitter}" in pad(f"club swap {seated} {sitter}").stderr
+    assert f"seat {seated}={sitter}" in pad(f"club swap {seated} {sitter}").stdout

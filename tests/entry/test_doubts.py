@@ -1,7 +1,8 @@
-"""Input that is probably not meant gets a warning when nobody can be asked."""
+"""Input that is probably not meant is asked about, or refused, before anything is saved."""
 
 import pytest
 
+from tests.driving import converse
 from tests.speech.tables import BID, DEFENDERS, DOUBLE, FOUR, MELD, THREE, TRICKS, TWO, sit
 
 
@@ -19,8 +20,9 @@ from tests.speech.tables import BID, DEFENDERS, DOUBLE, FOUR, MELD, THREE, TRICK
         ("adjust we=10", "Wendy"),
     ],
 )
-def test_a_doubt_in_the_arguments_is_a_warning(pad, command, doubt):
-    assert doubt in pad("new Ann Wendy Cal Seth", command).stderr
+def test_a_doubt_in_the_arguments_needs_a_yes(pad, command, doubt):
+    pad("new Ann Wendy Cal Seth")
+    pad.doubts(command, doubt)
     assert len(pad.json()["deals"]) == 1
 
 
@@ -36,7 +38,7 @@ NEEDS_MARRIAGE = (f"{FOUR} --rule trump_needs_marriage=true", "a300h")
 SECOND_PILE = (*THREE, "200", "40", "40", "100")
 
 # fmt: off
-DOUBTS = [  # the question; the line; part of its warning; part of the game file afterwards
+DOUBTS = [  # the question; the line; part of its doubt; part of the game file afterwards
     (WORDS, "I bid 300", '"I" was taken as Irene', 'bidder = "Irene"'),
     (WORDS, "me 300", '"me" was taken as Mel', 'bidder = "Mel"'),
     (WORDS, "he 300", '"he" was taken as Helen', 'bidder = "Helen"'),
@@ -65,7 +67,7 @@ PLAIN = [
     (JACK, "Jack=run"), (JACK, "Jack pinochle"), (JACK, "run and jacks around"), (ROYAL, "Royal=run"),
     (BID, "a1000h"), (DOUBLE, "a200h"), (MELD, "990"), (TWO_DECKS, "199"),
     (TRICKS, "30"), (TRICKS, "10 counters"), (TRICKS, "Bob 20"), ((*TWO_DECKS, "30", "30"), "20"),
-    (MELD, "run/100"), (DEFENDERS, "Ann +20"), (NEEDS_MARRIAGE, "no marriage"), (MELD, "we throw it in"),
+    (MELD, "run/100"), (DEFENDERS, "Ann +20"), (NEEDS_MARRIAGE, "no marriage"), (MELD, "throw it in"),
     (TRICKS, "all"), (BID, "new Eve Fay Gus Hal"), (MELD, "roundhouse"),
     ((*TWO_DECKS, "30"), "double kings"), (MELD, "kings+queens+marriage"),
 ]
@@ -73,9 +75,9 @@ PLAIN = [
 
 
 @pytest.mark.parametrize(("at", "line", "doubt", "saved"), DOUBTS, ids=[case[1] for case in DOUBTS])
-def test_a_doubtful_answer_from_a_pipe_is_saved_as_typed_with_a_warning(pad, at, line, doubt, saved):
+def test_a_doubtful_answer_from_a_pipe_is_refused_and_with_yes_is_saved_as_typed(pad, at, line, doubt, saved):
     sit(pad, at)
-    assert doubt in pad("play", stdin=line + "\n").stderr
+    pad.doubts("play", doubt, "line 1", stdin=line + "\n")
     assert saved in pad.file.read_text()
 
 
@@ -87,5 +89,109 @@ def test_a_near_neighbour_is_saved_without_one(pad, at, line):
     assert pad.saved() != before
 
 
-def test_the_calculator_warns_of_a_roundhouse(pad):
-    assert "`roundhouse`" in pad("meld kings queens").stderr
+def test_the_calculator_doubts_a_roundhouse(pad):
+    assert "Total" in pad.doubts("meld kings queens", "`roundhouse`").stdout
+
+
+DEAL = "hand a 250 h 150 60 160"
+WHOLE_HAND = "ATKQJ9h KQs AJd ATc"
+
+
+# fmt: off
+COMMANDS = [  # the sheet; the commands, of which the last has the doubt; part of the doubt
+    ("standard", [DEAL, DEAL], "same as the deal before"),
+    ("standard", ["adjust Bob=50", "adjust Bob=50"], "same as the adjustment before"),
+    ("standard", ["hand a 3000 h 150 60 160"], "very high"),
+    ("standard", ["bid a 3000"], "very high"),
+    ("standard", [DEAL, "edit 1 --bid 2500"], "very high"),
+    ("standard", ["hand a 700 h 150 60 160"], "far beyond"),
+    ("standard", ["hand a 250 h 1500 60 160"], "very large"),
+    ("standard", ["bid a 250 h", "meld --player Bob 1000"], "very large"),
+    ("simplified", ["hand a 25 150 6 16"], "a run is 15"),
+    ("standard", ["adjust Bob=5000"], "very large"),
+    ("standard", ["hand a 250 --score Ann=3700 --score Bob=0"], "very large"),
+    ("classic", ["hand a 100 40 4 16"], "very few"),
+    ("standard", [f"meld --trump h {WHOLE_HAND} 9s"], "13 cards"),
+    ("standard", ["meld ATKQJ ATKQJ H"], "no suit of its own"),
+    ("standard", [DEAL, "edit 1 --bidder b"], "another side"),
+    ("standard", [DEAL, "edit 1 -t 10"], "counters"),
+]
+NO_DOUBT = [
+    ("standard", [DEAL, "hand a 250 h 150 60 170"]),
+    ("standard", ["hand --passed-out", "hand --passed-out"]),
+    ("standard", ["adjust Bob=50", "adjust Bob=40"]),
+    ("standard", ["bid a 500", "edit 1 -m a=100"]),
+    ("standard", ["meld --trump h ATKQJh KQh"]),
+    ("standard", [f"meld --trump h {WHOLE_HAND} 99s 99d"]),
+    ("standard", ["hand a 250 h 'QS JD QS JD' 0 100"]),
+    ("standard", ["hand a 250 h 150 60 -t Bob=20"]),
+    ("classic", ["hand a 210 h 15 6 200"]),
+    ("classic", ["hand a 100 40 4 '1A 1K'"]),
+    ("simplified", ["hand a 25 'double run' 6 16"]),
+    ("standard", [DEAL, "edit 1 --bidder c"]),
+    ("standard", [DEAL, "edit 1 --bidder b -m 150 -m 60 -t 160"]),
+    ("standard", ["hand a 3000 h 150 60 160 --yes", "edit 1 -m Bob=70"]),
+]
+# fmt: on
+
+
+@pytest.mark.parametrize(("sheet", "commands", "doubt"), COMMANDS, ids=[case[1][-1] for case in COMMANDS])
+def test_a_doubtful_command_changes_nothing_without_a_yes(pad, sheet, commands, doubt):
+    pad(f"new {FOUR} --sheet {sheet} --rule dealer_stuck=false", *commands[:-1])
+    pad.refuses(f"{commands[-1]} --json", doubt)
+    pad.doubts(commands[-1], doubt)
+
+
+@pytest.mark.parametrize(("sheet", "commands"), NO_DOUBT, ids=[case[1][-1] for case in NO_DOUBT])
+def test_what_is_nearly_always_meant_meets_no_doubt_and_no_warning(pad, sheet, commands):
+    assert pad(f"new {FOUR} --sheet {sheet} --rule dealer_stuck=false", *commands).stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("sheet", "commands", "line"),
+    [
+        ("standard", ["bid a 500", "edit 1 -m a=100"], "need 400 trick points, but a deal has only 250"),
+        ("pagat", ["hand a 250 150 30 250"], "A dix saves itself"),
+        ("double-deck", ["bid a 50 h", "meld --player a KQs"], "Ann shows no marriage in trump"),
+    ],
+)
+def test_what_is_worth_knowing_is_a_plain_line_of_the_result(pad, sheet, commands, line):
+    result = pad(f"new {FOUR} --sheet {sheet}", *commands)
+    assert line in result.stdout
+    assert result.stderr == ""
+
+
+def test_yes_never_accepts_a_guess(game):
+    game.refuses("hand Bob 310 s -m 180/40 -t 160 --yes", "It may mean")
+
+
+def test_a_doubtful_answer_is_asked_about_before_anything_is_saved(game):
+    game("bid a 250 h")
+    declined = ("cards): ", "QS/JD"), ("QS JD? (y/n)", "n"), ("Keep it as typed?", "back")
+    kept = ("cards): ", "A's"), ("aces around 100? (y/n)", "n"), ("Keep it as typed?", "y")
+    converse("play", *declined, *kept, ("Meld, Cal", "quit"))
+    assert 'Ann = "AS"' in game.file.read_text()
+
+
+@pytest.mark.parametrize(("answer", "status", "deals"), [("y", 0, 2), ("n", 1, 1)])
+def test_a_person_is_asked_about_a_command_and_enter_accepts_nothing(game, answer, status, deals):
+    game(DEAL)
+    converse(DEAL, ("Keep it as typed? (y/n)", ""), ("Keep it as typed? (y/n)", answer), status=status)
+    assert len(game.json()["deals"]) == deals
+
+
+def test_a_command_typed_in_play_has_the_same_doubt(game):
+    game(DEAL)
+    converse("play", ("trump): ", DEAL), ("same as the deal before", "n"), ("trump): ", "quit"))
+    assert len(game.json()["deals"]) == 1
+
+
+def test_a_doubt_in_the_arguments_comes_before_the_questions_and_is_not_asked_again(game):
+    converse("hand a 3000 h", ("very high", "y"), ("Meld, Ann", "100"), ("Meld, Bob", "0"), ("Trick", "220"))
+    assert game.totals == [-3000, 30]
+
+
+def test_moving_the_bid_offers_to_move_the_figures_too(game):
+    game(DEAL)
+    converse("edit 1 --bidder Bob", ("Move them with the bid? (y/n)", "y"))
+    assert game.totals == [150, 310]

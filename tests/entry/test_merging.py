@@ -94,7 +94,7 @@ def test_an_adjustment_goes_before_the_open_deal(game):
         (["Cal=run Ann=KQs"], [170, None]),
         (["roundhouse", "+run"], [350, None]),
         (["run", "+roundhouse"], [350, None]),
-        (["ATKQJh", "+20", "+dix"], [180, None]),
+        (["ATKQJh / 0", "Ann +20", "Ann +dix"], [180, None]),
     ],
 )
 @says_yes

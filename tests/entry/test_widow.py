@@ -55,7 +55,7 @@ def test_any_other_gap_is_refused(pad, table, tricks):
 
 
 @pytest.mark.parametrize(
-    ("table", "tricks", "warning", "scores"),
+    ("table", "tricks", "doubt", "scores"),
     [
         (CUTTHROAT, "Ann=none Bob=120", "Cal got the rest, 130", [-250, 160, 190]),
         (SIMPLIFIED, "Ann=none Bob=12", "Cal got the rest, 13", [-25, 16, 19]),
@@ -64,13 +64,13 @@ def test_any_other_gap_is_refused(pad, table, tricks):
         (SIMPLIFIED, "Ann=3 Bob=12", "Ann is taken to have won a trick", [27, 16, 16]),
     ],
 )
-def test_a_script_that_leaves_it_unsaid_is_warned(pad, table, tricks, warning, scores):
-    assert warning in pad(deal(pad, table, tricks)).stderr
+def test_leaving_it_unsaid_is_a_doubt(pad, table, tricks, doubt, scores):
+    pad.doubts(deal(pad, table, tricks), doubt)
     assert pad.totals == scores
 
 
 @pytest.mark.parametrize("tricks", ["Ann=4 Bob=12", "Ann=none Bob=12 Cal=13"])
-def test_a_deal_with_nothing_only_buried_brings_no_warning(pad, tricks):
+def test_a_deal_with_nothing_only_buried_brings_no_doubt(pad, tricks):
     assert pad(deal(pad, SIMPLIFIED, tricks)).stderr == ""
 
 

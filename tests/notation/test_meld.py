@@ -119,11 +119,11 @@ def test_an_around_on_the_small_scale(pad, said, points):
         ("royal run", "cannot read"),
         ("royal aces", "cannot read"),
         ("marriage, royal", "cannot read"),
-        ("kings 80, pinochle 50", "just the name"),
+        ("kings 80, pinochle 50", "= 120, not 50"),
         ("marriages", "how many"),
-        ("20 marriages", "how many"),
+        ("20 marriages", "not 20"),
         ("two runs", "double run"),
-        ("5 aces", "`aces` (100)"),
+        ("5 aces", "aces around 100, not 5"),
         ("run+KQs", "never a mixture"),
         ("trump mariage", "mean trump marriage?"),
         ("duble pinocle", "mean double pinochle?"),
@@ -145,7 +145,7 @@ def test_no_word_for_meld_is_also_cards_or_a_command():
 @pytest.mark.parametrize("name", ["Book", "Royal"])
 def test_a_player_named_after_a_meld_is_not_quietly_scored_as_one(pad, name):
     pad("new Book Bob Royal Pino", "bid Book 300 h")
-    assert f"{name}=MELD" in pad("play", stdin=f"{name} marriage\n").stderr
+    pad.doubts("play", f"{name}=MELD", stdin=f"{name} marriage\n")
 
 
 @pytest.mark.parametrize("words", ["royal marriage", "double pino", "2 marriages"])

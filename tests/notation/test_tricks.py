@@ -35,7 +35,7 @@ def test_classic_tricks_that_no_pile_comes_to(pad, points):
         (["Bob=all"], [-250, 310]),
         (["15 counters"], [250, 160]),
         (["bob got 90+last"], [250, 160]),
-        (["we throw it in"], [-250, 60]),
+        (["throw it in"], [-250, 60]),
         (["we went set", "100"], [-250, 210]),
         (["moon", "f"], [-500, 0]),
         (["moon", "back", "moon made"], [500, 0]),

@@ -13,7 +13,7 @@ LOOSE, CLOSE = "Is that right? (y/n): ", "Is that right? (Y/n): "
 
 def test_a_yes_carries_it_out_and_enter_is_no_answer(game):
     said = converse("hand Bob 310 s -m 180/40 -t 160", (LOOSE, ""), (LOOSE, "y"))
-    assert "Read as: scorepad hand Bob 310 s -m 180 -m 40 -t 160\n" in said
+    assert "Read as: scorepad hand Bob 310 spades -m 180 -m 40 -t 160\n" in said
     assert game.last["meld"] == [40, 180]
 
 
@@ -43,5 +43,7 @@ def test_the_calculator_counts_a_guess_only_after_a_yes():
 
 @pytest.mark.parametrize(("answer", "is_counted"), [("y", True), ("n", False)])
 def test_the_calculator_asks_about_its_doubts(answer, is_counted):
-    said = converse("meld kings and queens", ("Count it as typed? (y/n): ", answer))
+    said = converse(
+        "meld kings and queens", ("Keep it as typed? (y/n): ", answer), status=0 if is_counted else 1
+    )
     assert ("Total" in said) == is_counted

@@ -37,7 +37,7 @@ def test_export_asks_before_replacing_a_file(game):
     notes.write_text("mine")
     terminal = Terminal("export notes.md")
     terminal.answer("Replace it?", "n")
-    assert terminal.status() == 0
+    assert terminal.status() == 1
     assert notes.read_text() == "mine"
 
 

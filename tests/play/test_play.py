@@ -28,7 +28,7 @@ def test_partners_can_meld_one_at_a_time(game, answers):
 
 def test_a_meld_that_could_be_a_card_or_a_players_figure(game):
     game("bid Dee 250 h")
-    assert "10D is no meld" in game("play", stdin="d10\nback\n").stderr
+    game.refuses("play", "10D is no meld", stdin="d10\n")
     game.refuses("play", "It may mean", stdin="a250\n")
     play(game, "a run")
     assert game.json()["open_deal"]["meld"] == [None, 150]
@@ -50,7 +50,7 @@ def test_no_points_brings_one_more_question(game):
 
 
 def test_cards_without_a_trump_bring_one_more_question(game):
-    play(game, "a250", "ATKQJc", "clubs", "0", "100")
+    play(game, "a250", "ATKQJc", "clubs", "Cal=0", "0", "100")
     assert game.totals == [250, 150]
 
 

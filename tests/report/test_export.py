@@ -120,3 +120,12 @@ def test_an_export_that_fails_leaves_the_earlier_one(game, command):
     assert b"Nothing was changed" in err
     assert Path("pad.html").read_text() == "the earlier one"
     assert sorted(path.name for path in Path().iterdir()) == ["home", "pad.html"]
+
+
+def test_replacing_a_file_is_a_doubt(game):
+    book = game.folder / "book.csv"
+    book.write_text("mine")
+    game.refuses("export book.csv", "--yes")
+    assert book.read_text() == "mine"
+    game("export book.csv --yes")
+    assert "Deal" in book.read_text("utf-8")

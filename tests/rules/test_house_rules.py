@@ -41,7 +41,7 @@ def test_names_and_cards_agree(pad, rules, said, cards, points):
 def test_no_marriage_can_have_no_trump(pad):
     pad("new --sheet double-deck --rule no_marriage_meld=true")
     pad.refuses("hand us 50 --trump none 20 20 30", "no marriage")
-    play(pad, "u50", "no marriage", "ATKQJh", "none")
+    play(pad, "u50", "no marriage", "ATKQJh / 0", "none")
     assert pad.last["trump"] is None
     assert pad.totals == [-50, 2]
     pad.refuses("edit 1 -m us=40 -t 30", "--trump")

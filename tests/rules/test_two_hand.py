@@ -41,7 +41,8 @@ def test_declaring_one_meld_at_a_time(two, answers, meld):
 
 
 def test_a_royal_marriage_after_the_run_is_a_doubt(two):
-    assert "other king and queen" in two("meld --player a run", "meld --player a royal").stderr
+    two("meld --player a run")
+    two.doubts("meld --player a royal", "other king and queen")
     assert two("edit 1 -m 'a=royal / run'").stderr == ""
     assert two.json()["open_deal"]["meld"] == [190, 0]
 
@@ -104,6 +105,6 @@ def test_the_calculator_and_the_referee_know_a_draw_game(two):
 
 
 def test_four_can_play_without_bidding(pad):
-    play(pad, "100", "KQs", "s", "130", command="play Ann Bob Cal Dee --rule auction=none")
+    play(pad, "100", "KQs / 0", "s", "130", command="play Ann Bob Cal Dee --rule auction=none")
     assert pad.last["result"] == "played"
     assert pad.totals == [230, 160]

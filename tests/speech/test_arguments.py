@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.driving import play
+from tests.driving import converse, play
 from tests.speech.tables import BID, MELD, SCORED, sit
 
 # fmt: off
@@ -56,7 +56,7 @@ def test_a_count_of_tricks_is_not_saved_as_points(game):
 
 def test_the_guided_edit_hears_new_values_and_keeps_others(pad):
     sit(pad, SCORED)
-    play(pad, "edit 1", "same", "two twenty", "no change", "we took 160")
+    play(pad, "edit 1", "same", "two twenty", "no change", "took 160")
     assert pad.totals == [380, 150]
 
 
@@ -67,7 +67,7 @@ def test_the_guided_edit_refuses_a_guess_from_a_pipe(pad):
 
 def test_a_club_table_is_heard(pad):
     pad("club new Ann+Cal Bob+Dee --deals 1")
-    lines = "Ann took it for three hundred", "we have 200", "sixty.", "we took 150", ""
+    lines = "Ann took it for three hundred", "two hundred", "sixty.", "took 150", ""
     assert "this table's slip" in play(pad, *lines, command="club play Dee")
     assert sorted(pad.json("club")["rounds"][0]["tables"][0]["scores"]) == [160, 350]
     pad.refuses("club play Dee", "It may mean: in the last deal", stdin="I meant 160\n")
@@ -89,7 +89,9 @@ def test_the_calculator_counts_what_is_said(pad, spoken, notation):
 
 
 def test_the_calculator_refuses_a_guess_from_a_pipe(pad):
-    pad.refuses("meld --trump h a run and a pinochel", "It may mean: scorepad meld --trump h run+pinochle")
+    pad.refuses(
+        "meld --trump h a run and a pinochel", "It may mean: scorepad meld --trump hearts run+pinochle"
+    )
 
 
 @pytest.mark.parametrize(
@@ -109,9 +111,11 @@ def test_in_the_guided_edit_one_players_meld_is_their_own(game):
     assert game.last["meld"] == [220, 60]
 
 
-def test_we_in_an_argument_is_the_side_that_it_is_for(game):
-    game("hand a 300 h -m 200 -m 60 -t 'we took 160'")
-    assert game.last["tricks"] == [160, 90]
+def test_we_in_an_argument_is_asked_about_or_refused(game):
+    command = "hand a 300 h -m 200 -m 60 -t 'we took 160'"
+    game.refuses(f"{command} --yes", 'which side is "we"?')
+    converse(command, ('Which side is "we"?', "2"))
+    assert game.last["tricks"] == [90, 160]
 
 
 def test_tricks_that_name_another_side_are_theirs(game):

@@ -12,41 +12,43 @@ WORDS = ("Will Mark Pat Sue --sheet simplified",)
 
 # fmt: off
 SURE = [  # the game so far, what is typed, and what it is read as
-    (BID, "hand Bob 310 s -m 180 40 -t 160", "hand Bob 310 s -m 180 -m 40 -t 160"),
-    (BID, "hand Bob 310 s --meld 180,40 --tricks 160/90", "hand Bob 310 s -m 180 -m 40 -t 160 -t 90"),
-    (BID, "hand Bob 310 s -m 180,140 -t 120,130", "hand Bob 310 s -m 180 -m 140 -t 120 -t 130"),
-    (BID, "hand Bob 310 s -m Ann:40 -m 'Bob: 180' -t 160", "hand Bob 310 s -m Ann=40 -m Bob=180 -t 160"),
-    (BID, "hand Bob 310 s -m Bob 180 -m Cal 40 -t 160", "hand Bob 310 s -m Bob=180 -m Cal=40 -t 160"),
-    (BID, "hand Bob 310 s -m '180 for Bob, 40 for Cal' -t 160", "hand Bob 310 s -m Bob=180 -m Cal=40 -t 160"),
-    (BID, "hand Bob 310 s -m Ann/Cal:40 -m 'Bob and Dee: 180' -t 160", "hand Bob 310 s -m 180 -m 40 -t 160"),
-    (BID, "hand Bob 310 s -m defenders=40 bidders=180 -t 160", "hand Bob 310 s -m 180 -m 40 -t 160"),
+    (BID, "hand Bob 310 s -m 180 40 -t 160", "hand Bob 310 spades -m 180 -m 40 -t 160"),
+    (BID, "hand Bob 310 s --meld 180,40 --tricks 160/90", "hand Bob 310 spades -m 180 -m 40 -t 160 -t 90"),
+    (BID, "hand Bob 310 s -m 180,140 -t 120,130", "hand Bob 310 spades -m 180 -m 140 -t 120 -t 130"),
+    (BID, "hand Bob 310 s -m Ann:40 -m 'Bob: 180' -t 160", "hand Bob 310 spades -m Ann=40 -m Bob=180 -t 160"),
+    (BID, "hand Bob 310 s -m Bob 180 -m Cal 40 -t 160", "hand Bob 310 spades -m Bob=180 -m Cal=40 -t 160"),
+    (BID, "hand Bob 310 s -m '180 for Bob, 40 for Cal' -t 160",
+        "hand Bob 310 spades -m Bob=180 -m Cal=40 -t 160"),
+    (BID, "hand Bob 310 s -m Ann/Cal:40 -m 'Bob and Dee: 180' -t 160",
+        "hand Bob 310 spades -m 180 -m 40 -t 160"),
+    (BID, "hand Bob 310 s -m defenders=40 bidders=180 -t 160", "hand Bob 310 spades -m 180 -m 40 -t 160"),
     (BID, "hand Bob 310 s -m Ann=0,Bob=150,Cal=40,Dee=30 -t Cal:90",
-        "hand Bob 310 s -m Ann=0 -m Bob=150 -m Cal=40 -m Dee=30 -t Cal=90"),
-    (BID, "hand Bob 310 s meld=Bob:180,Ann:40 -t 160", "hand Bob 310 s -m Bob=180 -m Ann=40 -t 160"),
-    (BID, "hand -m 180 40 -t 160 Bob 310 s", "hand Bob 310 s -m 180 -m 40 -t 160"),
-    (BID, "hand Bob, 310, s -m 180, 40 -t 160", "hand Bob 310 s -m 180 -m 40 -t 160"),
-    (BID, "hand --bid Bob 310 s -m ATKQJs KQd -m 40 -t 160", 'hand Bob 310 s -m "ATKQJs KQd" -m 40 -t 160'),
+        "hand Bob 310 spades -m Ann=0 -m Bob=150 -m Cal=40 -m Dee=30 -t Cal=90"),
+    (BID, "hand Bob 310 s meld=Bob:180,Ann:40 -t 160", "hand Bob 310 spades -m Bob=180 -m Ann=40 -t 160"),
+    (BID, "hand -m 180 40 -t 160 Bob 310 s", "hand Bob 310 spades -m 180 -m 40 -t 160"),
+    (BID, "hand Bob, 310, s -m 180, 40 -t 160", "hand Bob 310 spades -m 180 -m 40 -t 160"),
+    (BID, "hand --bid Bob 310 s -m ATKQJs KQd -m 40 -t 160",
+        'hand Bob 310 spades -m "AS 10S KS QS JS KD QD" -m 40 -t 160'),
     (BID, "hand Bob 310 s -m Bob:QSx2 JDx2 -m Ann:9.KQ.. -t 160",
-        'hand Bob 310 s -m Bob="QS QS JD JD" -m Ann="9s KQh" -t 160'),
+        'hand Bob 310 spades -m Bob="QS QS JD JD" -m Ann="9S KH QH" -t 160'),
     (BID, "hand Bob 310 s -m 0 40 --throw-in --note 'bad luck'",
-        'hand Bob 310 s -m 0 -m 40 --throw-in --note "bad luck"'),
-    (WORDS, "hand Mark 25 s -m Will 9 Mark 15 -t 13", "hand Mark 25 s -m Will=9 -m Mark=15 -t 13"),
-    (DOUBLE, "hand Bob 52 s -m 31 22 -t 28 22", "hand Bob 52 s -m 31 -m 22 -t 28 -t 22"),
+        'hand Bob 310 spades -m 0 -m 40 --throw-in --note "bad luck"'),
+    (WORDS, "hand Mark 25 s -m Will 9 Mark 15 -t 13", "hand Mark 25 spades -m Will=9 -m Mark=15 -t 13"),
+    (DOUBLE, "hand Bob 52 s -m 31 22 -t 28 22", "hand Bob 52 spades -m 31 -m 22 -t 28 -t 22"),
     (THREE, "hand -m Ann:200 Bob:40 Cal:0 -t Ann:120 Bob:60",
         "hand -m Ann=200 -m Bob=40 -m Cal=0 -t Ann=120 -t Bob=60"),
     (SCORED, "edit 1 -m Bob 80", "edit 1 -m Bob=80"),
     (MELD, "meld --player Cal 2xQS 2xJD", "meld --player Cal QS QS JD JD"),
 ]
 GUESSES = [  # likewise, and the exit status where nobody can be asked
-    ("hand Bob 310 s -m 180/40 -t 160", "hand Bob 310 s -m 180 -m 40 -t 160", 1),
-    ("hand Bob 310 s -m us=180 them=40 -t 160", "hand Bob 310 s -m 180 -m 40 -t 160", 1),
-    ("hand Bob/Dee 310 s -m 180 -m 40 -t 160", "hand Bob 310 s -m 180 -m 40 -t 160", 1),
-    ("hand Bob 310 --trump spaeds 180 40 160", "hand Bob 310 180 40 160 --trump spades", 1),
-    ("hand Bob 310 s --opp-meld 40 -m 180 -t 160", "hand Bob 310 s -m 180 -m 40 -t 160", 2),
-    ("hand Bob 310 s --bob 180 --ann 40 -t 160", "hand Bob 310 s -m Bob=180 -m Ann=40 -t 160", 2),
-    ("bid -b Bob --bid 310 --suit s", "bid Bob 310 --trump s", 2),
+    ("hand Bob 310 s -m 180/40 -t 160", "hand Bob 310 spades -m 180 -m 40 -t 160", 1),
+    ("hand Bob/Dee 310 s -m 180 -m 40 -t 160", "hand Bob 310 spades -m 180 -m 40 -t 160", 1),
+    ("hand Bob 310 --trump spaeds 180 40 160", "hand Bob 310 spades -m 180 -m 40 -t 160", 1),
+    ("hand Bob 310 s --opp-meld 40 -m 180 -t 160", "hand Bob 310 spades -m 180 -m 40 -t 160", 2),
+    ("hand Bob 310 s --bob 180 --ann 40 -t 160", "hand Bob 310 spades -m Bob=180 -m Ann=40 -t 160", 2),
+    ("bid -b Bob --bid 310 --suit s", "bid Bob 310 spades", 2),
     ("meld -t hearts KH QH", "meld --trump hearts KH QH", 2),
-    ("meld --sheet pagat -trump h --cards 'KH QH'", "meld --sheet pagat --trump h KH QH", 2),
+    ("meld --sheet pagat -trump h --cards 'KH QH'", "meld --sheet pagat --trump hearts KH QH", 2),
     ("meld --trump haerts KH QH", "meld --trump hearts KH QH", 1),
 ]
 NO_GUESS = [  # what is typed, and what the refusal points at
@@ -54,6 +56,8 @@ NO_GUESS = [  # what is typed, and what the refusal points at
     ("hand Bob 310 s -m 'Bob: KS QX' -m Ann:40 -t 160", '"QX"'),
     ("hand Bob 310 s -m Zed:180 -m Ann:40 -t 160", "Zed"),
     ("hand Bob 310 s -m 180 -m 40 -t 160 --colour red", "--colour"),
+    ("hand Bob 310 s -m Zed=180 -m Ann=40 -t 160", "Ann, Bob"),
+    ("hand Bob 310 s -m us=180 them=40 -t 160", 'which side is "we"?'),
     ("meld --trump h ATKQJh KQ", '"KQ" has no suit'),
     ("meld --trump h KH QH 9", '"9" has no suit'),
     ("meld --trump h ATKQJ.KQ9.AJT9", "has no suit"),
@@ -80,8 +84,8 @@ def test_json_is_alone_on_standard_output(game):
 
 
 @pytest.mark.parametrize("command", ["hand Bob 310 s 'one eighty' 40 160", "meld KS QS JD spades are trump"])
-def test_speech_in_its_right_place_needs_no_showing(game, command):
-    assert "Read as" not in game(command).stdout
+def test_speech_in_its_right_place_is_shown_too(game, command):
+    assert "Read as" in game(command).stdout
 
 
 @pytest.mark.parametrize(("typed", "meant", "status"), GUESSES, ids=[case[0] for case in GUESSES])
@@ -145,7 +149,7 @@ def test_a_rank_with_no_suit_is_neither_given_one_nor_dropped(pad, cards):
 
 
 def test_the_calculator_doubts_a_plural_with_an_apostrophe(pad):
-    assert "`aces`" in pad(["meld", "--trump", "h", "ace's"]).stderr
+    pad.doubts(["meld", "--trump", "h", "ace's"], "`aces`")
 
 
 def test_a_figure_too_many_is_told_how_to_be_added(game):

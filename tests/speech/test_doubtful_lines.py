@@ -32,13 +32,13 @@ LIKELY = [  # the question, the line, and the reading that is named
     ((*TWO, "h"), "Bob has a pinochel", "Bob melds pinochle 40"),
     # The wrong scale
     (BID, "Bob 31 spades", "Bob bid 310 in spades"),
-    ((*DOUBLE, "a52h"), "we have 310", "Ann & Cal meld 31"),
+    ((*DOUBLE, "a52h"), "Ann and Cal have 310", "Ann & Cal meld 31"),
     # Two readings
     (MELD, "150 40", "Ann & Cal meld 150 + 40 = 190"),
     (MELD, "they have 60", "Ann & Cal meld 60"),
     (MELD, "a 140", "Ann & Cal meld 140"),
     (DEFENDERS, "a250", "Bob & Dee meld 250"),
-    (TRICKS, "we skunked them", "Ann & Cal take 250 in tricks, Bob & Dee take no trick"),
+    ((*US, "200", "60"), "we skunked them", "Us take 250 in tricks, Them take no trick"),
     (MELD, "can I go back?", "take back the last answer"),
     (TRICKS, "15 counters, they got last", "Ann & Cal take 150 in tricks"),
     (TRICKS, "Bob took the last trick", "Bob & Dee take 10 in tricks"),
@@ -147,5 +147,5 @@ def test_an_ending_just_after_a_deal_is_about_that_deal(pad):
     ("at", "line", "word"), [(BID, "put the oven on 350", "oven"), (MELD, "180 wombats", "wombats")]
 )
 def test_a_line_with_an_unknown_word_gets_one_short_refusal(pad, at, line, word):
-    [message] = refusal(pad, at, line).splitlines()
+    message, _where = refusal(pad, at, line).splitlines()
     assert message.startswith(f'Error: cannot read "{word}". Type it as in')

@@ -55,7 +55,7 @@ UNDERSTOOD = [  # the question, the line, and the bidders' meld afterwards
     (MELD, "run is 150, plus kings 230, plus a dix 240", 240),
     (MELD, "jacks 40, marriage 60, pinochle 100", 100),
     (MELD, "100 plus 40 is 140, plus 20 is 160", 160),
-    (MELD, "40 apiece", 80), (MELD, "we each have a pinochle", 80), (US, "sixty each", 120),
+    (MELD, "40 apiece", 80), (US, "we each have a pinochle", 80), (US, "sixty each", 120),
     (("Ann Bob Cal Dee Eve Fay", "a100h"), "20 each", 60),
     (MELD, "roundtable", 240), (MELD, "a double set of jacks", 400), (MELD, "ace's and a dix", 110),
     (TWO_DECKS, "no board", 0),
@@ -111,7 +111,7 @@ def test_a_refusal_says_what_is_wrong(pad, at, line, words):
 )
 def test_notation_doubts_a_name_that_may_be_a_word(pad, at, line, doubt):
     sit(pad, at)
-    assert doubt in pad("play", stdin=line + "\n").stderr
+    pad.doubts("play", doubt, stdin=line + "\n")
 
 
 FILLERS = ["ok", "um", "well", "so", "yeah", "please", "thanks", "now", "just", "right", "then", "oh"]

@@ -12,7 +12,7 @@ SURE = [  # the question; the line; the same in notation, an answer to each comm
     (BID, "Bob won the bid with 310 and called spades", "b310s", "Bob bid 310 in spades"),
     (MELD, "180.", "180", "Heard: Ann & Cal meld 180"),
     (MELD, "um, 170 points", "170", "Heard: Ann & Cal meld 170"),
-    (TRICKS, "we took 140", "140", "Heard: Ann & Cal take 140"),
+    (TRICKS, "took 140", "140", "Heard: Ann & Cal take 140"),
     # Figures
     (BID, "Cal bid two seventy in diamonds", "c270d", "Cal bid 270 in diamonds"),
     (MELD, "a hundred and ninety", "190", "meld 190"),
@@ -27,7 +27,7 @@ SURE = [  # the question; the line; the same in notation, an answer to each comm
     (("Will Rose Cal Dee",), "Will's partner got it for 330", "c330", "Cal bid 330"),
     (MELD, "Cal has 40", "Cal 40", "Cal melds 40"),
     (MELD, "Ann and Cal have 180", "180", "Ann & Cal meld 180"),
-    (MELD, "we have 180", "180", "Ann & Cal meld 180"),
+    (US, "we have 180", "180", "Us meld 180"),
     (MELD, "the other side has 60", "Bob+Dee=60", "Bob & Dee meld 60"),
     (TRICKS, "the other side got 90", "Bob=90", "Bob & Dee take 90"),
     # Meld
@@ -46,7 +46,7 @@ SURE = [  # the question; the line; the same in notation, an answer to each comm
     (MELD, "AH XH KH QH JH", "ATKQJh", "AH 10H KH QH JH"),
     # Both piles, and more than was asked
     (TRICKS, "140 110", "hand -t Ann=140 -t Bob=110", "Bob & Dee take 110"),
-    (BID, "Bob 310 spades 180 40 160", "b310s, 180, 40, 160", "Bob & Dee take 160"),
+    (BID, "Bob 310 spades 180 40 160", "b310s, 180, 40, 160", "Bob & Dee make 310"),
     ((*MELD, "Bob+Dee=60"), "190 meld and 130 in tricks", "190, 130", "meld 190, Ann & Cal take 130"),
     # Endings
     (BID, "everybody passed", "stuck", "Ann bid 250"),

@@ -163,3 +163,29 @@ def test_the_undo_folder_is_as_open_as_the_folder_it_is_in(pad, commands, mode):
     assert stat.S_IMODE(history.stat().st_mode) == mode
     assert stat.S_IMODE((history / "lock").stat().st_mode) == mode & 0o666
     assert stat.S_IMODE((history / "position").stat().st_mode) == mode & 0o666
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX files")
+def test_the_history_and_a_restored_file_are_as_private_as_the_game(game):
+    file = game.file
+    file.chmod(0o600)
+    game("adjust Ann=5", "adjust Ann=6")
+    file.unlink()
+    game(f"undo --restore --game {file}")
+    history = file.with_name(f".{file.name}.undo")
+    holding_the_game = [path for path in history.iterdir() if b"[sheet]" in path.read_bytes()]
+    assert len(holding_the_game) >= 2
+    assert {path.stat().st_mode & 0o777 for path in (file, *holding_the_game)} == {0o600}
+
+
+@pytest.mark.skipif(sys.platform == "win32" or os.geteuid() != 0, reason="needs the use of another group")
+def test_a_save_keeps_the_files_group(game):
+    os.chown(game.file, -1, 1234)
+    game("adjust Ann=5")
+    assert game.file.stat().st_gid == 1234
+
+
+def test_a_read_only_sheet_is_never_replaced(pad, home):
+    pad("rules --save ours")
+    (home / "sheets/ours.toml").chmod(0o444)
+    pad.refuses("rules --rule dix=20 --save ours", "read-only")

@@ -67,7 +67,7 @@ def test_every_command_warns_of_what_is_missing(pad, lost):
 @pytest.mark.parametrize("lost", MISSING)
 def test_the_next_save_keeps_the_version_that_had_more(pad, lost):
     synced = Synced(pad, *MISSING[lost])
-    assert f"{synced.file}.kept-1" in pad(synced.save).stderr
+    assert f"{synced.file}.kept-1" in pad.doubts(synced.save, "undo --restore").stdout
     assert Path(f"{synced.file}.kept-1").read_bytes() == synced.saved
     assert pad(synced.show).stderr == ""
 
@@ -76,7 +76,7 @@ def test_the_next_save_keeps_the_version_that_had_more(pad, lost):
 def test_a_changed_figure_is_quiet_until_the_save_that_keeps_the_old_one(pad, figure):
     synced = Synced(pad, *CHANGED[figure])
     assert pad(synced.show).stderr == ""
-    assert f"{synced.file}.kept-1" in pad(synced.save).stderr
+    assert f"{synced.file}.kept-1" in pad(synced.save).stdout
     assert Path(f"{synced.file}.kept-1").read_bytes() == synced.saved
 
 
@@ -88,7 +88,7 @@ def test_a_stale_editor_does_not_lose_an_open_deals_meld(pad):
     saved = file.read_bytes()
     file.write_text(in_the_editor.replace("bid = 300", "bid = 310"))
     assert "undo --restore" in pad("standings").stderr
-    pad("meld --player Bob 60")
+    pad.doubts("meld --player Bob 60", "undo --restore")
     assert Path(f"{file}.kept-1").read_bytes() == saved
 
 

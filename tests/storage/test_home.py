@@ -42,11 +42,12 @@ def test_a_relative_data_home_is_ignored(monkeypatch):
     assert home_folder() == Path.home() / ".local/share/scorepad"
 
 
-@posix
-def test_a_redirected_appdata_shows_its_real_path(monkeypatch, tmp_path):
-    (tmp_path / "real").mkdir()
-    (tmp_path / "roaming").symlink_to("real")
+def test_on_windows_the_home_is_in_the_users_own_folder(monkeypatch):
     monkeypatch.delenv("SCOREPAD_HOME")
-    monkeypatch.setenv("APPDATA", str(tmp_path / "roaming"))
     monkeypatch.setattr(sys, "platform", "win32")
-    assert home_folder() == tmp_path.resolve() / "real/scorepad"
+    assert home_folder() == Path.home() / "scorepad"
+
+
+@posix
+def test_a_home_that_scorepad_makes_is_its_owners_alone(game, home):
+    assert home.stat().st_mode & 0o077 == 0

@@ -2,11 +2,15 @@
 
 import os
 import tomllib
+from pathlib import Path
 
 import pytest
 import tomli_w
 
+from scorepad.storage import files
 from scorepad.storage.game_format import FOOT
+from scorepad.storage.games import games
+from tests.driving import converse
 
 
 def backwards(value):
@@ -51,7 +55,7 @@ def test_a_persons_version_reads_the_same_and_is_kept(game, file, how):
     assert game.json() == before
     game.refuses("undo", "edited")
     kept = file.with_name(file.name + ".kept-1")
-    assert str(kept) in game("adjust Ann=5").stderr
+    assert str(kept) in game("adjust Ann=5").stdout
     assert kept.read_text() == theirs
     game("undo")
     assert file.read_text() == theirs
@@ -63,15 +67,15 @@ def test_a_corrected_value_is_quiet_until_the_next_save_and_redo_leaves_it_alone
     file.write_text(file.read_text().replace("bid = 300", "bid = 360"))
     game.refuses("redo", "edited")
     assert game("standings").stderr == ""
-    assert "kept-1" in game("adjust Bob=5").stderr
+    assert "kept-1" in game("adjust Bob=5").stdout
     assert game.totals == [-360, 155]
 
 
 def test_a_deal_deleted_in_an_editor_is_not_put_back(game, file):
     text = file.read_text()
     file.write_text(text[: text.rindex("[[deal]]")] + FOOT + "\n")
-    game.refuses("redo", "edited")
-    game.refuses("undo", "edited")
+    game.refuses("redo --yes", "edited")
+    game.refuses("undo --yes", "edited")
 
 
 @pytest.mark.parametrize("damage", [b"", b"\xff\xfe\x00", b"players = '\xe9'", None])
@@ -111,7 +115,7 @@ def test_an_older_copy_put_back_is_noticed_and_the_fuller_one_kept(game, since):
     game(DEAL)
     file = game.file
     older = file.read_bytes()
-    game(since)
+    game(f"{since} --yes")
     fuller = file.read_bytes()
     file.write_bytes(older)
     for command in (
@@ -123,8 +127,8 @@ def test_an_older_copy_put_back_is_noticed_and_the_fuller_one_kept(game, since):
         f"resume {file.stem}",
         "play",
     ):
-        assert "undo --restore" in game(command, stdin="").stderr, command
-    assert "kept-1" in game("adjust Ann=5").stderr
+        assert "undo --restore" in game.attempt(command, stdin="").stderr, command
+    assert "kept-1" in game.doubts("adjust Ann=5", "undo --restore").stdout
     assert file.with_name(file.name + ".kept-1").read_bytes() == fuller
     assert game("standings").stderr == ""
 
@@ -144,6 +148,32 @@ def test_an_editor_can_still_delete_a_deal_or_change_one_quietly(game):
     assert game("standings").stderr == ""
     head, _, second = file.read_text().split("[[deal]]")
     file.write_text(f"{head}[[deal]]{second}")
-    game("adjust Ann=5")
+    game.doubts("adjust Ann=5", "lacks 1 deal")
     assert game("standings").stderr == ""
     assert game.totals == [155, -310]
+
+
+def test_a_person_is_offered_the_fuller_copy_and_the_change_goes_there(game):
+    game(DEAL)
+    older = game.file.read_bytes()
+    game("hand b 300 200 0 100")
+    game.file.write_bytes(older)
+    converse("adjust Ann=5", ("Go back to the fuller one? (y/n)", "y"))
+    assert len(game.json()["deals"]) == 3
+
+
+def test_a_new_game_never_takes_the_name_of_a_lost_one(game):
+    game(DEAL)
+    lost = game.file
+    lost.unlink()
+    game.refuses(f"new --game {lost.stem}", "undo --restore")
+    assert Path(game.json("new")["file"]) != lost
+    assert len(game.json(f"undo --restore --game {lost.stem}")["deals"]) == 1
+
+
+def test_a_save_by_another_window_in_mid_look_is_no_loss(game, monkeypatch):
+    file = game.file
+    stale = [file.read_bytes()]
+    game(DEAL)
+    monkeypatch.setattr(files, "read_bytes", lambda path: stale.pop() if stale else path.read_bytes())
+    assert games.losses(file) == []

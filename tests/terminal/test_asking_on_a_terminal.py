@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.driving import converse, play
+from tests.driving import converse, converse_on_a_terminal, play
 from tests.speech.tables import BID, DEFENDERS, MELD, SCORED, WON, sit
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
@@ -65,7 +65,7 @@ def test_after_two_offers_the_question_is_asked_again(pad):
 def test_a_line_typed_ahead_repeats_the_offer_and_saves_nothing(pad):
     deals = sit(pad, BID)
     ahead = ("trump): ", "Bob 310 spaeds\n180"), ('"180" was not entered', "help")
-    said = talk(*ahead, ("Type y or n", "quit"))
+    said = converse_on_a_terminal("play", *ahead, ("Type y or n", "quit"))
     assert said.count(OFFER) == 3
     assert deals() == ()
 

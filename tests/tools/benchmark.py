@@ -25,7 +25,12 @@ SCOREPAD = str(Path(sys.executable).with_name("scorepad"))
 LIBRARIES = "click", "tomllib", "tomli_w", "tabulate", "wcwidth"
 CLICK = [sys.executable, "-c", "import click"]
 NOTATION = b"a320h", b"210", b"60", b"160"
-SPOKEN = b"Ann took it for three twenty in hearts", b"we have 210", b"sixty points", b"we took one sixty"
+SPOKEN = (
+    b"Ann took it for three twenty in hearts",
+    b"Ann and Cal have 210",
+    b"sixty points",
+    b"took one sixty",
+)
 LONGEST = {
     "2,000 characters": ("Ann 320 Bob 60 Cal 40 Dee 20 " * 70)[:2000],
     "80 unclear words": " ".join(
@@ -190,8 +195,8 @@ def other_tables(runs):
     }.items():
         sheet = json.loads(subprocess.check_output(scorepad(f"new {names} --target 0 --json")))["sheet"]
         for _ in range(20):
-            timed(scorepad(f"hand {deal}"))
-        compare_change(f"hand, {sheet}", f"hand {deal}", 2, runs)
+            timed(scorepad(f"hand {deal} --yes"))
+        compare_change(f"hand, {sheet}", f"hand {deal} --yes", 2, runs)
         compare_command(f"standings, {sheet}", "standings", 1.3, runs)
 
 

@@ -151,7 +151,7 @@ def slip_line(text):
     if not (readings := list(slips_in(text))):
         raise ScorepadError("that is no slip.")
     for slip in readings:
-        night_survives_saving(slips.scored(DRAWN, slip).value)
+        night_survives_saving(slips.scored(Board(DRAWN, {}), slip).value)
 
 
 def names(text):

@@ -14,7 +14,7 @@ from scorepad import ScorepadError, load_sheet
 from scorepad.entry import deals
 from scorepad.entry.guided import go_through
 from scorepad.entry.questions import Answers, GameChange, Question, Unanswered
-from scorepad.errors import Remark
+from scorepad.errors import Declined, Remark
 from scorepad.play.dialogue import Dialogue
 from scorepad.rules.game import Game, Standings, replay
 from scorepad.rules.table import Table
@@ -23,6 +23,8 @@ from scorepad.speech import words
 from scorepad.speech.readings import hear
 from scorepad.storage.game_format import game_text
 from scorepad.terminal import console
+from scorepad.terminal.asking import Asker, Quit
+from scorepad.terminal.keyboard import Keyboard
 
 VOCABULARY = Path(words.__file__).with_name("vocabulary.toml")
 SENSES = [
@@ -139,30 +141,40 @@ def with_each_reading(line, at):
                 raise AssertionError(f"{reading.words!r} is a reading, but: {refusal}") from refusal
 
 
+class Decliner(Keyboard):
+    """It types its lines, and says no to every offer."""
+
+    def __init__(self, lines, has_a_person):
+        super().__init__()
+        self.lines = lines
+        self.has_a_person = has_a_person
+        self.has_declined = False
+
+    def line(self, prompt):
+        if "(y/n)" in prompt.lower():
+            self.has_declined = True
+            return "n"
+        if not self.lines:
+            raise EOFError
+        return self.lines.pop(0)
+
+
 def answer_and_decline(line, at):
     """Give the line to the real dialogue, and say no to every offer. A pipe's refusal is raised."""
-    lines, declined, complain = [*(given for _, given in at.earlier), line], [], Mock()
-
-    def ask(prompt):
-        if prompt.lower().endswith("(y/n)"):
-            declined.append(prompt)
-            return "n"
-        if not lines:
-            raise console.Quit
-        return lines.pop(0)
-
-    quiet = {"say": lambda _: None, "warn": lambda _: None, "complain": complain}
+    keyboard = Decliner([*(given for _, given in at.earlier), line], at.at_terminal)
+    complain = Mock()
     with (
         tempfile.TemporaryDirectory() as home,
         patch.dict(os.environ, SCOREPAD_HOME=home),
-        patch.multiple(console, ask=ask, is_a_terminal=lambda: at.at_terminal, **quiet),
+        patch.multiple(console, say=Mock(), warn=Mock(), complain=complain),
     ):
         path, before = Path(home, "fuzzed.toml"), game_text(at.standings.game).encode()
         path.write_bytes(before)
         try:
-            with suppress(console.Quit):
-                Dialogue(Sitting(), path, at.changed).finish()
+            with suppress(Quit, Declined):
+                Dialogue(Sitting(Asker(keyboard)), path, at.changed).finish()
         except ScorepadError:
             assert path.read_bytes() == before, "a refused line was saved"
             raise
-        assert not (declined or complain.called) or path.read_bytes() == before, "a declined line was saved"
+        was_turned_down = keyboard.has_declined or complain.called
+        assert not was_turned_down or path.read_bytes() == before, "a declined line was saved"

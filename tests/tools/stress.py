@@ -24,13 +24,13 @@ WRITERS = 24
 SAVING_FOR_EVER = """
 from scorepad.cli.main import scorepad
 while True:
-    scorepad(["adjust", "Us=1"], standalone_mode=False)
+    scorepad(["adjust", "Us=1", "--yes"], standalone_mode=False)
 """
 SCORING_FOR_EVER = """
 import itertools
 from scorepad.cli.main import scorepad
 for number in itertools.count(1):
-    scorepad(["club", "score", f"Ann={number}", "Bob=0"], standalone_mode=False)
+    scorepad(["club", "score", f"Ann={number}", "Bob=0", "--yes"], standalone_mode=False)
     print("REPORTED", flush=True)
 """
 RENAMING_FOR_EVER = """
@@ -73,7 +73,7 @@ def kill(pad, rng):
     writer.communicate()
     saved = pad.totals[0]
     assert saved in (reported, reported + 1)
-    pad("undo", "redo", "adjust Us=1")
+    pad("undo", "redo", "adjust Us=1 --yes")
     assert pad.totals[0] == saved + 1
     return "new game" if saved > reported else "old game"
 

@@ -29,10 +29,13 @@ class Correction(NamedTuple):
     def adds_a_player(self) -> bool:
         return not self.totals.keys() <= set(self.night.players)
 
-    def words(self) -> Iterator[str]:
+    def differences(self) -> Iterator[str]:
         saved = self.night.imported_totals
         for name, total in self.totals.items():
             yield f"{self.night.date}: {name} has {total} in the file, and {saved.get(name, 'none')} saved."
+
+    def absences(self) -> Iterator[str]:
+        saved = self.night.imported_totals
         for name in self.missing:
             yield f"{self.night.date}: {name} has none in the file, and keeps {saved[name]}."
 

@@ -119,7 +119,7 @@ def _without_absences(asker: Asker, weeks: list[Week], earlier: Earlier) -> list
 
 
 def _agreed_corrections(asker: Asker, corrections: Sequence[Correction]) -> list[Correction]:
-    differences = [words for correction in corrections for words in correction.words()]
+    differences = [words for correction in corrections for words in correction.differences()]
     changing = [correction for correction in corrections if correction.totals]
     asker.hint(differences)
     doubt = "\n".join(["some totals that were imported before would be replaced.", *differences])
@@ -130,6 +130,8 @@ def _agreed_corrections(asker: Asker, corrections: Sequence[Correction]) -> list
 def _notes(weeks: Sequence[Week], earlier: Earlier, passed_over: Sequence[str]) -> Iterator[str]:
     if skipped := [week.date for week in weeks if week.date in earlier.dates]:
         yield f"Skipped, as there is a night already: {listed(skipped, 'and')}."
+    for correction in earlier.corrections(weeks):
+        yield from correction.absences()
     if passed_over:
         yield f"Passed over: {listed(passed_over, 'and')}."
 

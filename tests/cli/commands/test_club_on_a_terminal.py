@@ -21,7 +21,7 @@ def members(pad):
 @pytest.mark.parametrize(("answer", "count"), [("y", 1), ("n", 0)])
 def test_a_rosters_names_are_shown_before_the_night_starts(pad, answer, count):
     write("roster.txt", "\n".join(["Mill Lane", *MEMBERS]))
-    said = converse("club new --from roster.txt", ("the players?", answer))
+    said = converse("club new --from roster.txt", ("the players?", answer), status=1 - count)
     assert "Read 9 names from roster.txt: Mill Lane, Otto Berg," in flat(said)
     assert len(pad.json("club nights")["nights"]) == count
 
@@ -37,7 +37,7 @@ def test_it_is_asked_whether_play_has_begun(members, change, answer, stands):
 
 def test_back_at_that_question_changes_nothing(members):
     before = members.saved()
-    converse("club join Ike", (BEGUN, "back"))
+    converse("club join Ike", (BEGUN, "back"), status=1)
     assert members.saved() == before
 
 
@@ -46,35 +46,35 @@ def test_it_is_not_asked_once_the_round_has_begun(members):
     assert "from round 2" in converse("club join Ike")
 
 
-@pytest.mark.parametrize(("answer", "count"), [("", 8), ("y", 9)])
-def test_a_newcomer_like_one_of_the_players_is_asked_about(members, answer, count):
-    converse("club join Berg --next-round", ("(y/N): ", answer))
+@pytest.mark.parametrize(("answer", "status", "count"), [("n", 1, 8), ("y", 0, 9)])
+def test_a_newcomer_like_one_of_the_players_is_asked_about(members, answer, status, count):
+    converse("club join Berg --next-round", ("(y/n): ", answer), status=status)
     assert len(points(members)) == count
 
 
 def test_a_start_that_is_anothers_word_is_asked_about(members):
-    members("club join 'Ike Wilson'")
-    converse("club leave Wilson --next-round", ("(y/N): ", ""))
+    members("club join 'Ike Wilson' --yes")
+    converse("club leave Wilson --next-round", ("(y/n): ", "n"), status=1)
     assert night(members)["left"] == []
 
 
 @pytest.mark.parametrize(
     ("turns", "joined"),
     [
-        ([("as one player?", "y")], ["Lars Ole Dahl"]),
-        ([("as one player?", "n"), ("as typed?", "y")], ["Lars", "Ole", "Dahl"]),
-        ([("as one player?", "n"), ("as typed?", "n")], []),
+        ([("one player?", "y")], ["Lars Ole Dahl"]),
+        ([("one player?", "n")], ["Lars", "Ole", "Dahl"]),
+        ([("one player?", "back")], []),
     ],
 )
 def test_several_single_words_are_offered_as_one_name(members, turns, joined):
-    converse("club join Lars Ole Dahl --next-round", *turns)
+    converse("club join Lars Ole Dahl --next-round", *turns, status=0 if joined else 1)
     assert list(points(members))[8:] == joined
 
 
-@pytest.mark.parametrize(("answer", "number"), [("", 1), ("y", 2)])
+@pytest.mark.parametrize(("answer", "number"), [("n", 1), ("y", 2)])
 def test_moving_on_with_four_on_no_slip_is_asked_about(pad, answer, number):
     pad(f"club new {EIGHT} --no-draw", "club score Ann+Bob=310 Cal+Dee=200")
-    assert "Eve, Fay, Gus and Hal" in converse("club next", ("(y/N): ", answer))
+    assert "Eve, Fay, Gus and Hal" in converse("club next", ("(y/n): ", answer), status=2 - number)
     assert night(pad)["round"] == number
 
 

@@ -15,7 +15,7 @@ def test_the_unfinished_games_are_listed_latest_first(pad, answer, name):
     for day, game in enumerate(["monday", "tuesday", "finished"], 1):
         pad(f"new Ann Bob Cal Dee --game {game}", f"adjust Ann={day}00")
         os.utime(pad.file, (day * 86400, day * 86400))
-    pad("edit --end")
+    pad("edit --end --yes")
     said = converse("resume", ("Number [1]: ", answer))
     assert "2  monday: Ann & Cal 100, Bob & Dee 0" in said
     assert "finished" not in said

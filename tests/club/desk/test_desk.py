@@ -134,9 +134,14 @@ def test_a_line_that_cannot_be_stops_a_pipe_before_the_next(nine, line, cause):
     assert cause in flat(nine.refuses("club desk", stdin=f"{line}\n1 640 90\n"))
 
 
-def test_a_pipe_is_warned_of_a_doubt_and_not_asked(nine):
-    assert "very large" in nine("club desk", stdin="1 6400 90\n2 1 2\n").stderr
-    assert [table["scores"] for table in tables(nine)] == [[6400, 90], [1, 2]]
+def test_a_pipe_stops_at_a_doubt_and_keeps_the_slips_before_it(nine):
+    stopped = nine.attempt("club desk", stdin="2 1 2\n1 6400 90\n")
+    assert stopped.exit_code == 1
+    assert "very large" in stopped.stderr
+    assert "line 2" in stopped.stderr
+    assert [table["scores"] for table in tables(nine)] == [None, [1, 2]]
+    nine("club desk --yes", stdin="1 6400 90\n")
+    assert tables(nine)[0]["scores"] == [6400, 90]
 
 
 def test_a_pipe_is_not_offered_the_next_round(nine):

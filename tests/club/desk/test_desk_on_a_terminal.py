@@ -38,14 +38,14 @@ def test_a_night_from_who_is_here_to_its_winner_with_mistakes_on_the_way(pad):
 
 def test_the_next_round_can_be_declined_and_a_correction_does_not_offer_it_again(nine):
     nine("club score --table 1 640 90")
-    corrected = ("Slip: ", "2 3 4"), ("(y/N): ", "y")
+    corrected = ("Slip: ", "2 3 4"), ("(y/n): ", "y")
     converse("club desk", ("Slip: ", "2 1 2"), ("round 2? (Y/n): ", "n"), *corrected, QUIT)
     assert night(nine)["round"] == 1
 
 
-@pytest.mark.parametrize(("answer", "scores"), [("", None), ("y", [6400, 90])])
+@pytest.mark.parametrize(("answer", "scores"), [("n", None), ("y", [6400, 90])])
 def test_a_very_large_total_is_asked_about(nine, answer, scores):
-    converse("club desk", ("Slip: ", "1 6400 90"), ("(y/N): ", answer), QUIT)
+    converse("club desk", ("Slip: ", "1 6400 90"), ("(y/n): ", answer), QUIT)
     assert tables(nine)[0]["scores"] == scores
 
 
@@ -76,9 +76,9 @@ def test_a_night_left_unended_long_ago_is_asked_about(nine, turns, count):
     assert len(nine.json("club nights")["nights"]) == count
 
 
-@pytest.mark.parametrize(("answer", "scores"), [("", [640, 90]), ("y", [300, 200])])
+@pytest.mark.parametrize(("answer", "scores"), [("n", [640, 90]), ("y", [300, 200])])
 def test_a_slip_by_number_that_would_replace_another_is_asked_about(nine, answer, scores):
-    converse("club desk", ("Slip: ", "1 640 90"), ("Slip: ", "1 300 200"), ("(y/N): ", answer), QUIT)
+    converse("club desk", ("Slip: ", "1 640 90"), ("Slip: ", "1 300 200"), ("(y/n): ", answer), QUIT)
     assert tables(nine)[0]["scores"] == scores
 
 
@@ -120,7 +120,7 @@ def test_fixed_pairs_after_single_players_may_be_an_event(nine, answer, event):
     assert night(nine)["event"] is event
 
 
-@pytest.mark.parametrize("since", ["club end", "club leave Ann"])
+@pytest.mark.parametrize("since", ["club end", "club leave Ann --yes"])
 def test_the_points_for_a_seat_given_up_can_be_taken_away_afterwards(nine, since):
     nine("club score --table 1 600 400", "club score --table 2 700 300", "club swap Ann Fay", since)
     converse("club leave Ann", ("(y/n): ", "y"))

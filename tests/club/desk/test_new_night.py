@@ -1,6 +1,5 @@
 """The week's changes can be made to a roster as it is read."""
 
-import sys
 from pathlib import Path
 
 import pytest
@@ -21,7 +20,6 @@ def test_changes_may_follow_the_rosters_name(pad):
     assert set(points(pad)) == STAYING
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 def test_changes_may_answer_whether_those_are_the_players(pad):
     turns = ("players? (Y/n): ", "without Bob, Hal plus Walt Fischer"), ("players? (Y/n): ", "")
     said = converse("club new --from roster.csv", *turns)

@@ -1,7 +1,6 @@
 """What a club's own spreadsheet really holds: its dates, its marks, its couples and its corrections."""
 
 import datetime
-import sys
 from pathlib import Path
 
 import pytest
@@ -13,7 +12,6 @@ from tests.driving import converse
 
 TODAY = datetime.date(2026, 10, 31)
 WEEK = "Name,2025-09-04\nAnn,640\nBob,90\nCal,300\n"
-on_a_terminal = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 
 def dates(headings):
@@ -24,6 +22,11 @@ def dates(headings):
 def imported(pad, text):
     write("weeks.csv", text)
     return pad("club import weeks.csv")
+
+
+def doubted(pad, text, *mentions):
+    write("weeks.csv", text)
+    return pad.doubts("club import weeks.csv", *mentions)
 
 
 def refusal(pad, text, command="club import"):
@@ -67,8 +70,8 @@ def test_a_mark_means_away(pad, mark):
 
 
 def test_zeros_are_one_doubt_and_a_column_of_them_is_no_night(pad):
-    said = imported(pad, "Name,2025-09-04,2025-09-11\nAnn,640,0\nBob,0,0\nCal,0,x\n").stderr
-    assert said.count("Warning") == 1
+    weeks = "Name,2025-09-04,2025-09-11\nAnn,640,0\nBob,0,0\nCal,0,x\n"
+    doubted(pad, weeks, "a 0 for Bob on 2025-09-04 and Cal on 2025-09-04.")
     assert season(pad, key="nights") == {"Ann": 1, "Bob": 1, "Cal": 1}
 
 
@@ -99,7 +102,7 @@ def test_so_do_two_members_with_whole_names(pad):
 
 @pytest.mark.parametrize("name", ["Jim & Mary Lund", "Al&Jo"])
 def test_what_may_not_be_a_couple_is_a_doubt(pad, name):
-    assert name in imported(pad, f"Name,2025-09-04\n{name},700\n").stderr
+    doubted(pad, f"Name,2025-09-04\n{name},700\n", name)
     assert season(pad) == {name: 700}
 
 
@@ -140,11 +143,10 @@ def test_another_kind_of_file_is_told_how_to_be_saved(pad, command, data):
     assert '"CSV UTF-8"' in flat(pad.refuses(f"{command} ours.csv"))
 
 
-def test_a_script_is_told_which_totals_differ_and_none_is_changed(pad):
+def test_replacing_imported_totals_is_a_doubt_that_names_them(pad):
     imported(pad, WEEK)
-    said = imported(pad, WEEK.replace("640", "460")).stderr
-    assert "2025-09-04: Ann has 460 in the file, and 640 saved." in said
-    assert season(pad)["Ann"] == 640
+    doubted(pad, WEEK.replace("640", "460"), "2025-09-04: Ann has 460 in the file, and 640 saved.")
+    assert season(pad)["Ann"] == 460
 
 
 def test_other_players_on_that_date_are_no_correction(pad):
@@ -152,7 +154,6 @@ def test_other_players_on_that_date_are_no_correction(pad):
     assert imported(pad, "Name,2025-09-04\nAnn,1\nEve,2\nFay,3\n").stderr == ""
 
 
-@on_a_terminal
 @pytest.mark.parametrize(("answer", "ann", "dee"), [("y", 460, 7), ("", 640, None)])
 def test_a_terminal_offers_to_change_them_and_removes_nobody(pad, answer, ann, dee):
     imported(pad, WEEK)
@@ -161,7 +162,6 @@ def test_a_terminal_offers_to_change_them_and_removes_nobody(pad, answer, ann, d
     assert [season(pad).get(name) for name in ("Ann", "Cal", "Dee")] == [ann, 300, dee]
 
 
-@on_a_terminal
 def test_a_terminal_settles_each_doubt_before_anything_is_saved(pad):
     pad("club new 'Hank Moss' Ann Bob Cal")
     write("weeks.csv", "Name,10/2/25,10/9/25\nHank,1,0\nJim & Mary Lund,2,3\nKitty,4,5\n")
@@ -178,13 +178,13 @@ def test_a_terminal_settles_each_doubt_before_anything_is_saved(pad):
 
 def test_a_couple_with_one_surname_is_a_doubt_when_both_are_members(pad):
     pad("club new Jim 'Jim Lund' 'Mary Lund' Ann")
-    assert "Jim & Mary Lund" in imported(pad, "Name,2025-09-04\nJim & Mary Lund,700\n").stderr
+    doubted(pad, "Name,2025-09-04\nJim & Mary Lund,700\n", "Jim & Mary Lund")
 
 
 @pytest.mark.parametrize(("hanks", "is_a_doubt"), [(",7", True), ("6,7", False)])
 def test_two_rows_that_look_alike_are_a_doubt_unless_they_share_a_night(pad, hanks, is_a_doubt):
-    said = imported(pad, f"Name,2025-09-04,2025-09-11\nHank Moss,5,\nHank,{hanks}\n").stderr
-    assert ("beside Hank Moss" in said) is is_a_doubt
+    write("weeks.csv", f"Name,2025-09-04,2025-09-11\nHank Moss,5,\nHank,{hanks}\n")
+    assert pad.is_doubted("club import weeks.csv", "beside Hank Moss") is is_a_doubt
 
 
 def test_max_best_is_a_member(pad):
@@ -194,7 +194,7 @@ def test_max_best_is_a_member(pad):
 
 def test_a_total_that_the_file_has_lost_is_named_and_stays(pad):
     imported(pad, WEEK)
-    assert "Cal has none in the file, and keeps 300." in imported(pad, WEEK.replace("300", "")).stderr
+    assert "Cal has none in the file, and keeps 300." in imported(pad, WEEK.replace("300", "")).stdout
 
 
 def test_an_imported_night_that_was_made_an_event_is_not_imported_again(pad):
@@ -203,7 +203,6 @@ def test_an_imported_night_that_was_made_an_event_is_not_imported_again(pad):
     assert "Imported 0 nights" in imported(pad, WEEK).stdout
 
 
-@on_a_terminal
 def test_a_row_that_was_left_out_can_be_left_out_of_a_correction(pad):
     imported(pad, WEEK)
     write("weeks.csv", WEEK.replace("640", "460") + "Kitty,5\n")

@@ -46,7 +46,7 @@ def test_a_roster_may_be_one_name_a_line(pad, between, encoding):
 def test_it_says_how_many_it_read_and_what_it_passed_over(pad):
     write("roster.csv", "\n".join([*MEMBERS, "Total"]))
     said = flat(pad("club new --from roster.csv").stdout)
-    assert "Read 8 names from roster.csv, and passed over row 9 (Total)." in said
+    assert "Read 8 names from roster.csv, and passed over row 9 (Total): Otto Berg," in said
 
 
 def test_a_roster_of_pairs_fixes_them(pad):

@@ -1,13 +1,9 @@
 """A terminal asks once which side "we" are, and only when a line's meaning hangs on it."""
 
-import sys
-
 import pytest
 
-from tests.driving import converse, play
+from tests.driving import converse
 from tests.speech.tables import DEFENDERS, MELD, TRICKS, US, WON, sit
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 WE = 'Which side is "we"? (1 Ann & Cal, 2 Bob & Dee): '
 CARDS, POINTS, BID = "cards): ", "(of 250), Ann & Cal: ", "trump): "
@@ -71,10 +67,15 @@ def test_nothing_is_asked_where_the_meaning_does_not_hang_on_it(pad, at, line):
     assert '"we"' not in talk((CARDS, line), (CARDS, "quit"))
 
 
-def test_on_a_pipe_we_are_the_side_that_was_asked(pad):
+@pytest.mark.parametrize("command", ["play", "play --yes"])
+def test_on_a_pipe_we_is_never_assumed(pad, command):
     sit(pad, DEFENDERS)
-    play(pad, "we have 60")
-    assert pad.json()["open_deal"]["meld"] == [200, 60]
+    pad.refuses(command, 'which side is "we"?', stdin="we have 60\n")
+
+
+def test_sides_called_us_and_them_are_always_just_that(pad):
+    pad("new", 'hand Them 300 h -m 200 -m 60 -t "we took 90"')
+    assert pad.last["tricks"] == [90, 160]
 
 
 def test_our_opponents_are_not_us(game):

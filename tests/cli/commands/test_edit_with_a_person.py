@@ -1,12 +1,6 @@
 """On a terminal `edit` finds the deal by itself, and asks before new rules change a score."""
 
-import sys
-
-import pytest
-
 from tests.driving import converse
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 ASKED = "Change the rules? (Y/n): "
 
@@ -37,7 +31,7 @@ def test_a_rule_that_changes_a_score_is_shown_and_then_saved(played):
 def test_a_sheet_that_changes_only_the_winner_can_be_declined(played):
     played("adjust Ann=100")
     before = played.saved()
-    said = converse("edit --sheet classic", (ASKED, "n"))
+    said = converse("edit --sheet classic", (ASKED, "n"), status=1)
     assert "from nobody to Ann & Cal" in said
     assert played.saved() == before
 

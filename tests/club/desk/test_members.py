@@ -1,13 +1,9 @@
 """A terminal is asked before a second row is made for a member, or two names are made one."""
 
-import sys
-
 import pytest
 
 from tests.club.nights import flat, points, season, write
-from tests.driving import converse
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+from tests.driving import converse, says_yes
 
 FOUR = "'Hank Moss' 'Ruth Adler' 'Cal Yoder' 'Dee Fox'"
 SLIP = "club score --table 1 100 100"
@@ -38,11 +34,13 @@ def test_a_members_exact_name_is_one_player_without_a_question(pad):
     assert "Hank Moss" in points(pad)
 
 
-@pytest.mark.parametrize(("answer", "hank"), [("y", None), ("", 100)])
+@pytest.mark.parametrize(("answer", "hank"), [("y", None), ("n", 100)])
 @pytest.mark.parametrize("tonight", [FOUR, "Ann Bob Eve Fay", "Hank Bob Eve Fay"])
+@says_yes
 def test_a_name_is_mended_on_other_nights_after_a_yes(pad, tonight, answer, hank):
     pad("club new Hank Ann Bob Eve --date 2025-09-11", SLIP, f"club new {tonight}", SLIP)
-    said = converse("club rename 'Hank=Hank Moss'", ("(y/N): ", answer))
+    is_declined = answer == "n" and "Hank Bob" not in tonight
+    said = converse("club rename 'Hank=Hank Moss'", ("there?", answer), status=int(is_declined))
     assert "2025-09-11" in said
     assert season(pad).get("Hank") == hank
 

@@ -1,12 +1,6 @@
 """A terminal asks for a side's cards one hand at a time."""
 
-import sys
-
-import pytest
-
 from tests.driving import converse
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 
 def test_cards_at_a_sides_question_are_one_partners(game):

@@ -1,12 +1,6 @@
 """On a terminal `rules --ask` asks a double-deck table more, and keeps the answers."""
 
-import sys
-
-import pytest
-
 from tests.driving import converse
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 ENTER = "]: ", ""
 

@@ -2,14 +2,11 @@
 
 import os
 import re
-import sys
 import time
 
 import pytest
 
 from tests.driving import converse
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 FOUR, DEAL = "Ann Bob Cal Dee", "hand Ann 300 h 150 60 160"
 NAMES, LEAVE = ("Us and Them): ", FOUR), ("trump): ", "quit")

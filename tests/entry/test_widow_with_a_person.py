@@ -1,12 +1,8 @@
 """A terminal is asked what figures alone cannot say about buried counters."""
 
-import sys
-
 import pytest
 
 from tests.driving import converse
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 DEAL = "hand Ann 25 h -m Ann=24 -m Bob=4 -m Cal=6"
 

@@ -1,12 +1,8 @@
 """Two evenings of a double-deck family, from `scorepad play` alone, in a window of 80 by 24."""
 
-import sys
-
 import pytest
 
 from tests.driving import converse
-
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 
 BID = "how much, trump): "
 THEIR_RULES = [
