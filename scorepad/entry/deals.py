@@ -9,7 +9,6 @@ from scorepad.entry.partners import as_their_own, lost_partners
 from scorepad.entry.questions import Answers, Question
 from scorepad.entry.widow import unsaid_points, without_a_trick
 from scorepad.errors import ScorepadError
-from scorepad.notation.names import find_who
 from scorepad.notation.statement import (
     StatedMeld,
     Statement,
@@ -200,17 +199,6 @@ def swap_meld(standings: Standings, number: int) -> Game:
     meld = exchanged(draft.deal, *draft.table.sides).meld
     swapped = tuple(StatedMeld(who, hands, own=True) for who, hands in meld.items())
     return draft._replace(deal=draft.deal._replace(meld={})).told(Statement(meld=swapped)).game
-
-
-def whose_meld(standings: Standings, who: str) -> Who:
-    """The player meant, provided there is an open deal to record their meld in."""
-    in_play(standings)
-    if standings.open is None and standings.table.sheet.has_bidding:
-        raise ScorepadError(
-            "no deal is open to record meld in.\n"
-            "Open one with `scorepad bid WHO BID TRUMP`, or leave out --player just to count the cards."
-        )
-    return find_who(who, standings.table)
 
 
 def own_meld(statement: Statement, standings: Standings, answers: Answers) -> Game:

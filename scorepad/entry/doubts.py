@@ -110,6 +110,20 @@ def _added_twice(statement: Statement, deal: Deal, table: Table) -> Iterator[str
                 yield f"that meld is {last} already, so {quoted(value.typed)} may be going in twice."
 
 
+def _partner_replaced(statement: Statement, deal: Deal, table: Table) -> Iterator[str]:
+    """Where one name stands for two partners, a second hand given to `meld` may be the partner's."""
+    for value in statement.meld:
+        side = value.who or ()
+        if not value.follows or value.adds or len(value.hands) > 1 or side not in deal.meld:
+            continue
+        if table.is_several(side) and len(side) == 1 and deal.meld[side] != value.hands:
+            was = " / ".join(map(str, deal.meld[side]))
+            yield (
+                f"that takes the place of {was}, the meld entered for {table.names[side]}. "
+                "To add a partner's, put + before its figure, or give both hands with / between them."
+            )
+
+
 def _bid_moves_alone(statement: Statement, deal: Deal, table: Table) -> Iterator[str]:
     if moves_the_bid_alone(statement, deal, table):
         yield "the bid moves to another side, but meld and tricks stay with the sides they were entered for."
@@ -215,6 +229,7 @@ _ABOUT_A_STATEMENT = (
     _misread_meld,
     _royal_after_a_run,
     _added_twice,
+    _partner_replaced,
     _bid_moves_alone,
 )
 _ABOUT_AN_ENTRY = (_repeat, _huge_scores, _bid_far_out_of_reach, _short_hand, _no_marriage_named)

@@ -233,8 +233,7 @@ def _shares(who: Who, value: StatedMeld, deal: Deal, table: Table) -> list[tuple
         return [(who, value)]
     if value.own and who != side:
         raise ScorepadError(
-            f"{quoted(str(value))} is two hands, but --player takes {table.names[who]}'s own meld. Enter "
-            "each in turn."
+            f"{quoted(str(value))} is two hands, but {table.names[who]} has only one. Enter each in turn."
         )
     partners = table.partners_from(who if who != side else deal.bidder or side, side)
     return [(player, StatedMeld(player, (hand,))) for player, hand in zip(partners, value.hands, strict=True)]

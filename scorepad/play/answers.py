@@ -16,6 +16,7 @@ from scorepad.entry.setup import usual_sheet
 from scorepad.errors import Remark, ScorepadError, Unreadable
 from scorepad.notation.arguments import Typed, bare_words, read_hand
 from scorepad.notation.statement import Statement
+from scorepad.play.choosing import sheets_to_advise
 from scorepad.play.reading import tried
 from scorepad.report.changes import change_words
 from scorepad.rules.game import Standings
@@ -104,7 +105,10 @@ class AnswerReader(NamedTuple):
         heard = hear(line, self.question, self.standings, typed)
         if heard.grade is Grade.SURE or not (self.may_be_another_sheet and self._is_a_first_bid()):
             return heard
-        return with_other_sheets(heard, line, self.question, self.standings, map(built_in_sheet, _SCALES))
+        by_scale: dict[int, Sheet] = {}
+        for sheet in sheets_to_advise(map(built_in_sheet, _SCALES), self.question.table.sheet.players):
+            by_scale.setdefault(sheet.min_bid, sheet)
+        return with_other_sheets(heard, line, self.question, self.standings, by_scale.values())
 
     def _tried(self, heard: "Heard", fault: ScorepadError) -> Readings[Answer]:
         meanings = [candidate.meaning for candidate in heard.readings]

@@ -1,7 +1,7 @@
 """Which game and which sheet a command means, and advice where that seems to be the wrong sheet."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, TypeVar
@@ -16,14 +16,16 @@ from scorepad.rules.cards import Suit
 from scorepad.rules.game import Standings
 from scorepad.rules.sheet import Sheet
 from scorepad.sitting import Sitting
+from scorepad.storage.files import last_played
 from scorepad.storage.games import games
-from scorepad.storage.sheets import built_in_sheets, new_sheet
+from scorepad.storage.sheets import built_in_sheets, load_sheet, new_sheet
 from scorepad.storage.shelves import GAMES, environments_game
 from scorepad.terminal import console
 from scorepad.terminal.saving import settle_any_loss, staleness, warn_of_any_loss
 from scorepad.wording import for_a_shell, listed
 
 T = TypeVar("T")
+_RECENT_GAMES = 30  # to look through for last time's sheet, since opening them all would be a wait
 
 
 class InUse(NamedTuple):
@@ -121,6 +123,23 @@ def _game_if_it_opens(sitting: Sitting, name: str | None) -> Standings | None:
     return None
 
 
+def recent_sheets(playing: int | None = None) -> Iterator[Sheet]:
+    """The rules of the games that were played last, or of those that so many played. The latest is first."""
+    latest = sorted(GAMES.saved(), key=last_played, reverse=True)[:_RECENT_GAMES]
+    for _, now in games.load_all(latest, lambda _: None):
+        if playing in (None, now.table.sheet.players):
+            yield now.table.sheet
+
+
+def sheets_to_advise(others: Iterable[Sheet], playing: int | None = None) -> list[Sheet]:
+    """The sheets of recent games, as --sheet would find them by name, and then the others."""
+    found = {}
+    for name in dict.fromkeys(sheet.name for sheet in recent_sheets(playing)):
+        with suppress(ScorepadError):
+            found[name] = load_sheet(name)
+    return [*found.values(), *(sheet for sheet in others if sheet.name not in found)]
+
+
 def with_sheet_advice(readings: Readings[T], game: Standings) -> Readings[T]:
     """Once a deal has been scored the sheet is not in doubt, so a refusal suggests no other."""
     if isinstance(readings.as_typed, WrongSheet) and not game.deals_played:
@@ -143,8 +162,8 @@ def advising_a_sheet() -> Iterator[None]:
 
 def _advised(refusal: WrongSheet, how: str) -> ScorepadError:
     """A table on the wrong sheet needs the right one, and not a house rule, so that is said first."""
-    names = [sheet.name for sheet in built_in_sheets() if refusal.fits(sheet)][:2]
+    names = [sheet.name for sheet in sheets_to_advise(built_in_sheets()) if refusal.fits(sheet)][:2]
     first, *rest = str(refusal).split("\n")
     if names:
-        rest.insert(0, f"It would fit the {listed(names)} sheet. {how.format(names[0])}")
+        rest.insert(0, f"It would fit the {listed(names)} sheet. {how.format(for_a_shell(names[0]))}")
     return ScorepadError("\n".join([first, *rest]))

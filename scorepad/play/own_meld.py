@@ -1,26 +1,38 @@
 """Recording one player's own meld in the open deal."""
 
 from functools import partial
-from pathlib import Path
 
 from scorepad.entry import deals
 from scorepad.entry.questions import Answers, GameChange
+from scorepad.errors import ScorepadError
 from scorepad.notation.cards import read_trump
+from scorepad.notation.names import find_who
 from scorepad.notation.statement import Statement, with_name_doubts
 from scorepad.play.choosing import InUse, with_sheet_advice
 from scorepad.play.dialogue import record
 from scorepad.play.hands import GivenHand, HandReader, with_its_cards
 from scorepad.play.reporting import report_entry
+from scorepad.play.tonight import game_to_add_to
 from scorepad.rules.game import Standings
 from scorepad.rules.table import Who
 from scorepad.sitting import Sitting
 from scorepad.storage.games import games
+from scorepad.wording import for_a_shell
+
+_NO_DEAL = (
+    "no deal is open to record meld in.\n"
+    "Open one with `scorepad bid WHO BID TRUMP`, or leave out the name just to count the cards."
+)
 
 
-def record_own_meld(sitting: Sitting, path: Path, name: str, given: GivenHand) -> None:
+def record_own_meld(sitting: Sitting, game: str | None, name: str, given: GivenHand) -> None:
+    path = game_to_add_to(sitting, game)
     now = games.load(path)
-    player = deals.whose_meld(now, name)
-    given = with_its_cards(sitting, given)
+    deals.in_play(now)
+    player = find_who(name, now.table)
+    if now.open is None and now.table.sheet.has_bidding:
+        sitting.asker.insist(ScorepadError(_NO_DEAL))
+    given = with_its_cards(sitting, given._replace(options=[*given.options, f"--player {for_a_shell(name)}"]))
     if given.text:
         change = _as_given(sitting, now, player, name, given)
     else:

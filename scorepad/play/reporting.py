@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from scorepad.report import documents
 from scorepad.report.changes import entered_lines
+from scorepad.report.deal import what_to_enter_next
 from scorepad.report.words import both_out_lines, where_it_stands
 from scorepad.sitting import Sitting
 from scorepad.storage.games import Change
@@ -24,4 +25,6 @@ def report_entry(sitting: Sitting, change: Change) -> None:
     lines = list(entered_lines(before, after, number))
     if len(after.rows) == number:
         lines.append(where_it_stands(after))
+    elif after.open and not (sitting.is_a_prompt or after.table.sheet.stock):
+        lines.append(what_to_enter_next(after.open))
     report(sitting, change, lines)

@@ -28,7 +28,7 @@ from scorepad.storage.shelves import GAMES
 from scorepad.terminal import console
 from scorepad.terminal.form import Form
 from scorepad.terminal.saving import STALE_HOURS
-from scorepad.wording import closest, listed
+from scorepad.wording import closest, for_a_shell, listed
 
 
 def game_to_play(sitting: Sitting, name: str | None, setup: Setup) -> Path:
@@ -71,10 +71,17 @@ def sit_down(sitting: Sitting, setup: Setup, path: Path | None) -> Path:
     if isinstance(choice, Path):
         new_game.switch_to(sitting, choice)
         return show_and_carry_on(choice)
+    return _begin(sitting, choice, setup, path)
+
+
+def _begin(sitting: Sitting, choice: Chosen, setup: Setup, path: Path | None) -> Path:
     sitting.sheet_was_chosen = choice.was_chosen or bool(setup.rules)
     if choice.has_new_rules:
         keep_sheet(choice.game.table.sheet, choice.game.table.sheet.name)
-    return new_game.begin(sitting, choice.game, path)
+    path = new_game.begin(sitting, choice.game, path)
+    if choice.last_time:
+        sitting.say([f"For last time's rules: scorepad edit --sheet {for_a_shell(choice.last_time)}"])
+    return path
 
 
 def _settled_on(form: Form, given: Setup, may_carry_on: bool) -> Chosen | Path:
@@ -157,11 +164,16 @@ def show_and_carry_on(path: Path) -> Path:
 
 
 def start_a_game(sitting: Sitting, setup: Setup, path: Path | None) -> Path:
-    """For `new`, which asks only a person for the names."""
+    """For `new`, which asks only a person for the names, and whether to play as last time."""
     new_game.check_options(setup)
-    sitting.sheet_was_chosen = setup.sheet is not None
     if not setup.names:
         if sitting.is_a_prompt and sitting.asker.follows_up:
             return sit_down(sitting, setup, path)
         setup = sitting.asker.ask_a_person(new_game.PLAYERS, partial(new_game.named, setup), setup)
-    return new_game.begin(sitting, new_game.set_up(setup), path)
+    usual, players = new_game.set_up(setup), new_game.players_of(setup)
+    choice = Chosen(usual, was_chosen=True)
+    if not _is_settled(setup, players):
+        choice = Form(sitting.asker).filled_in(
+            lambda form: Chooser(form, players, setup, usual).as_last_time()
+        )
+    return _begin(sitting, choice, setup, path)

@@ -8,23 +8,20 @@ from typing import NamedTuple
 from scorepad.entry.setup import Setup, can_seat, start
 from scorepad.errors import ScorepadError
 from scorepad.notation.players import Players
+from scorepad.play.choosing import recent_sheets
 from scorepad.play.house_rules import how_to_answer, interview, starting_sheet, suggested_name
 from scorepad.report.sheets import sheet_in_brief
 from scorepad.rules.game import Game
 from scorepad.rules.sheet import Sheet
-from scorepad.storage.files import last_played
-from scorepad.storage.games import games
 from scorepad.storage.sheets import built_in_sheets, own_sheets, own_sheets_path
-from scorepad.storage.shelves import GAMES
 from scorepad.terminal.form import Form, numbered_lines, place_in
-
-_RECENT_GAMES = 30  # to look through for the last of so many players, since opening them all would be a wait
 
 
 class Chosen(NamedTuple):
     game: Game
     was_chosen: bool  # the table picked its rules, and did not just take the usual ones
     has_new_rules: bool = False  # they were found by asking, and are not yet saved
+    last_time: str = ""  # the name of last time's sheet, where nobody could be asked about it
 
 
 class Chooser(NamedTuple):
@@ -65,7 +62,10 @@ class Chooser(NamedTuple):
         question = f"Play by {again.table.sheet.name}, as last time"
         if last and last.rules != again.table.sheet.rules:
             question += ", without that game's own changes"
-        if self.form.agrees(f"{question}?"):
+        answer = self.form.agrees(f"{question}?")
+        if answer is None:
+            return Chosen(self.usual, was_chosen=False, last_time=again.table.sheet.name)
+        if answer:
             return Chosen(again, was_chosen=True)
         return self.from_the_list(goes_by_last_time=False)
 
@@ -76,11 +76,7 @@ class Chooser(NamedTuple):
         return games_for(self.players, self.setup, two_play=self.usual.table.sheet.players == 2)
 
     def _last_sheet(self) -> Sheet | None:
-        """The rules of the last game that so many played."""
-        playing = self.usual.table.sheet.players
-        latest = sorted(GAMES.saved(), key=last_played, reverse=True)[:_RECENT_GAMES]
-        sheets = (now.table.sheet for _, now in games.load_all(latest, lambda _: None))
-        return next((sheet for sheet in sheets if sheet.players == playing), None)
+        return next(recent_sheets(self.usual.table.sheet.players), None)
 
     def _by_their_own_rules(self) -> Game:
         self.form.preface([how_to_answer()])

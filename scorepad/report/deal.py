@@ -10,10 +10,19 @@ from scorepad.rules.deal import Deal, Result, teams
 from scorepad.rules.declared import FIGURE
 from scorepad.rules.endings import ENDINGS
 from scorepad.rules.game import OpenDeal, Row, Standings
-from scorepad.rules.missing import sides_in_turn
+from scorepad.rules.missing import Fact, sides_in_turn
 from scorepad.rules.score import Loss, Part, Score
-from scorepad.rules.table import Table, Who
-from scorepad.rules.tally import Tally, is_short, lacks_marriage, points_needed, side_melds, still_to_meld
+from scorepad.rules.settle import meld_matters
+from scorepad.rules.table import Table, Who, members
+from scorepad.rules.tally import (
+    Tally,
+    is_short,
+    lacks_marriage,
+    points_needed,
+    side_meld,
+    side_melds,
+    still_to_meld,
+)
 from scorepad.rules.tricks import Pile, can_be_taken, last_trick_taker, points_of
 from scorepad.wording import listed
 
@@ -48,14 +57,28 @@ def open_lines(open_deal: OpenDeal) -> Iterator[str]:
     _, table, deal, tally, _ = open_deal
     parts, names = [], table.names
     for side in sides_in_turn(deal, table):
-        to_come = still_to_meld(deal, side)
         if tally.meld[side] is not None:
             parts.append(f"{names[side]} {tally.meld[side]}")
-        elif 0 < len(to_come) < len(side) and side not in deal.meld:
-            parts.append(f"{names[side]} still without {names[to_come[0]]}'s")
+            continue
+        for player in members(side):
+            if (own := side_meld(deal, player, table.sheet)) is not None:
+                parts.append(f"{names[player]} {own}")
     if parts:
         yield f"Meld: {', '.join(parts)}."
     yield from _prospects(open_deal)
+
+
+def what_to_enter_next(open_deal: OpenDeal) -> str:
+    """Who is still to meld or, after the last of them, the command that finishes the deal."""
+    _, table, deal, tally, missing = open_deal
+    if missing.fact is Fact.MELD:
+        sides = [side for side in table.sides if tally.meld[side] is None]
+        sides = [side for side in sides if meld_matters(side, deal, tally, table.sheet)]
+        waiting = sorted(player for side in sides for player in still_to_meld(deal, side))
+        return f"Still to meld: {listed((table.names[player] for player in waiting), 'and')}."
+    if missing.fact is Fact.TRICKS and len(table.sides) == 2 and not deal.tricks and deal.bidder:
+        return f"Next, the trick points of {table.name(missing.whose)}: scorepad hand POINTS"
+    return f"Next, `scorepad hand` asks for {missing.words(table)}."
 
 
 def _prospects(open_deal: OpenDeal) -> Iterator[str]:

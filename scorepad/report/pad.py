@@ -16,6 +16,10 @@ _HEADINGS = ("Meld", "Tricks", "Score", "Total")
 _BAR = 24
 _RULE = "│"
 
+# The layouts to try. Each says whether the bid stands above its figures, and which heading is the first.
+_FOR_TWO_SIDES = ((False, 0), (True, 0), (True, 2))
+_FOR_MORE_SIDES = ((False, 0), (False, 2), (False, 3), (True, 2))
+
 
 class _Line(NamedTuple):
     """A row of the pad as cells, before any are lined up."""
@@ -65,9 +69,9 @@ def progress_lines(standings: Standings) -> list[str]:
 
 
 def _ruled(lines: list[_Line], names: list[str], title: str) -> Iterator[str]:
-    """The fullest layout that fits: all on one line; the bid above its figures; scores and totals alone."""
+    """The first layout that fits."""
     headed = [_Line("#", title, "", [_HEADINGS] * len(names), ""), *lines]
-    for stacked, first in (False, 0), (True, 0), (True, 2):
+    for stacked, first in _FOR_TWO_SIDES if len(names) == 2 else _FOR_MORE_SIDES:
         heading, *rows = _in_columns(headed, stacked, first)
         if fit_the_page([heading]):
             break
@@ -90,10 +94,7 @@ def _in_columns(lines: list[_Line], stacked: bool, first: int) -> list[str]:
             cells += [dim(_RULE), *side[first:]]
         rows.append(cells)
     align = (">" if stacked else "><<").ljust(len(rows[0]), ">")
-    columns = grid(rows, align, gap=" ")
-    if len(lines[0].sides) == 2:
-        return columns
-    return [line.replace(f"{dim(_RULE)} ", dim(_RULE)) for line in columns]
+    return grid(rows, align, gap=" ")
 
 
 def _above_the_rows(heading: str, names: list[str]) -> Iterator[str]:

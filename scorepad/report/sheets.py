@@ -3,16 +3,14 @@
 from collections.abc import Iterator, Sequence
 
 from scorepad.report.layout import bold, dim, page_width, wrapped
+from scorepad.report.rule_words import OWN_HAND, as_played, looked_up, matters
 from scorepad.report.tables import fit_the_page, fitted, width
 from scorepad.report.words import house_rules, laid_out, meld_name, sheet_name
 from scorepad.rules.declared import MULTIPLES
 from scorepad.rules.rule import Choice, Flag, HouseMelds, MeldValues, Topic, written
 from scorepad.rules.rulebook import RULES
 from scorepad.rules.sheet import Sheet
-from scorepad.rules.table import NUMBERS
 from scorepad.wording import harmless, listed
-
-_ABOUT_BIDDERS = ("pass_cards", "throw_in", "throw_in_meld", "made_scores", "set_scores", "both_out")
 
 
 def sheets_lines(sheets: Sequence[Sheet], default: str | None) -> Iterator[str]:
@@ -41,10 +39,12 @@ def rules_lines(sheet: Sheet) -> Iterator[str]:
         if topic is Topic.MELD:
             yield from _meld_chart(sheet)
         for key, rule in RULES.items():
-            if rule.topic is topic and not isinstance(rule, MeldValues | HouseMelds) and _applies(key, sheet):
+            if rule.topic is topic and not isinstance(rule, MeldValues | HouseMelds):
                 yield from _sentence(key, sheet)
         if topic is Topic.CARDS:
             yield f"  Each player is dealt {sheet.hand_size}."
+        if topic is Topic.MELD:
+            yield from _sentence(OWN_HAND, sheet)
         if topic is Topic.TRICKS:
             yield f"  That makes {sheet.trick_total} a deal."
 
@@ -60,24 +60,15 @@ def keys_lines(sheet: Sheet) -> Iterator[str]:
                 yield from map(dim, wrapped(RULES[key].meaning, "      "))
 
 
-def _applies(key: str, sheet: Sheet) -> bool:
-    """Whether to read this rule out. Rules about bidders are left out where nobody bids."""
-    about_bidders = (RULES[key].topic is Topic.BIDDING and key != "auction") or key in _ABOUT_BIDDERS
-    return sheet.has_bidding or not about_bidders or key in sheet.house_rules
-
-
 def _mark(key: str, sheet: Sheet) -> str:
     return "* " if key in sheet.house_rules else "  "
 
 
 def _sentence(key: str, sheet: Sheet) -> Iterator[str]:
-    value = getattr(sheet, key)
-    words = RULES[key].words(sheet.cards_passed if key == "pass_cards" else value)
-    if key == "players":
-        teams = f"in {NUMBERS[sheet.side_count]} partnerships" if sheet.has_partners else "each alone"
-        words = f"{NUMBERS[value].capitalize()} play, {teams}."
+    words = as_played(key, sheet)
     if key in sheet.house_rules:
-        words = f"{words} (House rule: {key}={written(value)})".strip()
+        effect = "" if matters(key, sheet) else ", which makes no difference here"
+        words = f"{words} (House rule: {key}={written(getattr(sheet, key))}{effect})".strip()
     if words:
         yield from wrapped(words, _mark(key, sheet), "    ")
 
@@ -98,37 +89,20 @@ def looked_up_lines(keys: Sequence[str], sheet: Sheet) -> Iterator[str]:
     """A few rules as this sheet has them, each with how to change it."""
     yield bold(f"The {sheet_name(sheet)}")
     for key in keys:
-        if isinstance(RULES[key], HouseMelds):
-            yield from (_worths(meld.name, laid_out(meld.cards), meld.worths) for meld in sheet.house_melds)
-            yield dim("  To change them, see [house_melds] in the sheet's file.")
-        else:
-            yield from wrapped(_as_played(key, sheet), "", "  ")
+        yield from wrapped(looked_up(key, sheet), "", "  ")
+        if key in RULES:
             yield from map(dim, wrapped(_setting(key, sheet), "  ", "    "))
-    yield f"To change one in a game: scorepad edit --rule {keys[0]}=VALUE"
-
-
-def _as_played(key: str, sheet: Sheet) -> str:
-    rule, value = RULES[key], getattr(sheet, key)
-    if isinstance(rule, MeldValues):
-        return _worths(meld_name(key), rule.says, value)
-    if key == "roundhouse" and not sheet.roundhouse_extra(1):
-        return (
-            f"A roundhouse (a marriage in every suit) is the sum of its parts, {sheet.roundhouse_parts(1)}."
-        )
-    if_played = rule.meaning.removeprefix("true: ").partition(" 0: ")[0].replace(" N", " so much")
-    return rule.words(value) or f"Not at this table: {if_played}"
+    if changeable := [key for key in keys if key not in (OWN_HAND, "house_melds")]:
+        yield f"To change one in a game: scorepad edit --rule {changeable[0]}=VALUE"
 
 
 def _setting(key: str, sheet: Sheet) -> str:
+    if key == "house_melds":
+        return "To change them, see [house_melds] in the sheet's file."
     rule, now = RULES[key], f"Now {key}={written(getattr(sheet, key))}"
     if isinstance(rule, Choice):
         return f"{now} ({listed(rule.choices)})"
     return f"{now} (true or false)" if isinstance(rule, Flag) else now
-
-
-def _worths(name: str, cards: str, worths: Sequence[int]) -> str:
-    each = [f"{multiple or 'single'} {worth}" for multiple, worth in zip(MULTIPLES, worths, strict=False)]
-    return f"{name.capitalize()} ({cards}): {', '.join(each)}."
 
 
 def sheet_in_brief(sheet: Sheet) -> str:

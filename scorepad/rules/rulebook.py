@@ -101,7 +101,8 @@ class Rulebook:
         "The bidder needs a marriage in trump, and without one is set.")]
 
     no_marriage_meld: Annotated[bool, Flag(SCORING,
-        "When the bidder has no marriage, the defenders score as after a throw-in.")]
+        "When the bidder has no marriage, the defenders score as after a throw-in.",
+        "When the bidder has no marriage, the defenders do not score their meld.")]
     save_meld: Annotated[str, Choice(SCORING, {
         "trick": "A side must take a trick to keep its meld.",
         "points": "Defenders must take trick points to keep their meld.",

@@ -69,7 +69,7 @@ def hear(line: str, question: Question, standings: Standings, typed: Statement |
     if not typed and "ask" not in likeliest.marks:
         check_it_belongs(line, likeliest, question, standings)
     if not typed and _asks(likeliest):
-        raise Remark(reply(ways, question, standings))
+        raise Remark(reply(line, ways, question, standings))
     hearing = _Hearing(line, question)
     if not (
         "difference" in likeliest.marks or likeliest.is_small_talk
@@ -121,7 +121,27 @@ def _ways(line: str, question: Question) -> list[Gathered]:
     for said in ways:
         if question.last and said.words_of_kind("past"):  # it may be about the deal just scored
             said.mark("correction", "past")
+    for said in [said for said in ways if _is_a_late_partner(said, question)]:
+        added = gather(said.way)
+        added.mark("correction", "forgot")
+        added.clauses[0].topic = MELD
+        ways.insert(0, added)
+        said.count_against(Reason.HEDGE)
     return sorted(ways, key=lambda said: rank(said.reasons))
+
+
+def _is_a_late_partner(said: Gathered, question: Question) -> bool:
+    """Whether this is "Joe has 4", where one meld is in as his side's and the question has moved on."""
+    table, people = question.table, list(said.people)
+    if len(said.amounts) != 1 or len(people) != 1 or not isinstance(people[0], int) or said.corrects:
+        return False
+    side = table.side_of((people[0],))
+    if len(side) == 1 or side not in question.deal.meld or question.present or said.all_topics - {MELD}:
+        return False
+    if question.missing.fact is Fact.TRICKS:
+        says_has = not {"has", "had"}.isdisjoint(said.way.spoken)
+        return says_has and side != question.missing.whose
+    return question.missing.fact is Fact.MELD
 
 
 def _asks(said: Gathered) -> bool:

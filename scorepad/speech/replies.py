@@ -6,23 +6,36 @@ from collections.abc import Iterator, Sequence
 from scorepad.entry.questions import Question
 from scorepad.errors import NoGuess
 from scorepad.report.deal import needs_words, open_lines
-from scorepad.report.meld import meld_sum
 from scorepad.report.pad import progress_lines
-from scorepad.report.words import contract, does, game_title, where_it_stands
+from scorepad.report.rule_words import looked_up
+from scorepad.report.words import contract, does, game_title, meld_name, where_it_stands
 from scorepad.rules.declared import itemise
 from scorepad.rules.game import Standings
-from scorepad.rules.rulebook import RULES
 from scorepad.rules.tally import points_needed, tally_up
 from scorepad.speech.clauses import Gathered
 from scorepad.speech.lexicon import words_of
 from scorepad.speech.melds import as_meld
 from scorepad.speech.people import MELD, TRICKS
+from scorepad.speech.topics import rules_that_settle
 from scorepad.wording import for_a_shell
 
 
-def reply(ways: Sequence[Gathered], question: Question, standings: Standings) -> str:
-    lines = next((lines for said in ways if (lines := list(_lines(said, question, standings)))), [])
+def reply(line: str, ways: Sequence[Gathered], question: Question, standings: Standings) -> str:
+    """A question about a meld or a rule is answered in the sheet's own sentences, and never with a sum."""
+    lines = _from_the_sheet(line, ways[0], question)
+    for said in ways:
+        lines = lines or list(_from_the_game(said, question, standings))
     return "\n".join(lines or [where_it_stands(standings), "That was a question, so nothing was entered."])
+
+
+def _from_the_sheet(line: str, said: Gathered, question: Question) -> list[str]:
+    table, trump = question.table, question.deal.trump
+    if said.way.spoken[0].startswith("did") or "stats" in said.marks.get("elsewhere", ()):
+        return []
+    are_cards = {part.kind for part in said.parts} == {"cards"}
+    if are_cards and (hands := as_meld(said.parts, trump, table.sheet)):
+        line = " ".join(meld_name(meld.name) for meld in itemise(hands[0][1], trump, table.sheet))
+    return [looked_up(key, table.sheet) for key in rules_that_settle(line, table.players, table.sheet)]
 
 
 def check_it_belongs(line: str, said: Gathered, question: Question, standings: Standings) -> None:
@@ -62,31 +75,23 @@ def _change_of_seat(said: Gathered, question: Question) -> str:
     return f"{for_a_shell(seated[0])}=NAME" if len(seated) == 1 else "OLD=NEW"
 
 
-def _lines(said: Gathered, question: Question, standings: Standings) -> Iterator[str]:
+def _from_the_game(said: Gathered, question: Question, standings: Standings) -> Iterator[str]:
     table, sheet = question.table, question.table.sheet
     deal = question.last or question.deal  # between deals, a question is about the one just played
-    parts = said.parts
     subjects = said.marks.get("subject", ())
-    words = {part.value for part in parts if part.kind != "meld"}
     topics = said.all_topics
     if "stats" in said.marks.get("elsewhere", ()):
         yield '`stats` has the records of all the saved games, and `stats --since "this year"` of some.'
-    elif melds := [part for part in parts if part.kind in ("meld", "cards")]:
-        counted = parts[: parts.index(melds[-1]) + 1]  # a figure after it is what they think it is worth
-        for _, hand in as_meld(counted, question.deal.trump, sheet)[:1]:
-            yield f"{meld_sum(itemise(hand, question.deal.trump, sheet)) or 'no meld'}.".capitalize()
-    elif "deals" in words or "turn" in subjects or ("dealer",) in said.names:
+    elif said.events("deals") or "turn" in subjects or ("dealer",) in said.names:
         yield f"{does(question.deal.dealer, table, 'deal')}."
     elif "needs" in subjects or "target" in subjects:
         now = standings.open and "target" not in subjects and question.deal.bid
         yield from _needs(question) if now else [f"{game_title(standings)}.", *progress_lines(standings)]
     elif "score" in subjects or "hedge" in said.marks:
         yield where_it_stands(standings)
-    elif words & {"last", "counters"} or (TRICKS in topics and "worth" in subjects):
-        yield f"{RULES['card_points'].words(sheet.card_points)} {RULES['last_trick'].words(sheet.last_trick)}"
+    elif TRICKS in topics and "worth" in subjects:
+        yield f"{looked_up('card_points', sheet)} {looked_up('last_trick', sheet)}"
         yield f"That makes {sheet.trick_total} a deal."
-    elif "minimum" in words:
-        yield RULES["min_bid"].words(sheet.min_bid)
     elif MELD in topics and standings.open:
         yield from open_lines(standings.open) if question.deal.meld else ["No meld is in yet."]
     elif "trump" in said.marks or "bid" in topics or said.trumps or ("bidders",) in said.names:

@@ -49,10 +49,10 @@ class Form:
     def ask_a_person(self, prompt: str, read: Callable[[str], T], unasked: T) -> T:
         return self._answer(lambda: self._asker.ask_a_person(prompt, partial(_unless_back, read), unasked))
 
-    def agrees(self, question: str) -> bool:
-        """Enter is yes."""
+    def agrees(self, question: str) -> bool | None:
+        """Enter is yes. The answer is None where nobody can be asked."""
         try:
-            return self._answer(lambda: bool(self._asker.agrees(question, on_enter=True)))
+            return self._answer(lambda: self._asker.agrees(question, on_enter=True, unasked=None))
         except Declined:
             raise _Back from None
 

@@ -63,7 +63,7 @@ def test_a_deal_in_one_line(pad, seed):
             [
                 rng.choice(CONTRACTS[:3] * 3 + CONTRACTS),
                 *rng.sample(MELDS[:5] * 3 + MELDS, 2),
-                rng.choice(TRICKS),
+                rng.choice(TRICKS[:2] * 3 + TRICKS),
             ]
         )
         results = [figures for door in doors(pad, words) for figures in scored(pad, door)]
@@ -80,7 +80,7 @@ def test_a_deal_answer_by_answer(pad, seed):
         contract, (ours, theirs), tricks = (
             rng.choice(CONTRACTS[:3]),
             rng.sample(MELDS[:-2], 2),
-            rng.choice(TRICKS),
+            rng.choice(TRICKS[:2] * 3 + TRICKS),
         )
         lines = [contract, ours, theirs, tricks]
         results = [

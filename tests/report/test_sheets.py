@@ -27,4 +27,5 @@ def test_every_rule_is_read_out_and_explained(pad):
     assert [key for key in RULES if not re.search(rf"  {key}=.*\n      \S", keys)] == []
     assert [topic for topic in Topic if f"\n{topic}\n" not in keys] == []
     for rule in MIXES:
-        assert re.search(r"^\* [A-Z].+", pad(f"rules --rule {rule}").stdout, re.MULTILINE), rule
+        page = " ".join(pad(f"rules --rule {rule}").stdout.split())
+        assert re.search(r" \* ([A-Z]|\(House rule: \S+ which makes no difference)", page), rule

@@ -63,7 +63,6 @@ NO_GUESS = [  # what is typed, and what the refusal points at
     ("meld --trump h ATKQJ.KQ9.AJT9", "has no suit"),
     ("meld --trump h AH 1H KH", '"1"'),
     ("meld --trump h QS x2 x2 JD", "x"),
-    ("meld Bob KH QH", "scorepad meld --player Bob KH QH"),
     ("stats this year", 'stats --since "this year"'),
     ("standings last", "such as 2,"),
 ]
@@ -134,7 +133,7 @@ def test_a_player_whose_name_is_a_small_word_keeps_his_amount(pad, will):
 def test_and_his_name_is_never_dropped_from_a_hand(pad):
     pad("new Will Mark Rosa June", "bid Mark 330 spades")
     pad.refuses("meld --player Will 'Mark has 60'")
-    pad.refuses("meld Mark AS AH", "--player Mark")
+    assert "Meld: Mark 20." in pad("meld Mark KH QH").stdout
 
 
 @pytest.mark.parametrize(

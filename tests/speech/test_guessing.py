@@ -25,7 +25,7 @@ NO_GUESS = [
     (MELD, "nobody would throw it in"), (BID, "Bob is fetching coffee"), (TRICKS, "after all that fuss"),
     (DEFENDERS, "I reckon the bid was 320"),
     # What is entered would change
-    (MELD, "Bob 320 spades"), (TRICKS, "a run and aces"), (DEFENDERS, "Cal has 40"),
+    (MELD, "Bob 320 spades"), (TRICKS, "a run and aces"),
     # Small talk
     (TRICKS, "all right"), (TRICKS, "that's all"), (TRICKS, "all good"), (TRICKS, "we're all good"),
     (TRICKS, "thanks all"), (TRICKS, "everything ok"), (MELD, "ok ladies"), (TWO_DECKS, "oh one"),

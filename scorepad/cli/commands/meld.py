@@ -8,26 +8,26 @@ import click
 from scorepad.cli import completion, options
 from scorepad.cli.command import command
 from scorepad.cli.regrouping import Regrouped, Regrouping
-from scorepad.play.calculator import calculate
-from scorepad.play.choosing import game_to_change, sheet_in_use
-from scorepad.play.hands import GivenHand, with_its_cards
+from scorepad.play.calculator import count, whose_hand
+from scorepad.play.choosing import sheet_in_use
+from scorepad.play.hands import GivenHand
 from scorepad.sitting import Sitting
 from scorepad.wording import for_a_shell
 
 
 @command(
-    "meld --trump hearts ATKQJh KQs",
-    "meld AH 10H KH QH JH QS JD",
-    "meld --player Dee run+40",
+    "meld Ann ATKQJh KQs",
+    "meld Dee run+40",
+    "meld --trump hearts AH 10H KH QH JH QS JD",
     kind=Regrouping,
 )
-@click.argument("words", metavar="[CARDS]...", nargs=-1)
+@click.argument("words", metavar="[WHO] [CARDS]...", nargs=-1)
 @options.trump("Without it, the trump that was bid; or else all four.")
 @options.single(
     "--player",
     metavar="WHO",
     shell_complete=completion.players,
-    help="Record it as this player's meld in the open deal.",
+    help="Record it as this player's meld, as a name before the cards does.",
 )
 @options.sheet
 @options.game()
@@ -36,40 +36,32 @@ from scorepad.wording import for_a_shell
 def meld(
     sitting: Sitting, words: Sequence[str], regrouped: Regrouped, player: str | None, **which: Any
 ) -> None:
-    """Count a hand's meld, or record a player's.
+    """Count a hand's meld, and record it if a player is named.
 
     Type ranks then their suit (AH 10H, ATKQJh) or a suit then its ranks (H:ATKQJ). Meld names work
-    too (double pino). With no cards, it asks for them. Nothing is saved without
-    --player; with it, the meld may also be a figure, such as 60.
+    too (double pino). With no cards, it asks for them. Nothing is saved without a name; with one, the
+    meld may also be a figure, such as 60.
     """
-    if player is not None and (which["sheet"] is not None or which["rules"]):
-        raise click.UsageError(
-            "--player counts by the game's own rules. Change those with `scorepad edit --rule`."
-        )
     trump = which.pop("trump")
     if regrouped.unknown_option:
         words, trump = regrouped.words, " ".join(regrouped.values["--trump"]) or None
-    given = GivenHand(" ".join(words), trump, _as_typed(player=player, **which), regrouped.unknown_option)
-    if player is not None:
-        from scorepad.play.own_meld import record_own_meld  # the calculator has no use for the rest of a deal
-
-        record_own_meld(sitting, game_to_change(sitting, which["game"]), player, given)
-        return
-    in_use = sheet_in_use(sitting, **which)
-    given = with_its_cards(sitting, given)
-    if given.text:
-        calculate(sitting, given, in_use)
-    else:
-        sitting.asker.ask_until_right(
-            "Cards", lambda text: calculate(sitting, given._replace(text=text), in_use)
+    given = GivenHand(" ".join(words), trump, _as_typed(**which), regrouped.unknown_option)
+    has_other_rules = which["sheet"] is not None or bool(which["rules"])
+    if player is None:
+        in_use = sheet_in_use(sitting, **which)
+        player, given = whose_hand(sitting, given, in_use, may_start_a_game=not has_other_rules)
+        if player is None:
+            count(sitting, given, in_use)
+            return
+    if has_other_rules:
+        raise click.UsageError(
+            "a player's meld counts by the game's own rules. Change those with `scorepad edit --rule`."
         )
+    from scorepad.play.own_meld import record_own_meld  # the calculator has no use for the rest of a deal
+
+    record_own_meld(sitting, which["game"], player, given)
 
 
-def _as_typed(player: str | None, game: str | None, sheet: str | None, rules: Sequence[str]) -> list[str]:
-    options = [
-        ("--game", game),
-        ("--sheet", sheet),
-        *(("--rule", rule) for rule in rules),
-        ("--player", player),
-    ]
+def _as_typed(game: str | None, sheet: str | None, rules: Sequence[str]) -> list[str]:
+    options = [("--game", game), ("--sheet", sheet), *(("--rule", rule) for rule in rules)]
     return [f"{option} {for_a_shell(value)}" for option, value in options if value is not None]

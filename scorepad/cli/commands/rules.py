@@ -19,6 +19,7 @@ from scorepad.play.house_rules import (
 )
 from scorepad.report import documents
 from scorepad.report.sheets import keys_lines, looked_up_lines, rules_lines
+from scorepad.rules.rulebook import RULES
 from scorepad.rules.sheet import Sheet
 from scorepad.sitting import Sitting
 from scorepad.storage.sheets import load_sheet
@@ -74,7 +75,9 @@ def _look_up(sitting: Sitting, words: str, sheet: Sheet) -> None:
 
     if not (keys := rules_about(words, sheet)):
         raise ScorepadError(f"no rule is about {quoted(words)}. `scorepad rules` reads them all out.")
-    sitting.show(lambda: documents.rules(sheet, keys), looked_up_lines(keys, sheet))
+    sitting.show(
+        lambda: documents.rules(sheet, [key for key in keys if key in RULES]), looked_up_lines(keys, sheet)
+    )
 
 
 def _found_by_asking(asker: Asker, name: str | None, rules: Sequence[str]) -> Sheet:

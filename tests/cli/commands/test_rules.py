@@ -36,3 +36,26 @@ def test_a_roundhouse_with_no_worth_of_its_own_is_the_sum_of_its_parts(game):
 
 def test_the_kitty_is_the_widow(game):
     assert "widow=0" in game("rules kitty").stdout
+
+
+@pytest.mark.parametrize(
+    ("words", "first"),
+    [("marriage in a run", "run_adds_marriage"), ("both go out", "both_out"), ("going set", "set_scores")],
+)
+def test_the_rule_that_all_the_words_are_about_comes_first(pad, words, first):
+    assert next(iter(pad.json(f"rules {words}")["rules"])) == first
+
+
+@pytest.mark.parametrize(
+    ("options", "untrue"),
+    [
+        ("--sheet classic", "fails to save"),
+        ("--rule target_step=250", "the bidders win"),
+        ("--sheet double-deck-club", "even without a trick"),
+        ("--rule throw_in=never", "is not played"),
+    ],
+)
+def test_nothing_is_read_out_that_is_untrue_of_the_table(pad, options, untrue):
+    page = pad(f"rules {options}").stdout
+    assert "Each hand melds alone" in page
+    assert untrue not in page
