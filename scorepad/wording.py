@@ -4,7 +4,7 @@ import datetime
 import difflib
 import re
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 _FORMULA = r"""(?=[\s"]*[-=+@＝＋－＠])"""  # what a spreadsheet would run
 
@@ -32,6 +32,12 @@ def listed(words: Iterable[object], last: str = "or") -> str:
     """Words as a sentence lists them: "a, b or c"."""
     *others, final = map(str, words)
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def some_of(things: Sequence[str], most: int) -> str:
+    """The first few in a list, and how many more there are."""
+    more = [f"{len(things) - most} more"] if things[most:] else []
+    return listed([*things[:most], *more], "and")
 
 
 def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:

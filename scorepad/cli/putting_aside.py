@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from scorepad.club.saved import night_of, nights
+from scorepad.club.saved import night_named, night_of, nights
 from scorepad.errors import ScorepadError
 from scorepad.sitting import Sitting
 from scorepad.storage.games import games
@@ -18,14 +18,14 @@ def delete_game(sitting: Sitting, name: str) -> str:
     path = _movable_game(name)
     if path == sitting.game:
         raise ScorepadError("that is the game being played. Leave `play` first.")
-    return _put_aside(games, path, "scorepad games")
+    return _put_aside(games, path)
 
 
 def delete_night(sitting: Sitting, name: str) -> str:
-    path = NIGHTS.existing(name)
+    path = NIGHTS.existing(str(night_named(name)))
     if path == sitting.night:
         raise ScorepadError("that is the night at the desk. Leave the desk first.")
-    said = _put_aside(nights, path, "scorepad club nights")
+    said = _put_aside(nights, path)
     sitting.note_what_stands("putting a night aside")
     return said
 
@@ -49,9 +49,10 @@ def rename_game(sitting: Sitting, change: str) -> str:
     return f"{_name(GAMES, path)} is now {_name(GAMES, renamed)}."
 
 
-def _put_aside(keeper: Keeper[Any, Any], path: Path, command: str) -> str:
+def _put_aside(keeper: Keeper[Any, Any], path: Path) -> str:
     Mover(keeper, console.warn).delete(path)
-    return f"Put aside. To bring it back: {command} --undelete {for_a_shell(_name(keeper.shelf, path))}"
+    name = for_a_shell(_name(keeper.shelf, path))
+    return f"Put aside. To bring it back: {keeper.shelf.list_command} --undelete {name}"
 
 
 def _movable_game(name: str) -> Path:

@@ -1,6 +1,6 @@
 """What a change did to a night, found by comparing it before and after."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from scorepad.club.night import Board, Night, Round
 from scorepad.club.report import round_lines, sitting_words, table_words
@@ -11,6 +11,9 @@ def night_changes(before: Board, after: Board) -> Iterator[str]:
     old, new = before.night, after.night
     if renamed := [(was, now) for was, now in zip(old.players, new.players, strict=False) if was != now]:
         yield from (f"{was} is now {now}." for was, now in renamed)
+        return
+    if old.imported and new.imported and old.imported != new.imported:
+        yield from _changed_totals(old.imported_totals, new.imported_totals)
         return
     redrawn = _is_redrawn(before, after)
     is_the_last = len(new.rounds) == new.last_round
@@ -34,6 +37,12 @@ def night_changes(before: Board, after: Board) -> Iterator[str]:
             yield from _slip_changes(
                 was, now, f"Round {number}, table" if number < len(new.rounds) else "Table", before, after
             )
+
+
+def _changed_totals(old: Mapping[str, int], new: Mapping[str, int]) -> Iterator[str]:
+    for player in {**old, **new}:
+        if old.get(player) != new.get(player):
+            yield f"{player} has {new.get(player, 'no total')}, in place of {old.get(player, 'none')}."
 
 
 def _is_redrawn(before: Board, after: Board) -> bool:

@@ -1,86 +1,70 @@
 """The members are everyone on a saved night. A new name that looks like one of theirs may be a typo."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations
 
-from scorepad.club.names import plain, words_in
+from scorepad.club.names import has_the_words, plain, words_in
 from scorepad.notation.players import PARTNERS, is_plainly_joined
-
-_SHORTEST_WORD = 4  # shorter names are too often one letter apart: Dan and Don
 
 
 class Members:
-    """They are filed under the spellings that lead to them, so that no name is compared with every other."""
+    """Names that differ only in capitals or accents are one member's."""
 
     def __init__(self, names: Iterable[str]):
         self.names: list[str] = []
         self._plain: set[str] = set()
-        self._by_word: dict[str, set[str]] = defaultdict(set)
-        self._by_letters: dict[str, set[str]] = defaultdict(set)
         for name in names:
             self.add(name)
 
     def add(self, name: str) -> None:
-        if name in self:
-            return
-        self.names.append(name)
-        self._plain.add(plain(name))
-        for word in words_in(name):
-            self._by_word[word].add(name)
-        for letters in _with_a_letter_dropped(_letters(name)):
-            self._by_letters[letters].add(name)
+        if name not in self:
+            self.names.append(name)
+            self._plain.add(plain(name))
 
     def __contains__(self, name: str) -> bool:
         return plain(name) in self._plain
 
-    def like(self, name: str) -> list[str]:
-        """The members that a new name looks like. A member's own name looks like nobody's."""
-        if name in self or not words_in(name):
-            return []
-        fuller = set.intersection(*(self._by_word[word] for word in words_in(name)))
-        near = (
-            member
-            for part in _runs_of_words(name)
-            for letters in _with_a_letter_dropped(_letters(part))
-            for member in self._by_letters.get(letters, ())
-            if _letters(member) == _letters(part) or _differ_by_a_typo(name, member)
-        )
-        return sorted(fuller.union(near))
+
+def looks_like(name: str, member: str) -> bool:
+    if has_the_words(member, name) or _letters(member) in _runs_of_words(name):
+        return True
+    pairs = list(zip(words_in(name), words_in(member), strict=False))
+    return bool(pairs) and all(_are_alike(_letters(one), _letters(other)) for one, other in pairs)
 
 
+@lru_cache(maxsize=8192)
 def _letters(name: str) -> str:
     return re.sub(r"[\W_]", "", plain(name)) or name
 
 
-def _with_a_letter_dropped(letters: str) -> set[str]:
-    """The letters whole, and less each in turn. Two names that are a typo apart share one of these."""
-    places = [place for place, letter in enumerate(letters) if letter.isalpha()]
-    return {letters, *(letters[:place] + letters[place + 1 :] for place in places)}
-
-
-def _runs_of_words(name: str) -> Iterator[str]:
+@lru_cache(maxsize=1)
+def _runs_of_words(name: str) -> set[str]:
+    """The letters of each word of the name, of each two together, and so on."""
     words = words_in(name)
-    for start, end in combinations(range(len(words) + 1), 2):
-        yield " ".join(words[start:end])
+    return {_letters(" ".join(words[start:end])) for start, end in combinations(range(len(words) + 1), 2)}
 
 
-def _differ_by_a_typo(name: str, other: str) -> bool:
-    if len(words_in(name)) != len(words_in(other)):
-        return False
-    unlike = [words for words in zip(words_in(name), words_in(other), strict=True) if words[0] != words[1]]
-    if len(unlike) != 1:
-        return False
-    shorter, longer = sorted(map(_letters, unlike[0]), key=len)
-    return len(longer) >= _SHORTEST_WORD and longer.isalpha() and _is_one_typo(shorter, longer)
+def _are_alike(one: str, other: str) -> bool:
+    """Short names are too often one letter apart, as are Dan and Don. A number must be the same."""
+    shorter, longer = sorted((one, other), key=len)
+    if not longer.isalpha():
+        return shorter == longer
+    most_typos = min(len(longer) // 4, 2)
+    return longer.startswith(shorter) or _are_within(most_typos, one, other)
 
 
-def _is_one_typo(shorter: str, longer: str) -> bool:
-    """Whether a letter was dropped, mistyped, or swapped with the next."""
-    while shorter and shorter[0] == longer[0]:
-        shorter, longer = shorter[1:], longer[1:]
-    return longer[1:] in (shorter, shorter[1:]) or shorter == longer[1::-1] + longer[2:]
+def _are_within(typos: int, one: str, other: str) -> bool:
+    """A typo is a letter that was dropped, added, mistyped, or swapped with the next."""
+    while one and other and one[0] == other[0]:
+        one, other = one[1:], other[1:]
+    if one == other or not typos or abs(len(one) - len(other)) > typos:
+        return one == other
+    mended = [(one[1:], other), (one, other[1:]), (one[1:], other[1:])]
+    if one[:2] == other[1::-1]:
+        mended.append((one[2:], other[2:]))
+    return any(_are_within(typos - 1, *words) for words in mended)
 
 
 def mostly_the_same(players: Iterable[str], others: Iterable[str]) -> bool:

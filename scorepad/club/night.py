@@ -66,6 +66,7 @@ class Night(NamedTuple):
     rounds_end_at: tuple[str, ...] = ()  # those of ROUND_ENDERS that the club asked for
     imported: Totals = ()  # each player's total, for a night from a spreadsheet, which has no rounds
     event: bool = False  # it stands alone, outside the season
+    id: str = ""  # a copy of its file has the same one
 
     @property
     def present(self) -> list[str]:
@@ -98,6 +99,11 @@ class Night(NamedTuple):
     def with_round(self, number: int, played: Round) -> "Night":
         return self._replace(rounds=(*self.rounds[: number - 1], played, *self.rounds[number:]))
 
+    def with_totals(self, totals: Mapping[str, int]) -> "Night":
+        """An imported night with these totals set, and with any player that it lacked."""
+        joined = {**self.imported_totals, **totals}
+        return self._replace(players=tuple(joined), imported=tuple(joined.values()))
+
 
 class Board(NamedTuple):
     """A night, with the totals of its tables' saved games."""
@@ -117,17 +123,16 @@ class Board(NamedTuple):
         return bool(self.night.imported) or any(map(self.slips, self.night.rounds))
 
     @property
-    def on_no_slip(self) -> list[str]:
-        """Where the club seats itself, the players that it has no sign of. They may have stayed at home."""
-        if self.night.draws:
-            return []
-        tables = (table for played in self.night.rounds for table in played.tables if self.totals(table))
-        seen = {player for table in tables for player in table.players}
-        return [player for player in self.night.players if player not in seen]
+    def never_played(self) -> list[str]:
+        """Those who left before they had a seat or, where the club seats itself, who are on no slip."""
+        night = self.night
+        tables = [table for played in night.rounds for table in played.tables]
+        seen = {player for table in tables if night.draws or self.totals(table) for player in table.players}
+        return [player for player in (night.left if night.draws else night.players) if player not in seen]
 
     @property
     def stayed_at_home(self) -> list[str]:
-        return self.on_no_slip if self.is_over else []
+        return self.never_played if self.is_over else []
 
     def has_begun(self, played: Round) -> bool:
         """Where the club seats itself, a table with no game is there only because it once had a slip."""
@@ -152,9 +157,7 @@ class Board(NamedTuple):
 
     def sitting_out(self, played: Round) -> tuple[str, ...]:
         """Where the club seats itself, who sits out is not known until the round is complete."""
-        if self.night.draws:
-            return played.unseated
-        if not self.is_complete(played):
+        if not (self.night.draws or self.is_complete(played)):
             return ()
         absent = self.stayed_at_home
         return tuple(player for player in played.unseated if player not in absent)

@@ -12,7 +12,15 @@ from scorepad.notation.house_rules import rule_key
 from scorepad.notation.text import read_note
 from scorepad.rules.table import folded
 from scorepad.storage import toml_text
-from scorepad.storage.saved_text import held_sheet, read_document, read_held_sheet, read_names, read_score
+from scorepad.storage.saved_text import (
+    held_sheet,
+    id_from,
+    read_document,
+    read_held_sheet,
+    read_id,
+    read_names,
+    read_score,
+)
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
 from scorepad.wording import listed, quoted
 
@@ -22,7 +30,7 @@ FOOT = "# End of the scorepad club night."
 # The defaults, which a file leaves out.
 _FLAGS = {"fixed_pairs": False, "draw": True, "ended": False, "event": False}
 _WAYS = {"title": "", "rank": "points", "bye": "average", "rounds_end_at": (), "totals": ()}
-_KEYS = ("format", "date", "players", "late", "left", "deals", "last_round", "seed", "sheet", "round")
+_KEYS = ("format", "id", "date", "players", "late", "left", "deals", "last_round", "seed", "sheet", "round")
 
 
 def night_text(night: Night) -> str:
@@ -33,6 +41,7 @@ def night_text(night: Night) -> str:
     ways = {key: value for key, value in values if value != _WAYS[key]}
     head = {
         "format": toml_text.FORMAT,
+        "id": night.id or None,
         "date": night.date,
         "players": night.players,
         "late": night.late or None,
@@ -72,7 +81,15 @@ def read_night(text: str) -> Night:
     )
     night = _with_its_ways(night, document)
     check_night(night)
-    return night
+    return night._replace(id=read_id(document) or _older_id(night))
+
+
+def _older_id(night: Night) -> str:
+    first_players = [player for player in night.players if player not in night.late]
+    if night.imported:
+        totals = sorted((folded(player), total) for player, total in night.imported_totals.items())
+        return id_from(night.date, first_players, totals)
+    return id_from(night.date, first_players, night.seed)
 
 
 def players_in(text: str) -> list[str]:

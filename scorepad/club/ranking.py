@@ -63,7 +63,7 @@ def season_ranking(boards: Sequence[Board], rank: str = "points", min_nights: in
     attended: dict[str, dict[int, Place]] = defaultdict(dict)
     identity = _identities(boards)
     for number, board in enumerate(boards):
-        unseen = board.on_no_slip
+        unseen = board.never_played
         for player, place in _places(board).items():
             if (board.night.imported or any(place.rounds)) and player not in unseen:
                 attended[identity[player]][number] = place

@@ -1,6 +1,7 @@
 """Saved club nights, and the games that their tables were kept in."""
 
 import datetime
+import os
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import lru_cache
@@ -11,16 +12,18 @@ from scorepad.club.members import Members
 from scorepad.club.names import plain
 from scorepad.club.night import Board, ClubTable, Night, Totals, is_for_a_club, versus
 from scorepad.club.night_format import date_in, night_text, players_in, read_night
+from scorepad.club.report import table_words
 from scorepad.club.slips import slip_for
 from scorepad.errors import ScorepadError
-from scorepad.notation.dates import Period
+from scorepad.notation.dates import read_day
 from scorepad.notation.names import read_name
 from scorepad.notation.text import reads
 from scorepad.rules.game import Standings
 from scorepad.rules.table import folded
 from scorepad.storage import files
+from scorepad.storage.copies import Facts
 from scorepad.storage.games import everyone_in, games
-from scorepad.storage.guard import Kin, Piece, piece
+from scorepad.storage.guard import Piece, piece
 from scorepad.storage.home import identity
 from scorepad.storage.keeper import Keeper
 from scorepad.storage.sheets import new_sheet
@@ -64,38 +67,50 @@ def _read(data: bytes) -> Night:
     return read_night(files.decode(data))
 
 
-def kin_of(night: Night) -> Kin:
-    first_to_come = {folded(player) for player in night.players if player not in night.late}
-    slips = [
-        _named_slip(number, table)
-        for number, played in enumerate(night.rounds, 1)
-        for table in played.tables
-        if table.slip or table.game
-    ]
-    start = None if night.imported else night.seed
-    return Kin(night.date, set(map(folded, night.players)), first_to_come, start, slips)
-
-
-def _named_slip(number: int, table: ClubTable) -> tuple[object, str]:
-    totals = listed(table.slip, "to") if table.slip else f"the game {table.game}"
-    name = f"round {number}, table {table.number} ({versus(table.pairs)}, {totals})"
-    return (number, table.pairs, table.slip, table.game), name
+def facts_of(night: Night) -> Facts:
+    """A draw is no fact until it has a slip, since a later copy may have drawn that round again."""
+    board = quietly(night)
+    facts: dict[object, str] = {folded(player): player for player in night.players}
+    settings = *night.sheet.rules.values(), night.date, night.bye, night.event
+    facts[settings] = "its own date, rules or settings"
+    facts |= {("left", folded(player)): f"{player} leaving" for player in night.left}
+    for player, total in zip(night.players, night.imported, strict=False):
+        facts[folded(player), total] = f"{total} for {player}"
+    if night.ended:
+        facts["ended", True] = "the end of the night"
+    for number, played in enumerate(night.rounds, 1):
+        for table in played.tables:
+            where = f"round {number}, table {table.number}"
+            for pair, total in zip(table.pairs, board.totals(table) or (), strict=False):
+                facts[number, frozenset(map(folded, pair)), total] = f"{where} ({table_words(board, table)})"
+            if table in board.games and not board.totals(table):
+                facts[number, "game", table.game] = f"{where} in play"
+        for player in played.unseated if night.draws and board.slips(played) else ():
+            facts[number, folded(player)] = f"{player} sitting out round {number}"
+    return facts
 
 
 def board_of(night: Night, warn: Callable[[str], None]) -> Board:
     """The night with its tables' games read afresh, so that a slip follows later edits."""
-    kept = [table for played in night.rounds for table in played.tables if table.game and not table.slip]
     totals: dict[ClubTable, Totals | None] = {}
-    unopened = list(kept)
-    for table in kept:
-        totals[table] = None  # a game that does not open may have begun, so it is counted as in play
-        for _, standings in games.load_all([GAMES.path(table.game or "")], warn):
-            unopened.remove(table)
+    unopened = []
+    for table in (table for played in night.rounds for table in played.tables):
+        if table.slip or not table.game:
+            continue
+        path = GAMES.path(table.game)
+        try:
+            standings = tables_game(table, path)
+        except ScorepadError as error:
+            warn(
+                f"on {night.date}, the game of table {table.number} does not open, and cannot count.\n{error}"
+            )
+            unopened.append(table)
+            totals[table] = None  # it may have begun, so it is counted as in play
+            continue
+        for loss in games.losses(path):
+            warn(loss)
+        if standings.game.entries:
             totals[table] = slip_for(table, standings)
-            if not standings.game.entries:
-                del totals[table]
-            if warning := strangers(table, standings):
-                warn(warning)
     return Board(night, totals, unopened)
 
 
@@ -104,15 +119,23 @@ def quietly(night: Night) -> Board:
     return board_of(night, lambda _: None)
 
 
-def saved_boards(
-    warn: Callable[[str], None], paths: Iterable[Path] | None = None, period: Period | None = None
-) -> dict[Path, Board]:
-    """The nights that open, earliest first: by default, all that are saved."""
-    if paths is None:
-        paths = NIGHTS.saved()
-    opened = nights.load_all(sorted(paths, key=files.last_played), warn)
-    boards = [(path, board_of(night, warn)) for path, night in opened if not period or period.has(night.date)]
+def saved_boards(warn: Callable[[str], None]) -> dict[Path, Board]:
+    """The nights that open, earliest first."""
+    opened = nights.load_all(sorted(NIGHTS.saved(), key=files.last_played), warn)
+    boards = [(path, board_of(night, warn)) for path, night in opened]
     return dict(sorted(boards, key=lambda found: found[1].night.date))
+
+
+def night_named(name: str) -> Path:
+    """The night with this name or path or, failing that, of this date. It may not exist."""
+    path, today = NIGHTS.find(name), datetime.date.today()
+    if os.path.lexists(path) or nights.last_good(path) or not reads(lambda text: read_day(text, today), name):
+        return path
+    day = read_day(name, today)
+    of_that_day = [saved for saved in NIGHTS.saved() if _date_of(saved) == day]
+    if len(of_that_day) > 1:
+        raise ScorepadError(f"the night of {day} could be {listed(map(NIGHTS.name, of_that_day))}. Name one.")
+    return of_that_day[0] if of_that_day else path
 
 
 def players_by_night() -> Iterator[tuple[Path, list[str]]]:
@@ -125,6 +148,15 @@ def players_by_night() -> Iterator[tuple[Path, list[str]]]:
 def saved_members() -> Members:
     names = {name for _, players in players_by_night() for name in players}
     return Members(name for name in sorted(names) if reads(read_name, name))
+
+
+def new_members_lines(players: Iterable[str]) -> list[str]:
+    """Name those who are on no saved night yet. On a club's first night that is everyone, and goes unsaid."""
+    members = saved_members()
+    new = [player for player in players if player not in members]
+    if not (new and members.names):
+        return []
+    return [f"New {'members' if new[1:] else 'member'}: {listed(new, 'and')}."]
 
 
 def nights_with(player: str, warn: Callable[[str], None]) -> dict[Path, Night]:
@@ -163,15 +195,15 @@ def blank_night(sheet: str | None) -> Night:
     return Night(datetime.date.today(), new_sheet(sheet, is_for_a_club), ())
 
 
-def strangers(table: ClubTable, standings: Standings) -> str | None:
-    """A warning, if a table's game is not about its players: two home folders may have been merged."""
-    if everyone_in(standings).keys() & set(map(folded, sum(table.began_as, table.players))):
-        return None
-    return (
-        f"table {table.number} is {versus(table.pairs)}, but its game {table.game} is "
-        f"{listed(standings.table.side_names, 'against')}. If that is another game, type the slip with "
-        "`scorepad club score`."
-    )
+def tables_game(table: ClubTable, path: Path) -> Standings:
+    """A game with none of the table's players is another one of the same name, and is refused."""
+    standings = games.load(path)
+    if not everyone_in(standings).keys() & set(map(folded, sum(table.began_as, table.players))):
+        raise ScorepadError(
+            f"{path}: it is {listed(standings.table.side_names, 'against')}, but table {table.number} is "
+            f"{versus(table.pairs)}.\nType that table's slip with `scorepad club score`."
+        )
+    return standings
 
 
 def night_of(game: Path, warn: Callable[[str], None]) -> Path | None:

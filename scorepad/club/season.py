@@ -1,25 +1,29 @@
 """A season: the nights of one sheet, added up and ranked."""
 
 import datetime
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from scorepad.club.documents import place_document
 from scorepad.club.members import mostly_the_same
 from scorepad.club.names import plain
-from scorepad.club.night import Board, Night
+from scorepad.club.night import Board
 from scorepad.club.ranking import Place, season_ranking
 from scorepad.club.report import ranking_lines
-from scorepad.club.saved import kin_of, nights, saved_boards
+from scorepad.club.saved import board_of, facts_of, nights, quietly
+from scorepad.club.season_options import WhichSeason
+from scorepad.doubts import Doubted
 from scorepad.notation.dates import read_period
 from scorepad.notation.house_rules import with_settings
 from scorepad.notation.text import read_count
 from scorepad.report.documents import Document
 from scorepad.report.layout import Cell, dim, wrapped
 from scorepad.report.words import sheet_name
-from scorepad.rules.sheet import Sheet, scale
+from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import folded
-from scorepad.storage.copies import without_copies
+from scorepad.storage.copies import each_once
+from scorepad.storage.files import last_played
 from scorepad.storage.sheets import new_sheet, sheet_files
 from scorepad.storage.shelves import NIGHTS
 from scorepad.wording import counted, listed
@@ -36,41 +40,36 @@ class Season(NamedTuple):
     boards: Sequence[Board]  # earliest first
     rank: str
     places: Sequence[Place]
-    others: int  # the nights left out for being on other rules
-    min_nights: int = 0
-    events: Sequence[Night] = ()  # these are left out too
-    doubles: Sequence[Double] = ()
+    left_out: Sequence[str] = ()  # a sentence for each thing that the totals do not count
+    terms: str = ""  # the options that chose it, in words
 
 
-class WhichSeason(NamedTuple):
-    """The options that choose a season, as they were typed."""
-
-    rank: str | None = None
-    min_nights: str | None = None
-    since: str | None = None
-    until: str | None = None
-    sheet: str | None = None
-    rules: Sequence[str] = ()
-
-
-def saved_season(which: WhichSeason, warn: Callable[[str], None]) -> Season:
+def saved_season(which: WhichSeason, warn: Callable[[str], None]) -> Doubted[Season]:
     period = read_period(which.since, which.until, datetime.date.today())
     least = 0 if which.min_nights is None else read_count(which.min_nights, "the number of nights")
-    paths = without_copies(NIGHTS.saved(), nights, kin_of, warn)
-    boards = [
-        board for board in saved_boards(warn, paths, period).values() if board.has_a_slip or board.unopened
+    paths = sorted(NIGHTS.saved(), key=last_played)
+    found = each_once(nights, paths, facts_of, lambda night: period.has(night.date))
+    boards = [quietly(night) for night in sorted(found.files.values(), key=lambda night: night.date)]
+    boards = [board for board in boards if board.has_a_slip or board.unopened]
+    ordinary = [board for board in boards if not board.night.event]
+    sheet = _seasons_sheet(which.sheet, which.rules, [board.night.sheet for board in ordinary])
+    season = season_of(ordinary, sheet, which.rank, least)
+    events = [
+        f"Left out, as an event: {board.night.title or 'the night'} ({board.night.date})."
+        for board in boards
+        if board.night.event
     ]
-    events = [board.night for board in boards if board.night.event]
-    boards = [board for board in boards if not board.night.event]
-    sheet = _seasons_sheet(which.sheet, which.rules, [board.night.sheet for board in boards])
-    season = season_of(boards, sheet, which.rank, least)._replace(events=events)
-    for double in season.doubles:
-        if names := _left_out_by(double):
-            warn(f"{_counted_once(double)} That leaves out {listed(names, 'and')}.")
-    imported = [board for board in season.boards if board.night.imported]
-    if season.rank == "wins" and imported:
-        warn(f"this ranks by wins, but counts {counted(len(imported), 'imported night')} with none.")
-    return season
+    for loss in found.losses:
+        warn(loss)
+    for board in season.boards:  # this look at its tables' games says what is wrong with any
+        board_of(board.night, found.doubts.append if board.unopened else warn)
+    left_out = [*found.left_out, *events, *season.left_out]
+    return Doubted(season._replace(left_out=left_out, terms=which.in_words()), tuple(found.doubts))
+
+
+def _kind(sheet: Sheet) -> object:
+    """Nights are one season if their sheets share this, whatever other house rules they had."""
+    return sheet.name, sheet.deck, sheet.card_points
 
 
 def _seasons_sheet(name: str | None, rules: Sequence[str], played: list[Sheet]) -> Sheet | None:
@@ -81,19 +80,48 @@ def _seasons_sheet(name: str | None, rules: Sequence[str], played: list[Sheet]) 
     if namesakes and (name is None or name.casefold() not in sheet_files()):
         return with_settings(namesakes[-1], rules)
     asked = with_settings(new_sheet(name), rules)
-    if rules or not namesakes or scale(asked) in map(scale, namesakes):
+    if rules or not namesakes or _kind(asked) in map(_kind, namesakes):
         return asked
     return namesakes[-1]
 
 
 def season_of(boards: Sequence[Board], sheet: Sheet | None, rank: str | None, min_nights: int) -> Season:
     """Unless a `rank` is given, it ranks as its latest played night does."""
-    same = [board for board in boards if sheet and scale(board.night.sheet) == scale(sheet)]
+    same = [board for board in boards if sheet and _kind(board.night.sheet) == _kind(sheet)]
     rank = rank or next((board.night.rank for board in reversed(same) if not board.night.imported), "points")
     doubles = list(_doubles(same))
     once = [board for board in same if not any(board is double.other for double in doubles)]
-    places = season_ranking(once, rank, min_nights)
-    return Season(once, rank, places, len(boards) - len(same), min_nights, doubles=doubles)
+    left_out = [*map(_counted_once, doubles), *_unscored_tables(once), *_on_other_rules(boards, sheet)]
+    if min_nights > 1:
+        left_out.append(f"Those with fewer than {min_nights} nights are left out.")
+    return Season(once, rank, season_ranking(once, rank, min_nights), left_out)
+
+
+def _unscored_tables(boards: Sequence[Board]) -> Iterator[str]:
+    for board in boards:
+        for number, table in board.slips_out():
+            which = f"On {board.night.date}, table {table.number}"
+            if table in board.unopened:
+                yield f"{which}'s game does not open, so it is not counted."
+            elif board.is_over:
+                yield f"{which} handed in no slip for round {number}."
+
+
+def _on_other_rules(boards: Sequence[Board], sheet: Sheet | None) -> Iterator[str]:
+    sheets = (board.night.sheet for board in boards)
+    others = Counter(sheet_name(other) for other in sheets if not sheet or _kind(other) != _kind(sheet))
+    for name, number in others.items():
+        yield f"Left out: {counted(number, 'night')} on other rules, the {name}."
+
+
+def _counted_once(double: Double) -> str:
+    night = double.counted.night
+    which = "imported, since the played one is unfinished" if night.imported else "played"
+    said = f"{night.date} was both imported and played. It is counted once, as {which}."
+    came = set(map(plain, _who_came(double.counted)))
+    if names := [player for player in _who_came(double.other) if plain(player) not in came]:
+        said += f" That leaves out {listed(names, 'and')}."
+    return said
 
 
 def _doubles(boards: Sequence[Board]) -> Iterator[Double]:
@@ -116,25 +144,15 @@ def _who_came(board: Board) -> list[str]:
     return [player for player in board.night.players if player not in absent]
 
 
-def _left_out_by(double: Double) -> list[str]:
-    counted = set(map(plain, _who_came(double.counted)))
-    return [player for player in _who_came(double.other) if plain(player) not in counted]
-
-
-def _counted_once(double: Double) -> str:
-    night = double.counted.night
-    which = "imported, since the played one is unfinished" if night.imported else "played"
-    return f"{night.date} was both imported and played. It is counted once, as {which}."
-
-
 def season_title(season: Season) -> str:
+    terms = f" ({season.terms})" if season.terms else ""
     if not season.boards:
-        return "No club night with a slip."
+        return f"No club night with a slip{terms}."
     first, last = season.boards[0].night, season.boards[-1].night
     dates = f"{first.date} to {last.date}" if first.date != last.date else str(last.date)
     title = next((board.night.title for board in reversed(season.boards) if board.night.title), "")
     name = f"{title}, the season" if title else "Season"
-    return f"{name}: {counted(len(season.boards), 'night')}, {dates}, {sheet_name(last.sheet)}"
+    return f"{name}: {counted(len(season.boards), 'night')}, {dates}, {sheet_name(last.sheet)}{terms}"
 
 
 def season_rows(season: Season) -> list[list[Cell]]:
@@ -149,16 +167,10 @@ def season_notes(season: Season) -> Iterator[str]:
         yield f"Ranked by {season.rank}, and then by points."
     if season.boards:
         yield _about_the_columns(season.boards)
-    yield from map(_counted_once, season.doubles)
-    for night in season.events:
-        yield f"Left out, as an event: {night.title or 'the night'} ({night.date})."
-    if season.min_nights > 1:
-        yield f"Those with fewer than {season.min_nights} nights are left out."
     for board in season.boards:
         if not board.is_over:
             yield f"The night of {board.night.date} is unfinished, and is counted as it stands."
-        for table in board.unopened:
-            yield f"On {board.night.date}, table {table.number}'s game does not open, so it is not counted."
+    yield from season.left_out
 
 
 def _about_the_columns(boards: Sequence[Board]) -> str:
@@ -175,8 +187,6 @@ def season_lines(season: Season) -> Iterator[str]:
     if season.boards:
         yield from ("", *ranking_lines(season_rows(season), spare=[4, 3 if season.rank == "average" else 5]))
     yield from map(dim, season_notes(season))
-    if season.others:
-        yield dim(f"Left out: {counted(season.others, 'night')} on other rules. --sheet chooses.")
 
 
 def season_document(season: Season) -> Document:
@@ -184,4 +194,5 @@ def season_document(season: Season) -> Document:
         "nights": len(season.boards),
         "sheet": season.boards[-1].night.sheet.name if season.boards else None,
         "ranking": [{**place_document(p), "nights": p.nights, "average": p.average} for p in season.places],
+        "left_out": list(season.left_out),
     }

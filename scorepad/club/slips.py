@@ -86,10 +86,10 @@ def scored(board: Board, slip: Slip, swaps: Sequence[Swap] = ()) -> Doubted[Nigh
     if (was := board.totals(table)) not in (None, in_order):
         doubts += (f"table {table.number} has a slip already: {listed(was or (), 'to')}.",)
     night = with_table(night, number, table._replace(slip=in_order))
-    return Doubted(night, _doubts_about_totals(totals, night) + doubts)
+    return Doubted(night, doubts_about_totals(totals, night) + doubts)
 
 
-def _doubts_about_totals(totals: Sequence[int], night: Night) -> tuple[str, ...]:
+def doubts_about_totals(totals: Sequence[int], night: Night) -> tuple[str, ...]:
     large = [total for total in totals if abs(total) > 4 * night.sheet.trick_total * night.deals]
     return tuple(f"{total} is a very large total for {counted(night.deals, 'deal')}." for total in large)
 

@@ -13,6 +13,7 @@ from scorepad.report.games import started_lines
 from scorepad.rules.game import Game, Standings
 from scorepad.sitting import Sitting
 from scorepad.storage.games import games
+from scorepad.storage.saved_text import new_id
 from scorepad.storage.sheets import BUILT_IN_NAMES, new_sheet, own_sheet_files
 from scorepad.storage.shelves import GAMES, environments_game
 from scorepad.terminal import console
@@ -73,7 +74,9 @@ def named_path(name: str | None) -> Path | None:
 
 def begin(sitting: Sitting, game: Game, path: Path | None) -> Path:
     paths = [path] if path else GAMES.free_paths(str(game.date))
-    path, standings = games.create(game, paths, then=lambda saved: switch_to(sitting, saved))
+    path, standings = games.create(
+        game._replace(id=new_id()), paths, then=lambda saved: switch_to(sitting, saved)
+    )
     is_own = game.table.sheet.name.casefold() in own_sheet_files()
     sitting.show(lambda: documents.game(path, standings), started_lines(path, standings, is_own))
     return path

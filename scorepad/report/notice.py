@@ -94,6 +94,9 @@ def _narrow_tables(section: Section) -> Iterator[str]:
     kept = _MOST_COLUMNS - first if section.prints_once else 0
     main = [[*row[:first], *row[end - kept :]] for row in section.table]
     yield from _html_table(section._replace(table=main, details=kept))
+    if section.prints_once:
+        shown = f"This paper shows the last {kept} of {section.details} nights. All are in the totals."
+        yield f'<p class="on-paper">{shown}</p>'
     for start in range(first, end - kept, _DETAILS_A_TABLE):
         columns = slice(start, min(start + _DETAILS_A_TABLE, end - kept))
         table = [[row[section.name_column], *row[columns]] for row in section.table]

@@ -25,6 +25,7 @@ class Game(NamedTuple):
     date: datetime.date | None = None
     entries: tuple[Entry, ...] = ()
     ended: bool = False  # the table stopped early
+    id: str = ""  # a copy of its file has the same one
 
 
 class Row(NamedTuple):

@@ -27,7 +27,8 @@ def book_notice(book: Book, period: Period) -> Notice:
             figures += [[name, *_career(careers[name]), sheet, *_form(form)] for name, form in forms]
     days = [f"{word} {day}" for word, day in zip(("from", "to"), period, strict=True) if day]
     title = " ".join(["Pinochle records", *days])
-    return Notice(title, book_summary(book), sections, [["Name", *_CAREER, "Sheet", *_FORM], *figures])
+    summary = " ".join([book_summary(book), *book.left_out])
+    return Notice(title, summary, sections, [["Name", *_CAREER, "Sheet", *_FORM], *figures])
 
 
 def _career(career: Career) -> list[Cell]:

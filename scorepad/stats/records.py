@@ -1,6 +1,6 @@
 """Adding up many games: who wins, who bids and who goes set."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from types import MappingProxyType
@@ -76,6 +76,7 @@ class Book:
 
     careers: dict[frozenset[str], Career] = field(default_factory=dict)
     sheets: dict[tuple[object, ...], SheetBook] = field(default_factory=dict)
+    left_out: Sequence[str] = ()  # a sentence for each file that is not counted in full
 
     @property
     def games(self) -> int:
@@ -95,8 +96,8 @@ def _mean(figures: list[int]) -> float | None:
     return sum(figures) / len(figures) if figures else None
 
 
-def keep_book(games: Iterable[tuple[str, Standings]]) -> Book:
-    book = Book()
+def keep_book(games: Iterable[tuple[str, Standings]], left_out: Sequence[str] = ()) -> Book:
+    book = Book(left_out=left_out)
     for name, standings in games:
         sheet = standings.table.sheet
         page = book.sheets.setdefault(scale(sheet), SheetBook(sheet))

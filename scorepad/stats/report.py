@@ -14,9 +14,9 @@ from scorepad.wording import counted, harmless
 def stats_lines(book: Book, whole: bool, nothing: str) -> Iterator[str]:
     """The whole record book or, unless `whole`, a summary of the leaders that fits in 24 lines."""
     if not book.games:
-        yield nothing
+        yield from (nothing, *book.left_out)
         return
-    yield book_summary(book)
+    yield from (book_summary(book), *book.left_out)
     for (group, size), most in zip(book.GROUPS.items(), (8, 3), strict=True):
         everyone = [career for _, career in book.ranked(size)]
         careers = everyone if whole else everyone[:most]
@@ -86,6 +86,7 @@ def stats_document(book: Book) -> Document:
         "games": book.games,
         **careers,
         "sheets": [_sheet_book(book, page) for page in book.sheets.values()],
+        "left_out": list(book.left_out),
     }
 
 

@@ -1,111 +1,95 @@
-"""Finding the files that are copies of others, so that nothing is counted twice.
+"""Counting each game or night once, whatever its files are called. Files with one id are copies."""
 
-Only files whose names are related are opened and compared: `fri`, `fri (conflicted copy)` and `Copy of fri`.
-"""
-
-import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from functools import lru_cache
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Generic
 
 from scorepad.errors import ScorepadError
-from scorepad.storage.files import last_played
-from scorepad.storage.guard import Kin, Piece, shortfall
 from scorepad.storage.keeper import Keeper, Replayed
-from scorepad.wording import listed
+from scorepad.wording import for_a_shell, harmless, some_of
 
-_OWN_NUMBER = re.compile(r"-[0-9]+(?![^\W_])")  # fri-2 is scorepad's own name for another game
-
-
-class _File(NamedTuple):
-    path: Path
-    kin: Kin
-    pieces: list[Piece]
+# All that a file holds, each fact with the words for it. Two copies agree on a fact by having the same key.
+Facts = Mapping[object, str]
+_MOST_NAMED = 8
 
 
-def without_copies(
-    paths: Sequence[Path],
+@dataclass
+class Counted(Generic[Replayed]):
+    """The files that go into a total, and what the total leaves out."""
+
+    files: dict[Path, Replayed] = field(default_factory=dict)
+    doubts: list[str] = field(default_factory=list)
+    losses: list[str] = field(default_factory=list)  # of the files that are counted, with how to mend them
+    left_out: list[str] = field(default_factory=list)  # short sentences, fit for a page that is pinned up
+
+
+def each_once(
     keeper: Keeper[Any, Replayed],
-    kin: Callable[[Replayed], Kin],
-    warn: Callable[[str], None],
-) -> list[Path]:
-    @lru_cache(maxsize=16)
-    def opened(path: Path) -> _File | None:
-        with suppress(ScorepadError):  # it is warned of when it is counted
-            saved = keeper.load(path)
-            return _File(path, kin(saved), keeper.pieces(saved))
-        return None
-
-    instead: dict[Path, Path] = {}  # the file that is counted in place of each copy
-    earlier: dict[tuple[str, object], list[Path]] = defaultdict(list)  # by name and date
-    for file in filter(None, map(opened, _related(paths))):
-        for path in (path for name in _names(file.path) for path in earlier.get((name, file.kin.date), ())):
-            other = opened(_counted(path, instead))
-            is_undecided = file.path not in instead
-            if not (other and other.path != file.path and is_undecided):
-                continue
-            if lesser := _lesser(file, other):
-                instead[lesser.path] = (other if lesser is file else file).path
-            elif _start_alike(file, other):
-                warn(f"{file.path} started as {other.path} did. Their players differ, so both are counted.")
-        earlier[file.path.stem.casefold(), file.kin.date].append(file.path)
-    for path in instead:
-        passed_over, counted = opened(path), opened(_counted(path, instead))
-        if passed_over and counted:
-            warn(_why(passed_over, counted))
-    return [path for path in paths if path not in instead]
+    paths: Iterable[Path],
+    facts_of: Callable[[Replayed], Facts],
+    is_wanted: Callable[[Replayed], bool],
+) -> Counted[Replayed]:
+    found = Counted[Replayed]()
+    by_id: dict[object, dict[Path, Replayed]] = defaultdict(dict)
+    for path in paths:
+        try:
+            now = keeper.load(path)
+        except ScorepadError as error:
+            found.doubts.append(f"a {keeper.shelf.noun} does not open, and would be left out.\n{error}")
+            found.left_out.append(f"The file {harmless(path.name)} does not open, so it is not counted.")
+        else:
+            by_id[keeper.entered(now).id or path][path] = now
+    for copies in by_id.values():
+        if any(map(is_wanted, copies.values())):
+            path = _fullest(keeper, copies, facts_of, found)
+            if is_wanted(copies[path]):
+                found.files[path] = copies[path]
+    for path in found.files:
+        for loss in keeper.losses(path):
+            found.losses.append(loss)
+            found.left_out.append(
+                f"The file {harmless(path.name)} lacks something that scorepad last saved in it."
+            )
+    return found
 
 
-def _names(path: Path) -> list[str]:
-    """Its own name, and then each name within that, of which it could be a copy."""
-    name = path.stem.casefold()
-    edges = range(len(name) + 1)
-    starts = [edge for edge in edges if not name[edge - 1 : edge].isalnum()]
-    ends = [edge for edge in edges if not (name[edge : edge + 1].isalnum() or _OWN_NUMBER.match(name, edge))]
-    return list(dict.fromkeys([name, *(name[start:end] for start in starts for end in ends if start < end)]))
+def _fullest(
+    keeper: Keeper[Any, Replayed],
+    copies: Mapping[Path, Replayed],
+    facts_of: Callable[[Replayed], Facts],
+    found: Counted[Replayed],
+) -> Path:
+    """The copy to count. Any other that it does not cover is noted in `found`."""
+    if len(copies) == 1:
+        return next(iter(copies))
+    facts = {path: facts_of(now) for path, now in copies.items()}
+    fullest = max(facts, key=lambda path: (len(facts[path]), -len(path.name)))
+    for path in copies:
+        if lost := only_in(facts[path], facts[fullest]):
+            noun, name = keeper.shelf.noun, for_a_shell(keeper.shelf.name(path))
+            found.doubts.append(
+                f"two copies of one {noun} have gone different ways, and only the first would be counted.\n"
+                f"{what_only_each_has(fullest, facts[fullest], path, facts[path])}\n"
+                f"To put the second aside: {keeper.shelf.list_command} --delete {name}\n"
+                f'If they are two {noun}s, keep both: in an editor, give one another id, such as id = "b".'
+            )
+            found.left_out.append(
+                f"The file {harmless(path.name)} is not counted, as it disagrees with "
+                f"{harmless(fullest.name)}. Only it has {lost}."
+            )
+    return fullest
 
 
-def _related(paths: Sequence[Path]) -> list[Path]:
-    """The files whose names are or hold another's, and those others. The shortest names come first."""
-    own = Counter(path.stem.casefold() for path in paths)
-    copied = {name for path in paths for name in _names(path)[1:] if name in own}
-    copied |= {name for name, count in own.items() if count > 1}
-    return sorted(
-        (path for path in paths if copied.intersection(_names(path))), key=lambda path: len(path.stem)
+def only_in(facts: Facts, others: Facts) -> str:
+    """What these facts have that the others lack, in words. It is empty if the others hold them all."""
+    own = list(dict.fromkeys(words for fact, words in facts.items() if fact not in others))
+    return some_of(own, _MOST_NAMED) if own else ""
+
+
+def what_only_each_has(one: Path, its_facts: Facts, other: Path, other_facts: Facts) -> str:
+    return (
+        f"Only {one} has {only_in(its_facts, other_facts)}.\n"
+        f"Only {other} has {only_in(other_facts, its_facts)}."
     )
-
-
-def _counted(path: Path, instead: dict[Path, Path]) -> Path:
-    while path in instead:
-        path = instead[path]
-    return path
-
-
-def _lesser(one: _File, other: _File) -> _File | None:
-    """The one to pass over, if they are the same game or night."""
-    for less, more in (one, other), (other, one):
-        if _is_a_copy(less, more):
-            return less
-    if _start_alike(one, other) and one.kin.first_players == other.kin.first_players:
-        return min(one, other, key=lambda file: (len(file.kin.entries), last_played(file.path)))
-    return None
-
-
-def _start_alike(one: _File, other: _File) -> bool:
-    return one.kin.start is not None and one.kin.start == other.kin.start
-
-
-def _is_a_copy(less: _File, more: _File) -> bool:
-    return less.kin.players <= more.kin.players and not shortfall(less.pieces, more.pieces)
-
-
-def _why(passed_over: _File, counted: _File) -> str:
-    if _is_a_copy(passed_over, counted):
-        return f"passed over {passed_over.path}, as it is a copy of {counted.path}"
-    in_the_counted = {entry for entry, _ in counted.kin.entries}
-    lost = [name for entry, name in passed_over.kin.entries if entry not in in_the_counted]
-    what = f"Only it has {listed(lost, 'and')}." if lost else "They differ in their players or settings."
-    return f"passed over {passed_over.path}. It disagrees with {counted.path}, which is counted.\n{what}"

@@ -14,7 +14,7 @@ from scorepad.notation.names import once_each, whole_name
 from scorepad.notation.text import read_note
 from scorepad.notation.tricks import read_saved_tricks
 from scorepad.rules.auction import spoken
-from scorepad.rules.deal import Adjustment, Deal, Entry, Hands, declaration, teams
+from scorepad.rules.deal import Adjustment, Deal, Entry, Hands, Result, declaration, teams
 from scorepad.rules.declared import Declared
 from scorepad.rules.endings import ENDINGS
 from scorepad.rules.game import MOST_ENTRIES, Game, Standings, replay, too_many_entries
@@ -23,7 +23,15 @@ from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who, members
 from scorepad.rules.tricks import Taken
 from scorepad.storage import toml_text
-from scorepad.storage.saved_text import held_sheet, read_document, read_held_sheet, read_names, read_score
+from scorepad.storage.saved_text import (
+    held_sheet,
+    id_from,
+    read_document,
+    read_held_sheet,
+    read_id,
+    read_names,
+    read_score,
+)
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
 from scorepad.wording import listed, quoted
 
@@ -32,7 +40,7 @@ T = TypeVar("T")
 HEAD = "# A scorepad game. You can fix it in any editor: see `man 5 scorepad`. Keep its last line."
 FOOT = "# End of the scorepad game."
 
-_GAME_KEYS = ("format", "date", "players", "first_dealer", "ended", "sheet", "deal")
+_GAME_KEYS = ("format", "id", "date", "players", "first_dealer", "ended", "sheet", "deal")
 _DEAL_KEYS = tuple(key for key in Deal._fields if key != "no_trump")
 
 
@@ -40,6 +48,7 @@ def game_text(game: Game) -> str:
     table = game.table
     head = {
         "format": toml_text.FORMAT,
+        "id": game.id,
         "date": game.date,
         "players": table.players,
         "first_dealer": table.names[game.first_dealer],
@@ -63,7 +72,7 @@ def read_game(text: str) -> Standings:
     document = read_document(text, HEAD, FOOT, "deal", _GAME_KEYS)
     table = Table(read_names(document), read_held_sheet(required(document, "sheet", dict)))
     entries = enumerate(checked(document.get("deal", []), list, "deal"), 1)
-    return replay(
+    standings = replay(
         Game(
             table=table,
             first_dealer=_read_player(required(document, "first_dealer", str), "first_dealer", table),
@@ -72,6 +81,18 @@ def read_game(text: str) -> Standings:
             ended=checked(document.get("ended", False), bool, "ended"),
         )
     )
+    return standings._replace(game=standings.game._replace(id=read_id(document) or _older_id(standings)))
+
+
+def _older_id(standings: Standings) -> str:
+    """An older game is known by its first scored deal. Until it has one, it is nobody's copy."""
+    for row in standings.rows:
+        if row.deal and row.result != Result.PASSED_OUT:
+            deal, tally = row.deal, row.tally
+            figures = [*tally.meld.values(), *tally.tricks.values(), *deal.scores.values()]
+            start = [row.number, deal.dealer, deal.contract, deal.ending, figures]
+            return id_from(standings.game.date, standings.rows[0].table.players, start)
+    return ""
 
 
 def _entry_text(entry: Entry, table: Table) -> str:

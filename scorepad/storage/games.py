@@ -1,4 +1,4 @@
-"""The keeper of saved games, and how it counts the deals that a file has lost."""
+"""The keeper of saved games, and what it compares to tell one version of a game from another."""
 
 from functools import lru_cache
 
@@ -6,8 +6,9 @@ from scorepad.rules.deal import Deal, Entry
 from scorepad.rules.game import Standings
 from scorepad.rules.table import Table, folded
 from scorepad.storage import files
+from scorepad.storage.copies import Facts
 from scorepad.storage.game_format import game_text, read_game
-from scorepad.storage.guard import Kin, Piece, piece
+from scorepad.storage.guard import Piece, piece
 from scorepad.storage.keeper import Keeper, Saved
 from scorepad.storage.shelves import GAMES
 
@@ -48,16 +49,20 @@ def everyone_in(standings: Standings) -> dict[str, str]:
     return {folded(name): name for players in seatings for name in players}
 
 
-def kin_of(standings: Standings) -> Kin:
+def facts_of(standings: Standings) -> Facts:
     game = standings.game
-    pieces = _pieces(standings)[1:]
-    names = [f"deal {number} ({_in_brief(entry)})" for number, entry in enumerate(game.entries, 1)]
-    scored = (pieces[row.number - 1] for row in standings.rows if row.deal)
-    first_players = standings.rows[0].table.players if standings.rows else game.table.players
-    entries = list(zip(pieces, names, strict=True))
-    return Kin(
-        game.date, everyone_in(standings).keys(), set(map(folded, first_players)), next(scored, None), entries
-    )
+    facts: dict[object, str] = {
+        (seat, folded(name)): name
+        for table in (game.table, *(row.table for row in standings.rows))
+        for seat, name in enumerate(table.players)
+    }
+    facts[tuple(game.table.sheet.rules.values()), game.date] = "its own rules or date"
+    if game.ended:
+        facts["ended"] = "an early end"
+    for number, entry in enumerate(game.entries, 1):
+        for figure in _entry_piece(entry, game.table).figures:
+            facts[number, figure] = f"deal {number} ({_in_brief(entry)})"
+    return facts
 
 
 def _in_brief(entry: Entry) -> str:

@@ -1,8 +1,7 @@
 """Comparing two versions of a game or a night, figure by figure, to see what one lacks of the other."""
 
-import datetime
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from scorepad.wording import counted, listed
@@ -16,22 +15,12 @@ class Piece(NamedTuple):
     figures: frozenset[tuple[object, object]]  # each is a name and a value
 
 
-class Kin(NamedTuple):
-    """Two files that started alike are the same game or night, even if they have gone different ways."""
-
-    date: datetime.date | None
-    players: Set[str]  # folded
-    first_players: Set[str]  # those that it started with
-    start: object  # its seed or its first deal, if it has one
-    entries: Sequence[tuple[object, str]]  # each deal or slip, and what to call it
-
-
 class Shortfall(NamedTuple):
     missing: str  # such as "2 deals"; empty if nothing is gone
-    is_changed: bool  # some figure is there, but with another value
+    changed: Sequence[Piece]  # each piece that has other values now, with just the new ones
 
     def __bool__(self) -> bool:
-        return bool(self.missing) or self.is_changed
+        return bool(self.missing or self.changed)
 
 
 def piece(noun: str, marks: Iterable[object], figures: Mapping[Any, object]) -> Piece:
@@ -49,7 +38,8 @@ def shortfall(saved: Sequence[Piece], now: Sequence[Piece]) -> Shortfall:
     for candidate in unclaimed:
         for mark in candidate.marks:
             spare[candidate.noun, mark].append(candidate)
-    gone, incomplete, is_changed = Counter[str](), Counter[str](), False
+    gone, incomplete = Counter[str](), Counter[str]()
+    changed = []
     for was in (Counter(saved) - Counter(now)).elements():
         likely = (other for mark in was.marks for other in spare[was.noun, mark] if unclaimed[other])
         same = max(likely, key=lambda other: len(other.figures & was.figures), default=None)
@@ -57,9 +47,21 @@ def shortfall(saved: Sequence[Piece], now: Sequence[Piece]) -> Shortfall:
             gone[was.noun] += 1
             continue
         unclaimed[same] -= 1
-        is_changed |= not was.figures <= same.figures
+        if not was.figures <= same.figures:
+            names = dict(was.figures)
+            new = frozenset(figure for figure in same.figures - was.figures if figure[0] in names)
+            changed.append(was._replace(figures=new))
         if dict(was.figures).keys() - dict(same.figures).keys():
             incomplete[was.noun] += 1
     words = [counted(number, noun) for noun, number in gone.items()]
     words += [f"some of {counted(number, noun)}" for noun, number in incomplete.items()]
-    return Shortfall(listed(words, "and") if words else "", is_changed)
+    return Shortfall(listed(words, "and") if words else "", changed)
+
+
+def has_gone_back(changed: Sequence[Piece], replaced: Iterable[Piece]) -> bool:
+    """Whether some changed figure is one that an earlier version of the same piece had."""
+    return any(
+        now.noun == old.noun and now.marks & old.marks and now.figures & old.figures
+        for old in replaced
+        for now in changed
+    )

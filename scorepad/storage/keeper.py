@@ -10,7 +10,7 @@ from typing import Generic, NamedTuple, TypeVar
 from scorepad.errors import ScorepadError
 from scorepad.storage import files, toml_text
 from scorepad.storage.failures import saving
-from scorepad.storage.guard import Piece, Shortfall, shortfall
+from scorepad.storage.guard import Piece, Shortfall, has_gone_back, shortfall
 from scorepad.storage.history import History
 from scorepad.storage.shelves import Shelf
 from scorepad.storage.toml_text import LaterFormat
@@ -170,16 +170,27 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
     def _shortfall(self, history: History, saved: bytes, data: bytes) -> Shortfall | None:
         """What this text lacks or changes of the version that scorepad last saved."""
         try:
-            lost = shortfall(self.pieces(self.read(saved)), self.pieces(self.read(data)))
+            last = self.pieces(self.read(saved))
+            lost = shortfall(last, self.pieces(self.read(data)))
         except ScorepadError:
             return None
+        if lost.missing:
+            return lost
         earlier = [number for number in history.numbers() if number < history.last_saved()[0]]
-        if not lost.missing and history.find(data, earlier):
+        if history.find(data, earlier):
             return lost._replace(missing="the latest changes")
+        if lost.changed and has_gone_back(lost.changed, self._replaced(history, earlier, set(last))):
+            return lost._replace(missing="a correction")
         return lost
 
+    def _replaced(self, history: History, numbers: list[int], last: set[Piece]) -> Iterator[Piece]:
+        """The pieces of these versions that the last one no longer has."""
+        for number in numbers:
+            with suppress(ScorepadError):
+                yield from set(self.pieces(self.read(history.version(number) or b""))) - last
+
     def _losses(self, path: Path, data: bytes) -> list[str]:
-        """A figure that is only changed may have been mended in an editor, so that is no loss."""
+        """A figure that is new may have been mended in an editor, so that is no loss."""
         history = History(path)
         saved = history.replaced_by(data)
         if not (saved and (lost := self._shortfall(history, saved, data)) and lost.missing):

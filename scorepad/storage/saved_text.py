@@ -1,12 +1,18 @@
 """What the files of games and of club nights have in common: names, scores, and a whole sheet inside."""
 
-from collections.abc import Collection
+import datetime
+import json
+import os
+import zlib
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from scorepad.errors import ScorepadError
 from scorepad.notation.names import read_name
+from scorepad.notation.text import read_note
 from scorepad.rules.rule import MOST_SCORE
 from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import folded
 from scorepad.storage import toml_text
 from scorepad.storage.sheets import read_sheet, sheet_document
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
@@ -59,3 +65,17 @@ def read_score(value: object, key: str) -> int:
     if abs(points) > MOST_SCORE:
         raise ScorepadError(f"{key} is {quoted(points)}, but can be {MOST_SCORE:,} at most.")
     return points
+
+
+def new_id() -> str:
+    return os.urandom(8).hex()
+
+
+def id_from(date: datetime.date | None, first_players: Iterable[str], start: object) -> str:
+    """The id of a file from a release that gave none. Copies must agree on it, so this must never change."""
+    began = json.dumps([sorted(map(folded, first_players)), start])
+    return f"{date or 0}-{zlib.crc32(began.encode()):08x}"
+
+
+def read_id(document: dict[str, Any]) -> str:
+    return read_note(checked(document.get("id", ""), str, "id"), "the id")

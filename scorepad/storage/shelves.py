@@ -27,6 +27,7 @@ from scorepad.wording import nearest, quoted
 class Shelf(NamedTuple):
     noun: str
     suffix: str  # ends the names of the "current" and "elsewhere" files in the home folder
+    list_command: str
     way_out: str
 
     @property
@@ -108,8 +109,10 @@ class Shelf(NamedTuple):
         return []
 
 
-GAMES = Shelf("game", "", "`scorepad games` lists the saved ones, and `scorepad new` starts one.")
-NIGHTS = Shelf("night", "-night", "`scorepad club new` starts one.")
+GAMES = Shelf(
+    "game", "", "scorepad games", "`scorepad games` lists the saved ones, and `scorepad new` starts one."
+)
+NIGHTS = Shelf("night", "-night", "scorepad club nights", "`scorepad club new` starts one.")
 
 
 def environments_game() -> str | None:

@@ -1,7 +1,7 @@
 """Filtering the saved games by player and by date."""
 
 import datetime
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -28,14 +28,11 @@ class Sieve(NamedTuple):
     def period(self) -> Period:
         return read_period(self.since, self.until, datetime.date.today())
 
-    def sift(self, paths: Sequence[Path], warn: Callable[[str], None]) -> Iterator[tuple[Path, Standings]]:
+    def wants(self, paths: Sequence[Path]) -> Callable[[Standings], bool]:
+        """The test for a game. The player is looked for among these files."""
         period = self.period
         player = None if self.player is None else _meant(self.player, paths)
-        return (
-            (path, standings)
-            for path, standings in games.load_all(paths, warn)
-            if period.has(standings.game.date) and (player is None or player in everyone_in(standings))
-        )
+        return lambda now: period.has(now.game.date) and (player is None or player in everyone_in(now))
 
 
 def _meant(typed: str, paths: Sequence[Path]) -> str:

@@ -23,7 +23,7 @@ _KINDS = {
     list: "a list",
     dict: "a table",
 }
-_STAMP = re.compile(r"(?m)^format = [0-9]+\n")
+_STAMP = re.compile(r'(?m)^(format = [0-9]+|id = "[0-9a-f-]+")\n')
 _MOST_TABLES, _MOST_VALUES = 50_000, 120_000  # the longest game, laid out any way, has fewer
 # tomllib takes quadratic time over a key such as a.b.c.d with thousands of parts.
 _ENDLESS_KEY = r"""\.(?:[ \t]*+(?:[\w-]++|"[^"\n]*+"|'[^'\n]*+')[ \t]*+\.){50}"""
@@ -59,7 +59,7 @@ def render(document: Mapping[str, Any]) -> str:
 
 
 def is_written_alike(one: bytes, other: bytes) -> bool:
-    """Whether two files differ in nothing that a person wrote. An earlier release wrote another format."""
+    """Whether two files differ in nothing that a person wrote. The format and the id are scorepad's own."""
     try:
         return _STAMP.sub("", files.decode(one)) == _STAMP.sub("", files.decode(other))
     except ScorepadError:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorepad.club.members import Members
+from scorepad.club.members import looks_like
 from tests.club.nights import flat, night, points, write
 from tests.driving import says_yes
 
@@ -15,12 +15,15 @@ CLUB = [
     "Bob Miller Jr.",
     "José Ruiz",
     "Player 1001",
+    "Dot Schaefer",
+    "Dor Stein",
+    "Jerry S",
 ]
 
 
 @pytest.fixture
 def last_week(pad):
-    pad(["club", "new", *CLUB, "--date", "2025-09-04"], "club score --table 1 600 400")
+    pad(["club", "new", *CLUB[:8], "--date", "2025-09-04"], "club score --table 1 600 400")
     return pad
 
 
@@ -31,18 +34,20 @@ def last_week(pad):
         *(("Pat OHara", "Pat O'Hara"), ("Pat O Hara", "Pat O'Hara"), ("Bob Jr", "Bob Miller Jr.")),
         *(("Ruth Alder", "Ruth Adler"), ("Ruth Adlr", "Ruth Adler"), ("Ruth Addler", "Ruth Adler")),
         *(("Ruth Adlar", "Ruth Adler"), ("Jeane", "Jeanne"), ("Jose Riuz", "José Ruiz")),
+        *(("Bob M", "Bob Miller Jr."), ("Ruthie Adler", "Ruth Adler"), ("Rut Alder", "Ruth Adler")),
+        *(("Dot Shafer", "Dot Schaefer"), ("Dorothy S", "Dor Stein")),
     ],
 )
 def test_a_name_looks_like_a_members(name, member):
-    assert Members(CLUB).like(name) == [member]
+    assert [member for member in CLUB if looks_like(name, member)] == [member]
 
 
 @pytest.mark.parametrize(
     "name",
-    ["Hank Moss", "HANK MOSS", "Jose Ruiz", "Hank Ford", "Don", "Han", "Rut Alder", "Player 1002", "-"],
+    ["Hank Ford", "Don Ames", "Sharon J", "Ruth Alter", "Player 1002", "Player 100", "-"],
 )
 def test_or_like_nobodys(name):
-    assert Members(CLUB).like(name) == []
+    assert [member for member in CLUB if looks_like(name, member)] == []
 
 
 @pytest.mark.parametrize(

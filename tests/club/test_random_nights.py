@@ -141,9 +141,10 @@ def test_a_random_season_agrees_with_a_plain_tally(pad, size):
         expected = {}
         for entrant in night.entrants:
             points, wins, played, sat_out = night.tally(entrant[0])
-            if played or night.is_drawn:
+            came = played or (night.is_drawn and entrant in night.here)
+            if came:
                 expected[" & ".join(entrant)] = points, wins, played
-            for name in entrant if played or (sat_out and night.is_drawn) else ():
+            for name in entrant if came and (played or sat_out) else ():
                 attended.setdefault(name, []).append((points, wins, played))
         check(night.result["ranking"], night.rank, expected, ["points", "wins", "played"])
     for rank in "points", "wins", "average":

@@ -102,7 +102,7 @@ def test_a_season_says_that_it_counts_an_unfinished_night(autumn, command):
 def test_a_season_says_that_a_tables_game_does_not_open(autumn, command):
     autumn("club new --rematch --deals 1", "club play Ann", "hand Ann 250 h 150 60 100")
     autumn.file.unlink()
-    assert "game does not open" in flat(autumn(command).stdout)
+    assert "game does not open" in flat(autumn.doubts(command, "table 1").stdout)
 
 
 @pytest.mark.parametrize(("ending", "ann", "left_out"), [(["club end"], 610, "Eve"), ([], 600, "Dee")])
@@ -117,7 +117,7 @@ def test_a_night_that_was_imported_and_played_counts_once(pad, ending, ann, left
     said = pad("club season")
     assert season(pad)["Ann"] == ann
     assert "counted once" in said.stdout
-    assert f"leaves out {left_out}." in said.stderr
+    assert f"leaves out {left_out}." in flat(said.stdout)
 
 
 def test_but_with_half_or_fewer_of_the_same_players_they_are_two(pad):

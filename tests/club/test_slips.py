@@ -46,7 +46,7 @@ def test_a_tables_game_is_its_slip_even_when_level_and_follows_edits(pad):
         pad.refuses(f"games {change}", "club night")
     game.unlink()
     assert tables(pad)[0]["scores"] is None
-    assert "skipped" in pad("club").stderr
+    assert "does not open" in pad("club").stderr
     pad("club score Ann=1 Bob=2")
     assert points(pad) == {"Bob & Dee": 2, "Ann & Cal": 1}
 

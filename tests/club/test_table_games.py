@@ -46,9 +46,9 @@ def test_a_game_with_mended_names_counts_by_position(seated):
 
 @pytest.mark.parametrize(
     "command",
-    ["club", "club standings", "club season", "club export - --format md", "club play Ann", "club next"],
+    ["club", "club standings", "club season", "club export - --format md", "club play Ann"],
 )
-def test_a_game_of_strangers_is_counted_with_a_warning(seated, monkeypatch, command):
+def test_a_game_of_strangers_does_not_open(seated, monkeypatch, command):
     ours = seated.file
     with monkeypatch.context() as patch:
         patch.setenv("SCOREPAD_HOME", str(seated.folder / "other"))
@@ -58,8 +58,8 @@ def test_a_game_of_strangers_is_counted_with_a_warning(seated, monkeypatch, comm
             DEAL.replace("Ann", "Eve"),
         )
         shutil.copy(seated.file, ours)
-    assert points(seated) == {"Ann & Cal": 250, "Bob & Dee": 210}
-    assert f"its game {ours.stem} is Eve & Gus against Fay & Hal" in seated.attempt(command).stderr
+    assert points(seated) == {"Ann & Cal": 0, "Bob & Dee": 0}
+    assert "it is Eve & Gus against Fay & Hal" in seated.attempt(command).stderr
 
 
 @pytest.mark.parametrize("damage", [Path.unlink, lambda file: file.write_text("[[")], ids=["lost", "torn"])

@@ -50,12 +50,13 @@ def test_stats_over_named_games_counts_each_once(season):
     season.refuses("stats two four", "no game")
 
 
-def test_one_bad_file_stops_neither_games_nor_stats_nor_the_calculator(season):
+def test_one_bad_file_stops_neither_games_nor_the_calculator_and_is_a_doubt_for_stats(season):
     season.file.write_text("nonsense")
-    for command, wanted in {"games": "two", "stats": "2 saved games", "meld QS JD": "standard"}.items():
+    for command, wanted in {"games": "two", "meld QS JD": "standard"}.items():
         result = season(command)
         assert wanted in result.stdout
         assert "three.toml" in result.stderr
+    assert "2 saved games" in season.doubts("stats", "three.toml").stdout
 
 
 FIRST, SECOND = "hand Ann 300 h 150 60 160", "hand Ann 250 s 100 20 200"  # 310 to 150, and 300 to 70

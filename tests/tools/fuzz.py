@@ -84,7 +84,7 @@ def mutated_file(text, rng):
 
 def survives_saving(game):
     standings = read_game(decode(game_text(game).encode()))
-    assert standings.game == game
+    assert standings.game._replace(id=game.id) == game
     assert list(pad_lines(standings))
     for number in range(1, len(standings.rows) + 1):
         assert list(deal_lines(standings, number))
@@ -133,7 +133,7 @@ def night_file(text):
 
 def night_survives_saving(night):
     check_night(night)
-    assert read_night(decode(night_text(night).encode())) == night
+    assert read_night(decode(night_text(night).encode()))._replace(id=night.id) == night
     assert list(night_lines(Board(night, {})))
 
 
@@ -143,7 +143,7 @@ def roster(text):
 
 
 def spreadsheet(text):
-    for week in read_weeks(decode(text.encode(errors="surrogateescape")), TODAY, []):
+    for week in read_weeks(decode(text.encode(errors="surrogateescape")), TODAY, []).weeks:
         night_survives_saving(week.as_a_night(SHEET))
 
 

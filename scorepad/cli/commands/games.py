@@ -39,7 +39,8 @@ def list_games(
     chosen = chosen_game(sitting, None)
     marked = chosen and home.identity(home.as_on_disk(chosen))
     current = next((path for path in paths if home.identity(path) == marked), None)
-    saved = sieve.sift(paths, console.warn)
+    is_wanted = sieve.wants(paths)
+    saved = ((path, now) for path, now in games.load_all(paths, console.warn) if is_wanted(now))
     lines = [done] if done else games_lines(saved, current, GAMES.folder, sieve.nothing)
     sitting.show(lambda: documents.game_list(saved, current), lines)
 

@@ -16,8 +16,8 @@ from scorepad.stats.export import book_notice
 from scorepad.stats.records import keep_book
 from scorepad.stats.report import stats_document, stats_lines
 from scorepad.storage import home
-from scorepad.storage.copies import without_copies
-from scorepad.storage.games import games, kin_of
+from scorepad.storage.copies import each_once
+from scorepad.storage.games import facts_of, games
 from scorepad.storage.shelves import GAMES
 from scorepad.storage.sieve import Sieve
 from scorepad.terminal import console
@@ -44,10 +44,13 @@ def stats(
     _check_they_are_games(names)
     sieve = Sieve(**typed)
     paths = home.distinct(map(GAMES.existing, names)) if names else GAMES.saved()
-    paths = without_copies(paths, games, kin_of, console.warn)
-    book = keep_book((path.stem, standings) for path, standings in sieve.sift(paths, console.warn))
+    found = each_once(games, paths, facts_of, sieve.wants(paths))
+    book = keep_book(((path.stem, standings) for path, standings in found.files.items()), found.left_out)
     if names and not book.games and sieve == Sieve():
-        raise ScorepadError("none of those games could be opened.")
+        raise ScorepadError("\n".join(found.doubts))
+    sitting.asker.settle(found.doubts, "Add up the rest?")
+    for loss in found.losses:
+        console.warn(loss)
     if file is None or kind is None:
         sitting.show(lambda: stats_document(book), stats_lines(book, whole, sieve.nothing))
         return

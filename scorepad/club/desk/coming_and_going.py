@@ -11,11 +11,12 @@ from scorepad.club.members import Members
 from scorepad.club.names import Roll
 from scorepad.club.night import Board, Night, Pair, pair_name
 from scorepad.club.notation import read_entrants
-from scorepad.club.saved import nights, quietly, saved_members
+from scorepad.club.saved import new_members_lines, nights, quietly, saved_members
 from scorepad.club.swaps import gone_home, may_be_swapped_out
 from scorepad.doubts import Doubted
 from scorepad.notation.names import AND, read_name
 from scorepad.sitting import Sitting
+from scorepad.storage.keeper import Saved
 from scorepad.terminal.asking import Asker
 from scorepad.wording import quoted
 
@@ -24,7 +25,11 @@ def join(sitting: Sitting, path: Path, words: Sequence[str], next_round: bool) -
     night, members = nights.load(path), saved_members()
     typed = _newcomers(sitting.asker, words, night, members)
     entrants = _as_members(sitting.asker, typed, night, members)
-    _come_or_go(sitting, path, lambda board, later: rounds.join(board, entrants, later), next_round)
+    newcomers = new_members_lines(chain(*entrants))
+    saved = _come_or_go(
+        sitting, path, lambda board, later: rounds.join(board, entrants, later), next_round, is_doubtful=True
+    )
+    report_changes(sitting, saved, *newcomers)
 
 
 def leave(sitting: Sitting, path: Path, words: Sequence[str], next_round: bool) -> None:
@@ -43,7 +48,7 @@ def leave(sitting: Sitting, path: Path, words: Sequence[str], next_round: bool) 
         night = rounds.leave(board, players, later)
         return Doubted(gone_home(night, gave_up_seats), doubts)
 
-    _come_or_go(sitting, path, left, next_round)
+    report_changes(sitting, _come_or_go(sitting, path, left, next_round, is_doubtful=False))
 
 
 def _who_gave_up_a_seat(asker: Asker, night: Night, leavers: Sequence[str]) -> list[str]:
@@ -78,15 +83,22 @@ def _as_members(asker: Asker, typed: Sequence[Pair], night: Night, members: Memb
 
 
 def _come_or_go(
-    sitting: Sitting, path: Path, change: Callable[[Board, bool], Doubted[Night]], next_round: bool
-) -> None:
-    """A round that has no slip yet may be being played, so it is not simply drawn again."""
+    sitting: Sitting,
+    path: Path,
+    change: Callable[[Board, bool], Doubted[Night]],
+    next_round: bool,
+    is_doubtful: bool,
+) -> Saved[Night]:
+    """A round that has no slip yet may be being played, so a person is asked before it is drawn again.
+
+    Where nobody can be asked, that is a doubt for a newcomer. One who leaves has a seat that must be filled.
+    """
     board = quietly(nights.load(path))
     may_be_redrawn = board.night.rounds and not (next_round or board.has_begun(board.night.rounds[-1]))
     if may_be_redrawn:
         change(board, True)  # a refusal comes before the question
-        number = len(board.night.rounds)
-        doubt = f"round {number} would be drawn again. If play has begun, add --next-round."
-        question = f"Has play begun in round {number}?"
-        next_round = sitting.asker.clear_up(doubt if board.night.draws else "", question, on_enter=True)
-    report_changes(sitting, change_night(sitting, path, lambda board: change(board, next_round)))
+        number, doubt = len(board.night.rounds), ""
+        if is_doubtful and board.night.draws:
+            doubt = f"round {number} would be drawn again. If play has begun, add --next-round."
+        next_round = sitting.asker.clear_up(doubt, f"Has play begun in round {number}?", on_enter=True)
+    return change_night(sitting, path, lambda board: change(board, next_round))

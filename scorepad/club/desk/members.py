@@ -8,7 +8,7 @@ from pathlib import Path
 from scorepad.club import renaming
 from scorepad.club.desk.tonight import change_night, night_meant, night_to_change, report_changes
 from scorepad.club.importing.roster import Changes, changes_in
-from scorepad.club.members import Members
+from scorepad.club.members import Members, looks_like
 from scorepad.club.names import matching, plain
 from scorepad.club.night import Board, Night
 from scorepad.club.saved import nights, nights_with, saved_members
@@ -36,9 +36,12 @@ def members_meant(
             nights_of[plain(player)].add(number)
     meant: dict[str, str] = {}
     for name in names:
+        if name in members:
+            continue
         own = nights_of[plain(name)]
-        elsewhere = [member for member in members.like(name) if not own & nights_of[plain(member)]]
-        if member := _agreed_member(asker, name, elsewhere[:_MOST_OFFERED]):
+        elsewhere = (member for member in members.names if own.isdisjoint(nights_of[plain(member)]))
+        alike = sorted(member for member in elsewhere if looks_like(name, member))
+        if member := _agreed_member(asker, name, alike[:_MOST_OFFERED]):
             meant[name] = member
             nights_of[plain(member)] |= own
         else:

@@ -13,7 +13,15 @@ from scorepad.club.night import Night, check_night, pair_name, seating
 from scorepad.club.notation import Plan, as_entrants, as_planned, with_changes, with_entrants
 from scorepad.club.renaming import rename
 from scorepad.club.report import this_round
-from scorepad.club.saved import blank_night, board_of, last_ordinary_night, nights, quietly, saved_members
+from scorepad.club.saved import (
+    blank_night,
+    board_of,
+    last_ordinary_night,
+    new_members_lines,
+    nights,
+    quietly,
+    saved_members,
+)
 from scorepad.doubts import Doubted
 from scorepad.errors import ScorepadError
 from scorepad.notation.players import split_names
@@ -21,6 +29,7 @@ from scorepad.notation.text import tidy
 from scorepad.report.layout import dim
 from scorepad.sitting import Sitting
 from scorepad.storage.keeper import Saved
+from scorepad.storage.saved_text import new_id
 from scorepad.storage.shelves import NIGHTS
 from scorepad.terminal import console
 from scorepad.terminal.asking import Asker
@@ -32,12 +41,13 @@ def begin_night(sitting: Sitting, planned: Doubted[Night], name: str | None) -> 
     night, doubts = planned
     sitting.asker.settle(doubts, f"Start with {counted(len(night.players), 'player')}?")
     paths = NIGHTS.free_paths(str(night.date)) if name is None else [NIGHTS.path(name)]
-    path, night = nights.create(night, paths, then=NIGHTS.make_current)
+    newcomers = new_members_lines(night.players)
+    path, night = nights.create(night._replace(id=new_id()), paths, then=NIGHTS.make_current)
     if sitting.night:
         sitting.night = path
         sitting.done_here.clear()
     sitting.seating_shown = seating(night)
-    said = [dim(f"Saved as {harmless(path)}")]
+    said = [*newcomers, dim(f"Saved as {harmless(path)}")]
     if night.event:
         said.insert(0, "It is an event, outside the season.")
     if night.rank == "wins" and len(night.players) % 4:

@@ -6,13 +6,14 @@ from pathlib import Path
 from scorepad.club import slips
 from scorepad.club.names import Roll
 from scorepad.club.night import ClubTable, Night
-from scorepad.club.saved import nights, strangers
+from scorepad.club.saved import nights, tables_game
 from scorepad.doubts import Doubted
 from scorepad.errors import ScorepadError
 from scorepad.play.keeping_score import ClubRound, keep_score
 from scorepad.play.sitting_down import show_and_carry_on
 from scorepad.sitting import Commands, Sitting
 from scorepad.storage.games import games
+from scorepad.storage.saved_text import new_id
 from scorepad.storage.shelves import GAMES
 from scorepad.terminal import console
 
@@ -26,11 +27,10 @@ def keep_a_round(sitting: Sitting, commands: Commands, night: Path, names: Seque
         table = _table_with_a_game(night, names)
         game = table.game or ""
         path = GAMES.path(game)
+        tables_game(table, path)
         GAMES.make_current(path)
         if table.slip:
             console.say(["A typed slip overrides this game's totals."])
-        if warning := strangers(table, games.load(path)):
-            sitting.asker.settle([warning], "Carry on with that game?")
         return show_and_carry_on(path)
 
     club = ClubRound(
@@ -54,7 +54,8 @@ def _table_with_a_game(path: Path, names: Sequence[str]) -> ClubTable:
                 f"table {table.number} is done. To correct its slip, use `scorepad club score`."
             )
         paths = GAMES.free_paths(f"{path.stem.strip()}-round-{number}-table-{table.number}")
-        game, _ = games.create(slips.table_game(night, table), paths, then=GAMES.remember)
+        fresh = slips.table_game(night, table)._replace(id=new_id())
+        game, _ = games.create(fresh, paths, then=GAMES.remember)
         created.append(game)
         return slips.with_table(night, number, table._replace(game=game.stem))
 

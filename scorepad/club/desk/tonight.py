@@ -11,7 +11,7 @@ from scorepad.club.night import Board, Night, seating
 from scorepad.club.notation import Slip
 from scorepad.club.ranking import ranking
 from scorepad.club.report import night_lines, this_round, what_is_next
-from scorepad.club.saved import board_of, last_played_night, nights, quietly
+from scorepad.club.saved import board_of, last_played_night, night_named, nights, quietly
 from scorepad.club.swaps import Swap, WrongSeats
 from scorepad.doubts import Doubted
 from scorepad.errors import Declined, ScorepadError
@@ -30,7 +30,7 @@ NightChange = Callable[[Board], Doubted[Night]]
 def night_meant(sitting: Sitting, name: str | None) -> Path | None:
     """The night that is named; or else the desk's, the current one, or the last played."""
     if name is not None:
-        return NIGHTS.find(name)
+        return night_named(name)
     return sitting.night or NIGHTS.current() or last_played_night()
 
 

@@ -2,6 +2,7 @@
 
 import datetime
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,10 +10,14 @@ from scorepad.club.importing.weeks import Week
 from scorepad.club.members import mostly_the_same
 from scorepad.club.names import plain
 from scorepad.club.night import Night
+from scorepad.club.ranking import season_ranking
 from scorepad.club.saved import nights, saved_boards
 from scorepad.errors import ScorepadError
 from scorepad.notation.house_rules import with_settings
 from scorepad.rules.sheet import Sheet
+from scorepad.storage import files
+from scorepad.storage.failures import saving
+from scorepad.storage.home import home, make_folder
 from scorepad.storage.sheets import load_sheet
 from scorepad.storage.shelves import NIGHTS
 
@@ -40,8 +45,7 @@ class Correction(NamedTuple):
             yield f"{self.night.date}: {name} has none in the file, and keeps {saved[name]}."
 
     def applied_to(self, night: Night) -> Night:
-        totals = night.imported_totals | self.totals
-        return night._replace(players=tuple(totals), imported=tuple(totals.values()))
+        return night.with_totals(self.totals)
 
 
 class Earlier:
@@ -64,6 +68,18 @@ class Earlier:
 
     def lacks(self, weeks: Sequence[Week]) -> list[Week]:
         return [week for week in weeks if week.totals and week.date not in self.dates]
+
+    def repeats(self, weeks: Sequence[Week]) -> Iterator[str]:
+        """A doubt for each week that is a saved night over again, under another date."""
+        dates = {
+            frozenset(
+                (plain(place.name), place.points) for place in season_ranking([board])
+            ): board.night.date
+            for board in self.boards.values()
+        }
+        for week in weeks:
+            if date := dates.get(frozenset((plain(name), total) for name, total in week.totals.items())):
+                yield f"{week.date} has the same names and totals as the saved night of {date}."
 
     def corrections(self, weeks: Sequence[Week]) -> Iterator[Correction]:
         imported = {path: board.night for path, board in self.boards.items() if board.night.imported}
@@ -119,3 +135,12 @@ def create_all(new: Sequence[Night]) -> list[tuple[Path, Night]]:
             nights.discard(path)
         raise
     return created
+
+
+@contextmanager
+def one_import_at_a_time() -> Iterator[None]:
+    """While this is held, no other import can add a night, so each can check that its own are still new."""
+    with saving(home()):
+        make_folder(home())
+        with files.locked(home() / ".import-lock"):
+            yield

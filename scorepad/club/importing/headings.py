@@ -2,8 +2,9 @@
 
 import datetime
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
+from itertools import pairwise
 
 from scorepad.club.importing.spreadsheet import CsvRow
 from scorepad.errors import ScorepadError
@@ -17,6 +18,9 @@ AskTheOrder = Callable[[str, Dates], str | None]
 _WEEKDAY = r"(?i)^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? "
 _MIDNIGHT = r"(?i)[ T](0?0|12):00(:00)?( am)?$"
 _MONTH = "(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?"
+_FIGURE = r"[0-9]{1,4}|[-(]?[0-9]{1,3}([,. '’][0-9]{3})+([.,]00?)?\)?"
+_LEAP_YEAR = 2000
+_LONGEST_GAP = 300  # in days, between two nights. A longer one is a step back, for a column out of its turn.
 _LIKE_A_DATE = rf"""(?ix)
     [0-9] \ ? [-/.年] \ ? [0-9]                       # 3/4/26
     | [0-9] .* (?<![a-z]){_MONTH}(?![a-z])            # 15-Jan
@@ -33,7 +37,7 @@ def dated_columns(row: CsvRow) -> list[int]:
 
 
 def _is_like_a_date(cell: str) -> bool:
-    is_a_total = cell.isdecimal() and len(cell) < 5
+    is_a_total = re.fullmatch(_FIGURE, cell)
     return not is_a_total and bool(re.search(_LIKE_A_DATE, cell[:80]))
 
 
@@ -57,10 +61,55 @@ def read_dates(
     return dates
 
 
-def readings_of(heading: str, today: datetime.date) -> Dates:
+def years_in_order(
+    headings: CsvRow, dates: Mapping[int, datetime.date], played: Collection[int]
+) -> dict[int, datetime.date]:
+    """The dates that lack a year run along the row, and the latest that was played keeps its own."""
+    days = {
+        column: date.replace(year=_LEAP_YEAR).timetuple().tm_yday - 1
+        for column, date in dates.items()
+        if len(date_parts(_bare_date(headings.cells[column]))) == 2
+    }
+    if days.keys().isdisjoint(played):
+        return {}
+    places = min(_along(days, list(days)), _along(days, list(days)[::-1]), key=_disorder)
+    latest = max(days.keys() & played, key=places.__getitem__)
+    in_order = {}
+    for column, place in places.items():
+        year = dates[latest].year + place // 366 - places[latest] // 366
+        try:
+            in_order[column] = dates[column].replace(year=year)
+        except ValueError:
+            raise ScorepadError(
+                f"{headings.place(column)}: {year} has no 29 February. Add its year."
+            ) from None
+    return in_order
+
+
+def _along(days: Mapping[int, int], columns: Sequence[int]) -> dict[int, int]:
+    """Each column's day, counted from the first New Year's Day, if time runs in this order."""
+    places = {columns[0]: days[columns[0]]}
+    for before, column in pairwise(columns):
+        gap = (days[column] - days[before]) % 366
+        places[column] = places[before] + (gap if gap <= _LONGEST_GAP else gap - 366)
+    return places
+
+
+def _disorder(places: Mapping[int, int]) -> tuple[int, int]:
+    """How many steps go back in time, and then how far all the steps go."""
+    steps = [later - earlier for earlier, later in pairwise(places.values())]
+    return sum(step < 0 for step in steps), sum(map(abs, steps))
+
+
+def _bare_date(heading: str) -> str:
     """A heading may also have a weekday before its date, or midnight after it."""
     text = re.sub(_MIDNIGHT, "", re.sub(_WEEKDAY, "", heading[:80]))
-    parts = date_parts(re.sub("^(20[0-9]{2})([0-9]{2})([0-9]{2})$", r"\1-\2-\3", text))
+    return re.sub("^(20[0-9]{2})([0-9]{2})([0-9]{2})$", r"\1-\2-\3", text)
+
+
+def readings_of(heading: str, today: datetime.date) -> Dates:
+    text = _bare_date(heading)
+    parts = date_parts(text)
     if len(parts) == 3 and not re.fullmatch("[0-9]{4}", parts[0]) and re.fullmatch("[0-9]{2}", parts[2]):
         parts[2] = f"20{parts[2]}"
     if len(parts) == 2 and _may_be_no_day(text, today):

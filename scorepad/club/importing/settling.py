@@ -2,19 +2,20 @@
 
 import datetime
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from scorepad.club.desk.members import changes_to, members_meant
 from scorepad.club.documents import nights_document
-from scorepad.club.importing.earlier import Correction, Earlier, create_all
+from scorepad.club.importing.earlier import Correction, Earlier, create_all, one_import_at_a_time
 from scorepad.club.importing.headings import DAY_FIRST, MONTH_FIRST, Dates
 from scorepad.club.importing.spreadsheet import read_file
+from scorepad.club.importing.totals import huge_totals
 from scorepad.club.importing.weeks import Week, names_in, read_weeks
 from scorepad.club.members import Members, as_a_couple
 from scorepad.club.names import Roll
 from scorepad.club.night import check_night
-from scorepad.club.saved import nights, quietly, saved_members
+from scorepad.club.saved import new_members_lines, nights, quietly, saved_members
 from scorepad.errors import ScorepadError
 from scorepad.report.layout import dim
 from scorepad.report.words import sheet_name
@@ -22,10 +23,9 @@ from scorepad.rules.sheet import Sheet
 from scorepad.sitting import Sitting
 from scorepad.terminal import console
 from scorepad.terminal.asking import Asker
-from scorepad.wording import counted, date_in_words, listed, quoted
+from scorepad.wording import counted, date_in_words, listed, quoted, some_of
 
-_MOST_NAMED = 5  # of the zeros
-_MOST_DEALS_IN_A_NIGHT = 40
+_MOST_NAMED = 5  # of the zeros, or of the rows that do not add up
 
 
 def import_weeks(sitting: Sitting, file: str, sheet: str | None, rules: Sequence[str]) -> None:
@@ -33,7 +33,9 @@ def import_weeks(sitting: Sitting, file: str, sheet: str | None, rules: Sequence
     asker = sitting.asker
     passed_over: list[str] = []
     ask = partial(_ask_the_order, asker)
-    weeks = read_file(file, lambda text: read_weeks(text, datetime.date.today(), passed_over, ask))
+    weeks, wrong_sums = read_file(
+        file, lambda text: read_weeks(text, datetime.date.today(), passed_over, ask)
+    )
     earlier = Earlier(console.warn)
     in_use = earlier.sheet(sheet, rules)
     weeks = _without_absences(asker, _as_members(asker, weeks), earlier)
@@ -41,11 +43,20 @@ def import_weeks(sitting: Sitting, file: str, sheet: str | None, rules: Sequence
     weeks = _as_agreed(asker, weeks, earlier, in_use, notes)
     corrections = _agreed_corrections(asker, list(earlier.corrections(weeks)))
     new = earlier.lacks(weeks)
-    asker.settle(_doubts(new, in_use), "Import them as they are?")
-    created = create_all([week.as_a_night(in_use) for week in new])
+    doubts = [*_doubts(new, in_use), *earlier.repeats(new)]
+    if wrong_sums and (new or corrections):
+        rows = some_of(wrong_sums, _MOST_NAMED)
+        doubts.append(f"not every Total is the sum of its row, and only the nights would count: {rows}.")
+    asker.settle(doubts, "Import them as they are?")
+    added = [name for correction in corrections for name in correction.totals]
+    newcomers = new_members_lines(dict.fromkeys([*names_in(new), *added]))
+    with one_import_at_a_time():
+        new = Earlier(lambda _: None).lacks(new)
+        created = create_all([week.as_a_night(in_use) for week in new])
     if created or corrections:
         sitting.note_what_stands("an import")
     said = [f"Imported {counted(len(created), 'night')}, on the {sheet_name(in_use)}.", *_names_lines(new)]
+    said += newcomers
     try:
         for correction in corrections:
             notes += nights.change(correction.path, correction.applied_to).notes
@@ -69,21 +80,6 @@ def _doubts(new: Sequence[Week], sheet: Sheet) -> Iterator[str]:
             yield f"{date} heads {count} columns, and each would be a night of its own."
     for week in new:
         yield from huge_totals(week.totals, week.date, sheet)
-
-
-def huge_totals(totals: Mapping[str, int], date: datetime.date, sheet: Sheet) -> Iterator[str]:
-    huge = [
-        f"{name} has {total}"
-        for name, total in totals.items()
-        if abs(total) > _MOST_DEALS_IN_A_NIGHT * sheet.trick_total
-    ]
-    if huge:
-        yield f"on {date}, {_some_of(huge)}, which is very large for one night."
-
-
-def _some_of(found: Sequence[str]) -> str:
-    more = [f"{len(found) - _MOST_NAMED} more"] if found[_MOST_NAMED:] else []
-    return listed([*found[:_MOST_NAMED], *more], "and")
 
 
 def _as_members(asker: Asker, weeks: Sequence[Week]) -> list[Week]:
@@ -111,7 +107,7 @@ def _without_absences(asker: Asker, weeks: list[Week], earlier: Earlier) -> list
     zeros = [f"{name} on {week.date}" for week in earlier.lacks(weeks) for name in week.zeros]
     if not zeros:
         return weeks
-    found = f"file has a 0 for {_some_of(zeros)}."
+    found = f"file has a 0 for {some_of(zeros, _MOST_NAMED)}."
     doubt = f"the {found} That would count as a night played. For an absence, leave it empty."
     if asker.clear_up(doubt, f"The {found} Does 0 mean that they were away?"):
         return [week.without(week.zeros) for week in weeks]

@@ -84,10 +84,10 @@ def name_columns(headings: CsvRow) -> list[int]:
 
 def column_headed(headings: CsvRow, pattern: str) -> list[int]:
     """The first column with such a heading, if there is one."""
-    return _columns_headed(headings, pattern)[:1]
+    return columns_headed(headings, pattern)[:1]
 
 
-def _columns_headed(headings: CsvRow, pattern: str) -> list[int]:
+def columns_headed(headings: CsvRow, pattern: str) -> list[int]:
     cells = (re.sub(r"[_:*]", " ", cell).strip() for cell in headings.cells)
     return [place for place, cell in enumerate(cells) if re.fullmatch(pattern, cell, re.IGNORECASE)]
 
@@ -98,7 +98,7 @@ def second_name_columns(headings: CsvRow) -> Iterator[str]:
         pattern = next(
             kind for kind in (_NAME, PERSON, _FIRST, _LAST) if column in column_headed(headings, kind)
         )
-        for second in _columns_headed(headings, pattern)[1:2]:
+        for second in columns_headed(headings, pattern)[1:2]:
             yield (
                 f"{headings.place(second)}: {quoted(headings.cells[second])} heads a second column of names. "
                 "Put all the names in one column, or give this one another heading."

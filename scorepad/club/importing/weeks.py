@@ -6,10 +6,17 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from scorepad.club.importing.headings import AskTheOrder, dated_columns, read_dates, readings_of
+from scorepad.club.importing.headings import (
+    AskTheOrder,
+    dated_columns,
+    read_dates,
+    readings_of,
+    years_in_order,
+)
 from scorepad.club.importing.spreadsheet import (
     CsvRow,
     Spreadsheet,
+    columns_headed,
     has_a_letter,
     name_columns,
     named_rows,
@@ -21,12 +28,15 @@ from scorepad.club.importing.spreadsheet import (
 )
 from scorepad.club.night import Night
 from scorepad.errors import ScorepadError
-from scorepad.notation.text import read_number, tidy
+from scorepad.notation.text import read_number, reads, tidy
 from scorepad.rules.sheet import Sheet
+from scorepad.storage.saved_text import new_id
 from scorepad.wording import quoted
 
 MOST_NIGHTS = 366  # in one import
-_AWAY = ("", "x", "-", "absent")
+MOST_ROWS = 2_000
+_AWAY = ("", "x", "-", "absent", "dnp", "n/a")
+_TOTAL = r"((grand|season|running) )?totals?( points| pts| score)?|sum|ytd"
 
 
 class Week(NamedTuple):
@@ -34,7 +44,7 @@ class Week(NamedTuple):
     totals: dict[str, int]  # of those who came
 
     def as_a_night(self, sheet: Sheet) -> Night:
-        return Night(self.date, sheet, tuple(self.totals), ended=True, imported=tuple(self.totals.values()))
+        return Night(self.date, sheet, (), ended=True, id=new_id()).with_totals(self.totals)
 
     def without(self, names: Collection[str]) -> "Week":
         return Week(self.date, {name: total for name, total in self.totals.items() if name not in names})
@@ -54,13 +64,18 @@ class Week(NamedTuple):
         return Week(self.date, totals)
 
 
+class WeeksRead(NamedTuple):
+    weeks: list[Week]
+    wrong_sums: list[str]  # a phrase for each row that does not add up to its Total
+
+
 def names_in(weeks: Sequence[Week]) -> list[str]:
     return list(dict.fromkeys(name for week in weeks for name in week.totals))
 
 
 def read_weeks(
     text: str, today: datetime.date, passed_over: list[str], ask: AskTheOrder | None = None
-) -> list[Week]:
+) -> WeeksRead:
     """`ask` settles whether the day or the month comes first, where the dates do not."""
     sheet = read_spreadsheet(text)
     headings = _headings(sheet)
@@ -68,6 +83,10 @@ def read_weeks(
     if len(dated) > MOST_NIGHTS:
         raise ScorepadError(f"it has {len(dated):,} nights, but one import takes {MOST_NIGHTS} at most.")
     rows = sheet.rows[sheet.rows.index(headings) + 1 :]
+    if len(rows) > MOST_ROWS:
+        raise ScorepadError(
+            f"it has {len(rows):,} rows of names, but one import takes {MOST_ROWS:,} at most."
+        )
     names = name_columns(headings) or [column for column in text_columns(rows) if column not in dated][:1]
     if not names:
         raise ScorepadError(f"row {headings.number} heads no column of names. Head one with Name.")
@@ -75,15 +94,15 @@ def read_weeks(
     faults: list[str] = []
     dates = read_dates(headings, dated, today, faults, ask)
     passed_over += _other_columns(headings, rows, {*names, *dated})
-    totals: dict[int, dict[str, int]] = {column: {} for column in dated}
     block = _first_block(headings, dated, rows, today, faults)
-    for name, row in named_rows(block, names, passed_over, faults):
-        for column, total in _totals_in(row, headings, dated, sheet.separator, faults).items():
-            totals[column][name] = total
+    grid = _Grid(headings, dated, sheet.separator, faults)
+    players = grid.players(block, names, passed_over)
     refuse_any(faults)
+    totals = {column: {name: own[column] for name, _, own in players if column in own} for column in dated}
+    dates |= years_in_order(headings, dates, [column for column in dated if any(totals[column].values())])
     weeks = [Week(dates[column], totals[column]) for column in dated]
     passed_over += [f"{week.date} (no totals)" for week in weeks if not any(week.totals.values())]
-    return [week for week in weeks if any(week.totals.values())]
+    return WeeksRead([week for week in weeks if any(week.totals.values())], list(grid.wrong_sums(players)))
 
 
 def _headings(sheet: Spreadsheet) -> CsvRow:
@@ -116,10 +135,11 @@ def _is_a_heading(cell: str) -> bool:
 
 
 def _other_columns(headings: CsvRow, rows: Sequence[CsvRow], used: set[int]) -> Iterator[str]:
+    filled = {column for row in rows for column, cell in enumerate(row.cells) if cell}
     for column, heading in enumerate(headings.cells):
         if column not in used and heading:
             yield f"the column {quoted(heading)}"
-        elif column not in used and any(row.cell(column) for row in rows):
+        elif column not in used and column in filled:
             yield headings.place(column).split(", ")[1]
 
 
@@ -139,21 +159,64 @@ def _first_block(
 
 
 def _is_a_date(cell: str, today: datetime.date) -> bool:
-    return bool(cell) and not cell.isdecimal() and bool(readings_of(cell, today))
+    """A figure never is, though 2,010 could be read as a day and a month."""
+    is_a_figure = cell.isdecimal() or reads(lambda text: _total(text, separator=";"), cell)
+    return bool(cell) and not is_a_figure and bool(readings_of(cell, today))
 
 
-def _totals_in(
-    row: CsvRow, headings: CsvRow, dated: Sequence[int], separator: str, faults: list[str]
-) -> dict[int, int]:
-    faults += _spilt_figures(row, headings, separator)
-    totals = {}
-    for column in dated:
+_Player = tuple[str, CsvRow, dict[int, int]]  # a name, its row, and its totals by column
+
+
+class _Grid(NamedTuple):
+    """The totals beneath the dates."""
+
+    headings: CsvRow
+    dated: Sequence[int]
+    separator: str
+    faults: list[str]
+
+    def players(self, rows: Sequence[CsvRow], names: Sequence[int], passed_over: list[str]) -> list[_Player]:
+        """A row with no name is a fault, unless it is spare or the sum of the others."""
+        named = [row for row in rows if any(map(row.cell, names))]
+        players = [
+            (name, row, self._totals_in(row))
+            for name, row in named_rows(named, names, passed_over, self.faults)
+        ]
+        sums = [sum(own.get(column, 0) for _, _, own in players) for column in self.dated]
+        for row in (row for row in rows if not any(map(row.cell, names))):
+            figures = [self._figure(row.cell(column)) for column in self.dated]
+            if figures == sums or set(figures) == {0}:
+                passed_over += [f"row {row.number} (the sums)"] if any(figures) else []
+            else:
+                named_rows([row], names, passed_over, self.faults)
+        return players
+
+    def wrong_sums(self, players: Sequence[_Player]) -> Iterator[str]:
+        """Where there are several Total columns, they may be subtotals."""
+        columns = columns_headed(self.headings, _TOTAL)[:MOST_NIGHTS]
+        for name, row, own in players:
+            figures = (self._figure(cell) for cell in map(row.cell, columns) if not _is_away(cell))
+            stated = [figure for figure in figures if figure is not None]
+            if stated and sum(own.values()) not in (*stated, sum(stated)):
+                yield f"{name} has {stated[-1]} against {sum(own.values())}"
+
+    def _figure(self, cell: str) -> int | None:
+        """An absence is 0, and anything that is no figure is None."""
         try:
-            if not _is_away(row.cell(column)):
-                totals[column] = _total(row.cell(column), separator)
-        except ScorepadError as error:
-            note_the_fault(error.at(row.place(column)), faults)
-    return totals
+            return 0 if _is_away(cell) else _total(cell, self.separator)
+        except ScorepadError:
+            return None
+
+    def _totals_in(self, row: CsvRow) -> dict[int, int]:
+        self.faults.extend(_spilt_figures(row, self.headings, self.separator))
+        totals = {}
+        for column in self.dated:
+            try:
+                if not _is_away(row.cell(column)):
+                    totals[column] = _total(row.cell(column), self.separator)
+            except ScorepadError as error:
+                note_the_fault(error.at(row.place(column)), self.faults)
+        return totals
 
 
 def _is_away(cell: str) -> bool:
@@ -183,7 +246,8 @@ def _total(cell: str, separator: str) -> int:
     """Thousands may be marked by a comma or a space; or by a point, where commas do not part the columns."""
     if re.fullmatch("[0-9]{1,5}", cell):  # as nearly every cell is
         return int(cell)
-    text = re.sub(r"[.,]00?$", "", tidy(cell))
+    text = re.sub(r"^\((.*)\)$", r"-\1", tidy(cell))  # as an accountant writes a loss
+    text = re.sub(r"[.,]00?$", "", text)
     marks = "[ '’]" if separator == "," else "[ '’.]"
     try:
         return read_number(re.sub(rf"(?<=[0-9]){marks}(?=[0-9]{{3}}\b)", ",", text), "a total", signed=True)

@@ -124,4 +124,4 @@ def test_fixed_pairs_after_single_players_may_be_an_event(nine, answer, event):
 def test_the_points_for_a_seat_given_up_can_be_taken_away_afterwards(nine, since):
     nine("club score --table 1 600 400", "club score --table 2 700 300", "club swap Ann Fay", since)
     converse("club leave Ann", ("(y/n): ", "y"))
-    assert points(nine)["Ann"] == 0
+    assert points(nine).get("Ann", 0) == 0

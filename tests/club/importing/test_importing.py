@@ -16,7 +16,7 @@ WEEK = "Name,2025-09-04\nAnn,640\nBob,90\nCal,300\n"
 
 def dates(headings):
     text = f"Name;{headings}\nAnn{';5' * len(headings.split(';'))}\n"
-    return [str(week.date) for week in read_weeks(text, TODAY, [])]
+    return [str(week.date) for week in read_weeks(text, TODAY, []).weeks]
 
 
 def imported(pad, text):
@@ -46,7 +46,27 @@ def test_dates_are_read_as_spreadsheets_save_them(headings):
 
 
 def test_a_day_with_no_year_is_the_latest_that_has_come():
-    assert dates("31-Oct;1-Nov") == ["2026-10-31", "2025-11-01"]
+    assert dates("31-Oct") == ["2026-10-31"]
+    assert dates("1-Nov") == ["2025-11-01"]
+
+
+@pytest.mark.parametrize(
+    ("headings", "meant"),
+    [
+        ("31-Oct;1-Nov", "2025-10-31 2025-11-01"),
+        ("4-Nov;2-Dec;6-Jan", "2025-11-04 2025-12-02 2026-01-06"),
+        ("6-Jan;2-Dec;4-Nov", "2026-01-06 2025-12-02 2025-11-04"),
+        ("2-Oct;16-Oct;9-Oct", "2026-10-02 2026-10-16 2026-10-09"),
+        ("3-Mar;10-Mar;6-Oct;13-Oct", "2026-03-03 2026-03-10 2026-10-06 2026-10-13"),
+    ],
+)
+def test_days_with_no_year_run_along_the_row(headings, meant):
+    assert dates(headings) == meant.split()
+
+
+def test_a_column_that_is_still_empty_moves_no_year():
+    [week] = read_weeks("Name,27-Oct,3-Nov\nAnn,5,\n", TODAY, []).weeks
+    assert str(week.date) == "2026-10-27"
 
 
 @pytest.mark.parametrize(

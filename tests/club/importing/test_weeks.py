@@ -216,10 +216,9 @@ def test_an_import_leaves_the_current_night_current(nine):
     assert len(nine.json("club new --rematch")["ranking"]) == 9
 
 
-def test_ranking_imported_nights_by_wins_draws_a_warning(pad):
+def test_a_ranking_by_wins_says_that_imported_nights_have_none(pad):
     imported(pad)
-    assert "2 imported nights" in flat(pad("club season --rank wins").stderr)
-    assert pad("club season").stderr == ""
+    assert "2 imported nights have neither" in flat(pad("club season --rank wins").stdout)
 
 
 def test_a_disk_that_fills_part_way_keeps_none_of_the_nights(pad, monkeypatch):
@@ -236,7 +235,7 @@ def daily(count):
 
 
 def test_one_import_takes_366_nights_at_most(pad):
-    assert len(read_weeks(daily(366), datetime.date(2026, 1, 31), [])) == 366
+    assert len(read_weeks(daily(366), datetime.date(2026, 1, 31), []).weeks) == 366
     assert "366 at most" in refusal(pad, daily(367))
 
 

@@ -14,11 +14,13 @@ from scorepad.club.desk.tonight import (
 from scorepad.club.documents import nights_document
 from scorepad.club.export import night_notice, season_notice
 from scorepad.club.importing import settling
+from scorepad.club.importing.stand_in import import_night
 from scorepad.club.names import matching
 from scorepad.club.ranking import ORDERS
 from scorepad.club.report import nights_lines
 from scorepad.club.saved import board_of, nights, saved_boards
-from scorepad.club.season import WhichSeason, saved_season, season_document, season_lines
+from scorepad.club.season import Season, saved_season, season_document, season_lines
+from scorepad.club.season_options import WhichSeason, keep, with_those_kept
 from scorepad.report.notice import notice_as
 from scorepad.sitting import Sitting
 from scorepad.storage.shelves import NIGHTS
@@ -37,32 +39,62 @@ _which_season = options.together(
 
 
 @command(
-    "club season", "club season --rank average --min-nights 3", 'club season --since "1 Sep"', name="season"
+    "club season",
+    "club season --rank average --min-nights 3",
+    'club season --since "1 Sep" --save',
+    name="season",
 )
 @_which_season
+@click.option(
+    "--save", is_flag=True, help="Keep these options for later seasons and exports; alone, clear them."
+)
 @options.as_json
-def show_season(sitting: Sitting, **which: Any) -> None:
+@options.yes
+def show_season(sitting: Sitting, save: bool, **typed: Any) -> None:
     """Add up the nights, and rank the members.
 
-    It counts the nights with the same rules as the latest, unless --sheet names others.
+    It counts the nights on the same sheet as the latest, unless --sheet names another.
     """
-    season = saved_season(WhichSeason(**which), console.warn)
-    sitting.show(lambda: season_document(season), season_lines(season))
+    which = WhichSeason(**typed)
+    if save and which.rules:
+        raise click.UsageError(
+            "--save keeps --since, --until, --sheet, --rank and --min-nights, but not --rule."
+        )
+    season = _settled(sitting, which if save else with_those_kept(which))
+    notes = [keep(which)] if save else []
+    sitting.show(lambda: season_document(season), season_lines(season), notes)
 
 
-@command("club import autumn.csv", "club import autumn.csv --sheet double-deck", name="import")
+def _settled(sitting: Sitting, which: WhichSeason) -> Season:
+    season, doubts = saved_season(which, console.warn)
+    sitting.asker.settle(doubts, "Add up the rest?")
+    sitting.asker.start_afresh()
+    return season
+
+
+@command(
+    "club import autumn.csv",
+    "club import autumn.csv --sheet double-deck",
+    "club import marge.toml",
+    name="import",
+)
 @click.argument("file", type=click.Path(readable=False))
 @options.sheet
 @options.as_json
 @options.yes
 def import_weeks(sitting: Sitting, file: str, sheet: str | None, rules: Sequence[str]) -> None:
-    """Bring in earlier weeks from a spreadsheet's CSV.
+    """Bring in earlier weeks from a CSV, or a night from another laptop.
 
-    It needs a column of names, and a column of totals for each night, headed by its date.
+    A CSV needs a column of names, and a column of totals for each night, headed by its date.
     An empty cell, x, - or absent means away. A date that has a night already is not imported again.
     """
 
-    settling.import_weeks(sitting, file, sheet, rules)
+    if not file.lower().endswith(".toml"):
+        settling.import_weeks(sitting, file, sheet, rules)
+    elif sheet is not None or rules:
+        raise click.UsageError("a night's file has its own rules, so it takes neither --sheet nor --rule.")
+    else:
+        import_night(sitting, file)
 
 
 @command("club nights", "club nights --player Kowalsky", "club nights --delete practice", name="nights")
@@ -109,7 +141,7 @@ def export(
         )
     if whole_season:
         path = None
-        notice = season_notice(saved_season(WhichSeason(**which), console.warn))
+        notice = season_notice(_settled(sitting, with_those_kept(WhichSeason(**which))))
     else:
         path = night_to_read(sitting, night)
         notice = night_notice(board_of(nights.load(path), console.warn))

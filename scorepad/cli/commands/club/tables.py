@@ -12,11 +12,14 @@ from scorepad.club.desk.table_round import keep_a_round
 from scorepad.club.desk.tonight import (
     change_night,
     enter_slip,
+    night_meant,
     night_to_change,
     report_changes,
 )
+from scorepad.club.importing.totals import set_totals
 from scorepad.club.night import Board, Night
 from scorepad.club.notation import read_slip
+from scorepad.club.saved import nights
 from scorepad.club.swaps import games_to_reseat
 from scorepad.doubts import Doubted
 from scorepad.sitting import Sitting
@@ -55,11 +58,15 @@ def score(
     """Enter one table's slip, or correct it.
 
     Either partner's name will do. Where the club seats itself, name both pairs: Ann+Cal=312 Bob+Dee=280.
+    On an imported night, WHO=N sets that member's total.
     """
     for total in totals:
         if re.match("--?[a-z]", total):
             raise click.NoSuchOption(total.partition("=")[0])
     whos = [who for who in removing.values() if who is not None]
+    if totals and not whos and table is None and asked is None and _is_imported(sitting, night):
+        set_totals(sitting, night_to_change(sitting, night), totals)
+        return
     if (len(whos), len(totals)) not in ((0, 2), (1, 0)) or (whos and table is not None):
         raise click.UsageError(
             "give the two pairs' totals, as in Ann=312 Hal=280; or just --clear or --delete WHO."
@@ -77,6 +84,11 @@ def score(
         report_changes(sitting, change_night(sitting, path, removed))
     else:
         report_changes(sitting, enter_slip(sitting, path, read_slip(totals, table, asked)))
+
+
+def _is_imported(sitting: Sitting, name: str | None) -> bool:
+    path = night_meant(sitting, name)
+    return path is not None and bool(nights.load(path).imported)
 
 
 @command("club swap Ann Fay", "club swap Ann Fay --round 2", "club swap 1 4")
