@@ -52,6 +52,8 @@ def _are_alike(one: str, other: str) -> bool:
     if not longer.isalpha():
         return shorter == longer
     most_typos = min(len(longer) // 4, 2)
+    if len(set(one) - set(other)) > most_typos:  # this spares nearly every pair the slow test
+        return longer.startswith(shorter)
     return longer.startswith(shorter) or _are_within(most_typos, one, other)
 
 

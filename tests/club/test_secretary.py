@@ -144,8 +144,8 @@ def test_a_saved_night_under_another_date_is_a_doubt(weeks):
 
 
 def test_too_many_names_are_refused(pad):
-    write("weeks.csv", "Name,2026-10-02\n" + "".join(f"P{number},5\n" for number in range(2001)))
-    pad.refuses("club import weeks.csv", "2,000 at most")
+    write("weeks.csv", "Name,2026-10-02\n" + "".join(f"P{number},5\n" for number in range(1001)))
+    pad.refuses("club import weeks.csv", "1,000 at most")
 
 
 def test_imports_at_once_add_each_night_once(pad):

@@ -32,7 +32,7 @@ _LIKE_A_DATE = rf"""(?ix)
 
 def dated_columns(row: CsvRow) -> list[int]:
     """The columns whose headings look like dates. A title, alone in its row, heads nothing."""
-    columns = [column for column, cell in enumerate(row.cells) if _is_like_a_date(cell)]
+    columns = [column for column, cell in enumerate(row.cells) if cell and _is_like_a_date(cell)]
     return [] if columns == [0] and not any(row.cells[1:]) else columns
 
 

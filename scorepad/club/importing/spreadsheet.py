@@ -88,8 +88,11 @@ def column_headed(headings: CsvRow, pattern: str) -> list[int]:
 
 
 def columns_headed(headings: CsvRow, pattern: str) -> list[int]:
-    cells = (re.sub(r"[_:*]", " ", cell).strip() for cell in headings.cells)
-    return [place for place, cell in enumerate(cells) if re.fullmatch(pattern, cell, re.IGNORECASE)]
+    return [
+        place
+        for place, cell in enumerate(headings.cells)
+        if cell and re.fullmatch(pattern, re.sub(r"[_:*]", " ", cell).strip(), re.IGNORECASE)
+    ]
 
 
 def second_name_columns(headings: CsvRow) -> Iterator[str]:
@@ -107,7 +110,9 @@ def second_name_columns(headings: CsvRow) -> Iterator[str]:
 
 def text_columns(rows: Sequence[CsvRow]) -> list[int]:
     """The columns that hold words, and not only figures."""
-    return sorted({place for row in rows for place, cell in enumerate(row.cells) if has_a_letter(cell)})
+    return sorted(
+        {place for row in rows for place, cell in enumerate(row.cells) if cell and has_a_letter(cell)}
+    )
 
 
 def has_a_letter(cell: str) -> bool:

@@ -34,7 +34,7 @@ from scorepad.storage.saved_text import new_id
 from scorepad.wording import quoted
 
 MOST_NIGHTS = 366  # in one import
-MOST_ROWS = 2_000
+MOST_ROWS = 1_000
 _AWAY = ("", "x", "-", "absent", "dnp", "n/a")
 _TOTAL = r"((grand|season|running) )?totals?( points| pts| score)?|sum|ytd"
 
