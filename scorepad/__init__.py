@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from scorepad.rules.sheet import Sheet
     from scorepad.storage.sheets import load_sheet
 
-__version__ = "1.3.0"
+__version__ = "2.0.0"
 __all__ = [
     "Card",
     "Meld",

@@ -39,7 +39,7 @@ def test_the_readmes_examples_print_what_it_shows(pad):
     assert len(examples) >= 4
     for command, shown in examples:
         turns = re.findall(r"^((?:Bid \(|Meld, |Trick points).*?: )(.*)", shown, re.MULTILINE)
-        printed = converse(command, *turns, ("trump): ", "quit")) if turns else pad(command).stdout
+        printed = converse(command, *turns) if turns else pad(command).stdout
         assert re.fullmatch(re.escape(shown).replace(re.escape("...\n"), r"(?:.*\n)*"), printed), printed
 
 

@@ -22,7 +22,7 @@ from scorepad.report.layout import Cell, dim, wrapped
 from scorepad.report.words import sheet_name
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import folded
-from scorepad.storage.copies import each_once
+from scorepad.storage.copies import Census
 from scorepad.storage.files import last_played
 from scorepad.storage.sheets import new_sheet, sheet_files
 from scorepad.storage.shelves import NIGHTS
@@ -48,8 +48,9 @@ def saved_season(which: WhichSeason, warn: Callable[[str], None]) -> Doubted[Sea
     period = read_period(which.since, which.until, datetime.date.today())
     least = 0 if which.min_nights is None else read_count(which.min_nights, "the number of nights")
     paths = sorted(NIGHTS.saved(), key=last_played)
-    found = each_once(nights, paths, facts_of, lambda night: period.has(night.date))
-    boards = [quietly(night) for night in sorted(found.files.values(), key=lambda night: night.date)]
+    census = Census(nights, facts_of)
+    in_period = (night for _, night in census.each_once(paths, lambda night: period.has(night.date)))
+    boards = [quietly(night) for night in sorted(in_period, key=lambda night: night.date)]
     boards = [board for board in boards if board.has_a_slip or board.unopened]
     ordinary = [board for board in boards if not board.night.event]
     sheet = _seasons_sheet(which.sheet, which.rules, [board.night.sheet for board in ordinary])
@@ -59,12 +60,12 @@ def saved_season(which: WhichSeason, warn: Callable[[str], None]) -> Doubted[Sea
         for board in boards
         if board.night.event
     ]
-    for loss in found.losses:
+    for loss in census.losses:
         warn(loss)
     for board in season.boards:  # this look at its tables' games says what is wrong with any
-        board_of(board.night, found.doubts.append if board.unopened else warn)
-    left_out = [*found.left_out, *events, *season.left_out]
-    return Doubted(season._replace(left_out=left_out, terms=which.in_words()), tuple(found.doubts))
+        board_of(board.night, census.doubts.append if board.unopened else warn)
+    left_out = [*census.left_out, *events, *season.left_out]
+    return Doubted(season._replace(left_out=left_out, terms=which.in_words()), tuple(census.doubts))
 
 
 def _kind(sheet: Sheet) -> object:

@@ -96,8 +96,8 @@ def _mean(figures: list[int]) -> float | None:
     return sum(figures) / len(figures) if figures else None
 
 
-def keep_book(games: Iterable[tuple[str, Standings]], left_out: Sequence[str] = ()) -> Book:
-    book = Book(left_out=left_out)
+def keep_book(games: Iterable[tuple[str, Standings]]) -> Book:
+    book = Book()
     for name, standings in games:
         sheet = standings.table.sheet
         page = book.sheets.setdefault(scale(sheet), SheetBook(sheet))

@@ -1,85 +1,89 @@
 """Counting each game or night once, whatever its files are called. Files with one id are copies."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Generic
 
 from scorepad.errors import ScorepadError
+from scorepad.storage import files
 from scorepad.storage.keeper import Keeper, Replayed
 from scorepad.wording import for_a_shell, harmless, some_of
 
 # All that a file holds, each fact with the words for it. Two copies agree on a fact by having the same key.
 Facts = Mapping[object, str]
 _MOST_NAMED = 8
+_ID_LINE = re.compile(r'(?m)^id = "([0-9a-f-]+)"$')
 
 
-@dataclass
-class Counted(Generic[Replayed]):
-    """The files that go into a total, and what the total leaves out."""
+class Census(Generic[Replayed]):
+    """It finds the files that go into a total, and notes meanwhile what the total leaves out."""
 
-    files: dict[Path, Replayed] = field(default_factory=dict)
-    doubts: list[str] = field(default_factory=list)
-    losses: list[str] = field(default_factory=list)  # of the files that are counted, with how to mend them
-    left_out: list[str] = field(default_factory=list)  # short sentences, fit for a page that is pinned up
+    def __init__(self, keeper: Keeper[Any, Replayed], facts_of: Callable[[Replayed], Facts]) -> None:
+        self._keeper = keeper
+        self._facts_of = facts_of
+        self.doubts: list[str] = []
+        self.losses: list[str] = []  # of the files that are counted, with how to mend them
+        self.left_out: list[str] = []  # short sentences, fit for a page that is pinned up
 
-
-def each_once(
-    keeper: Keeper[Any, Replayed],
-    paths: Iterable[Path],
-    facts_of: Callable[[Replayed], Facts],
-    is_wanted: Callable[[Replayed], bool],
-) -> Counted[Replayed]:
-    found = Counted[Replayed]()
-    by_id: dict[object, dict[Path, Replayed]] = defaultdict(dict)
-    for path in paths:
-        try:
-            now = keeper.load(path)
-        except ScorepadError as error:
-            found.doubts.append(f"a {keeper.shelf.noun} does not open, and would be left out.\n{error}")
-            found.left_out.append(f"The file {harmless(path.name)} does not open, so it is not counted.")
-        else:
-            by_id[keeper.entered(now).id or path][path] = now
-    for copies in by_id.values():
-        if any(map(is_wanted, copies.values())):
-            path = _fullest(keeper, copies, facts_of, found)
+    def each_once(
+        self, paths: Iterable[Path], is_wanted: Callable[[Replayed], bool]
+    ) -> Iterator[tuple[Path, Replayed]]:
+        by_id: dict[object, list[Path]] = defaultdict(list)
+        for path in paths:
+            by_id[self._id_of(path) or path].append(path)
+        for copies in (dict(self._opened(paths)) for paths in by_id.values()):
+            if not any(map(is_wanted, copies.values())):
+                continue
+            path = self._fullest(copies)
             if is_wanted(copies[path]):
-                found.files[path] = copies[path]
-    for path in found.files:
-        for loss in keeper.losses(path):
-            found.losses.append(loss)
-            found.left_out.append(
-                f"The file {harmless(path.name)} lacks something that scorepad last saved in it."
-            )
-    return found
+                self._note_any_loss(path)
+                yield path, copies[path]
 
+    def _id_of(self, path: Path) -> str:
+        """Where scorepad wrote the id, one line tells it, so thousands of games need not be open at once."""
+        try:
+            if line := _ID_LINE.search(files.decode(files.read_bytes(path))):
+                return line[1]
+            return str(self._keeper.entered(self._keeper.load(path)).id)
+        except ScorepadError:
+            return ""
 
-def _fullest(
-    keeper: Keeper[Any, Replayed],
-    copies: Mapping[Path, Replayed],
-    facts_of: Callable[[Replayed], Facts],
-    found: Counted[Replayed],
-) -> Path:
-    """The copy to count. Any other that it does not cover is noted in `found`."""
-    if len(copies) == 1:
-        return next(iter(copies))
-    facts = {path: facts_of(now) for path, now in copies.items()}
-    fullest = max(facts, key=lambda path: (len(facts[path]), -len(path.name)))
-    for path in copies:
-        if lost := only_in(facts[path], facts[fullest]):
-            noun, name = keeper.shelf.noun, for_a_shell(keeper.shelf.name(path))
-            found.doubts.append(
-                f"two copies of one {noun} have gone different ways, and only the first would be counted.\n"
-                f"{what_only_each_has(fullest, facts[fullest], path, facts[path])}\n"
-                f"To put the second aside: {keeper.shelf.list_command} --delete {name}\n"
-                f'If they are two {noun}s, keep both: in an editor, give one another id, such as id = "b".'
-            )
-            found.left_out.append(
-                f"The file {harmless(path.name)} is not counted, as it disagrees with "
-                f"{harmless(fullest.name)}. Only it has {lost}."
-            )
-    return fullest
+    def _opened(self, paths: Iterable[Path]) -> Iterator[tuple[Path, Replayed]]:
+        for path in paths:
+            try:
+                yield path, self._keeper.load(path)
+            except ScorepadError as error:
+                self.doubts.append(
+                    f"a {self._keeper.shelf.noun} does not open, and would be left out.\n{error}"
+                )
+                self.left_out.append(f"The file {harmless(path.name)} does not open, so it is not counted.")
+
+    def _fullest(self, copies: Mapping[Path, Replayed]) -> Path:
+        if len(copies) == 1:
+            return next(iter(copies))
+        facts = {path: self._facts_of(now) for path, now in copies.items()}
+        fullest = max(facts, key=lambda path: (len(facts[path]), -len(path.name)))
+        shelf = self._keeper.shelf
+        for path in copies:
+            if lost := only_in(facts[path], facts[fullest]):
+                self.doubts.append(
+                    f"two copies of a {shelf.noun} have gone different ways, and only the first would count.\n"
+                    f"{what_only_each_has(fullest, facts[fullest], path, facts[path])}\n"
+                    f"To put the second aside: {shelf.list_command} --delete {for_a_shell(shelf.name(path))}\n"
+                    'To keep both, give one another id in an editor, such as id = "b".'
+                )
+                self.left_out.append(
+                    f"The file {harmless(path.name)} is not counted, as it disagrees with "
+                    f"{harmless(fullest.name)}. Only it has {lost}."
+                )
+        return fullest
+
+    def _note_any_loss(self, path: Path) -> None:
+        for loss in self._keeper.losses(path):
+            self.losses.append(loss)
+            self.left_out.append(f"The file {harmless(path.name)} lacks something that scorepad last saved.")
 
 
 def only_in(facts: Facts, others: Facts) -> str:

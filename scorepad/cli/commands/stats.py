@@ -16,7 +16,7 @@ from scorepad.stats.export import book_notice
 from scorepad.stats.records import keep_book
 from scorepad.stats.report import stats_document, stats_lines
 from scorepad.storage import home
-from scorepad.storage.copies import each_once
+from scorepad.storage.copies import Census
 from scorepad.storage.games import facts_of, games
 from scorepad.storage.shelves import GAMES
 from scorepad.storage.sieve import Sieve
@@ -44,12 +44,13 @@ def stats(
     _check_they_are_games(names)
     sieve = Sieve(**typed)
     paths = home.distinct(map(GAMES.existing, names)) if names else GAMES.saved()
-    found = each_once(games, paths, facts_of, sieve.wants(paths))
-    book = keep_book(((path.stem, standings) for path, standings in found.files.items()), found.left_out)
+    census = Census(games, facts_of)
+    book = keep_book((path.stem, now) for path, now in census.each_once(paths, sieve.wants(paths)))
+    book.left_out = census.left_out
     if names and not book.games and sieve == Sieve():
-        raise ScorepadError("\n".join(found.doubts))
-    sitting.asker.settle(found.doubts, "Add up the rest?")
-    for loss in found.losses:
+        raise ScorepadError("\n".join(census.doubts))
+    sitting.asker.settle(census.doubts, "Add up the rest?")
+    for loss in census.losses:
         console.warn(loss)
     if file is None or kind is None:
         sitting.show(lambda: stats_document(book), stats_lines(book, whole, sieve.nothing))

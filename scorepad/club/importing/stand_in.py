@@ -15,7 +15,7 @@ from scorepad.club.slips import doubts_about_totals, slip_for, with_table
 from scorepad.doubts import Doubted
 from scorepad.errors import ScorepadError
 from scorepad.sitting import Sitting
-from scorepad.storage.copies import each_once, only_in, what_only_each_has
+from scorepad.storage.copies import Census, only_in, what_only_each_has
 from scorepad.storage.home import as_path
 from scorepad.storage.shelves import NIGHTS
 from scorepad.wording import for_a_shell, harmless
@@ -70,7 +70,8 @@ def _game_beside(source: Path, table: ClubTable) -> Path:
 
 
 def _copy_here(night: Night) -> Path | None:
-    return next(iter(each_once(nights, NIGHTS.saved(), facts_of, lambda own: own.id == night.id).files), None)
+    copies = Census(nights, facts_of).each_once(NIGHTS.saved(), lambda own: own.id == night.id)
+    return next((path for path, _ in copies), None)
 
 
 def _added(night: Night) -> Path:
