@@ -69,9 +69,9 @@ class Census(Generic[Replayed]):
         for path in copies:
             if lost := only_in(facts[path], facts[fullest]):
                 self.doubts.append(
-                    f"two copies of a {shelf.noun} have gone different ways, and only the first would count.\n"
+                    f"copies of a {shelf.noun} have gone different ways, and only the first would count.\n"
                     f"{what_only_each_has(fullest, facts[fullest], path, facts[path])}\n"
-                    f"To put the second aside: {shelf.list_command} --delete {for_a_shell(shelf.name(path))}\n"
+                    f"To put the other aside: {shelf.list_command} --delete {for_a_shell(shelf.name(path))}\n"
                     'To keep both, give one another id in an editor, such as id = "b".'
                 )
                 self.left_out.append(
