@@ -18,8 +18,7 @@ from click.testing import CliRunner
 from scorepad.cli.main import scorepad
 from scorepad.rules.cards import SUITS, Card
 from scorepad.sitting import Sitting
-from scorepad.terminal.asking import Asker
-from scorepad.terminal.keyboard import Keyboard
+from scorepad.terminal.asking import Asker, Keyboard
 
 ROOT = Path(__file__).parent.parent
 PATIENCE = 20  # seconds to wait for a terminal to print anything

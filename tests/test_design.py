@@ -75,7 +75,7 @@ def test_the_pure_folders_know_nothing_of_click_or_files(folder):
         ("scorepad.entry.deals", ["click", "scorepad.storage"]),
         ("scorepad.cli.main", ["tabulate", "scorepad.storage"]),
         ("scorepad.cli.commands.hand", ["tabulate", "wcwidth", "scorepad.report.pad"]),
-        ("scorepad.cli.commands.play", []),
+        ("scorepad.cli.commands.new", []),
         ("scorepad.cli.commands.meld", ["tabulate", "wcwidth", "scorepad.entry.deals"]),
         ("scorepad.cli.commands.standings", ["scorepad.entry"]),
     ],
@@ -90,7 +90,7 @@ def test_start_up_stays_light(module, unwanted):
 
 def test_only_the_asking_code_knows_whether_a_person_is_there():
     knowing = {module for module, path in MODULES.items() if "has_a_person" in path.read_text("utf-8")}
-    assert knowing == {"scorepad.terminal.asking", "scorepad.terminal.keyboard"}
+    assert knowing == {"scorepad.terminal.asking"}
 
 
 def test_the_terminal_knows_nothing_of_pinochle():

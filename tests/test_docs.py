@@ -10,7 +10,7 @@ import pytest
 
 from scorepad import __version__, load_sheet
 from scorepad.cli.main import scorepad
-from scorepad.play.words import PLAY_WORDS
+from scorepad.play.prompt import PLAY_WORDS
 from scorepad.rules.deal import Result
 from scorepad.rules.endings import ENDINGS
 from scorepad.rules.rule import written

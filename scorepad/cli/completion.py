@@ -14,8 +14,8 @@ from scorepad.rules.cards import SUITS
 from scorepad.rules.rulebook import RULES
 from scorepad.storage import home
 from scorepad.storage.games import games
+from scorepad.storage.home import GAMES, NIGHTS
 from scorepad.storage.sheets import sheet_files
-from scorepad.storage.shelves import GAMES, NIGHTS
 from scorepad.wording import for_a_shell, harmless
 
 if TYPE_CHECKING:

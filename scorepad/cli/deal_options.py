@@ -64,9 +64,8 @@ deal = together(
 def typed(**values: Any) -> Typed:
     """The deal options as typed, with the ending flags reduced to one ending. Two endings are refused."""
     said = {flag: values.pop(flag[2:].replace("-", "_")) for flag in _ENDINGS_BY_FLAG}
-    endings = {
-        flag: _ending_meant(flag, value) for flag, value in said.items() if value not in (None, False, ())
-    }
+    chosen = {flag: value for flag, value in said.items() if value not in (None, False, ())}
+    endings = {flag: _ending_meant(flag, value) for flag, value in chosen.items()}
     clash = list(endings)
     if values["tricks"] and all(ending.keeps_tricks is never for ending in endings.values()):
         clash.append("--tricks")

@@ -9,7 +9,7 @@ from scorepad.cli import options
 from scorepad.errors import ScorepadError
 from scorepad.sitting import Sitting
 from scorepad.storage import files, home
-from scorepad.storage.failures import saving
+from scorepad.storage.files import saving
 from scorepad.terminal import console
 from scorepad.wording import quoted
 
@@ -21,9 +21,8 @@ format_option = options.single(
     type=click.Choice(["csv", "md", "html", "txt"], case_sensitive=False),
     help="Default: from FILE's ending.",
 )
-file_and_format = options.together(
-    click.argument("file", type=click.Path(readable=False, allow_dash=True)), format_option
-)
+_file = click.argument("file", type=click.Path(readable=False, allow_dash=True))
+file_and_format = options.together(_file, format_option)
 
 
 def format_for(file: str, kind: str | None) -> str:

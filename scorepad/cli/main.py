@@ -14,9 +14,8 @@ from scorepad.cli.commands import COMMANDS, SECTIONS, load_command
 from scorepad.errors import Declined, Misuse, Remark, ScorepadError
 from scorepad.sitting import Sitting
 from scorepad.terminal import console
-from scorepad.terminal.asking import Asker, Quit
+from scorepad.terminal.asking import Asker, Keyboard, Quit
 from scorepad.terminal.console import stop_printing
-from scorepad.terminal.keyboard import Keyboard
 from scorepad.wording import nearest, quoted
 
 _HOW_TO_START = """\
@@ -29,7 +28,8 @@ scorepad keeps score at pinochle, and counts meld.
 Or a command at a time:
 
   scorepad new Ann Bob Cal Dee           start a game; Ann partners Cal
-  scorepad hand Ann 320 h 210 60 160     the bid, each side's meld, the tricks
+  scorepad meld Ann ATKQJh KQs           record each player's hand
+  scorepad hand 160                      give the bidders' trick points
   scorepad standings                     see the score pad
 
 `scorepad --help` lists every command, and `scorepad hand --help` explains one."""

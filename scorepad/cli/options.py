@@ -81,17 +81,13 @@ yes = click.option(
     help="Take what was typed as it is, even if it looks like a mistake.",
 )
 period = together(
-    single(
-        "--since", metavar="DATE", help='Only from this day on: 2026-01-31, "1 Dec", december, "this month".'
-    ),
+    single("--since", metavar="DATE", help='From this day on: 2026-01-31, "1 Dec", december, "this month".'),
     single("--until", metavar="DATE", help="Only up to this day, or the end of this month."),
 )
 sifting = together(single("--player", metavar="WHO", help="Only games that this player sat in."), period)
 watch = click.option("--watch", is_flag=True, help="Keep it on the screen and up to date, until Ctrl-C.")
 note = single("--note", metavar="TEXT", help="A remark to keep with it.")
-auction = single(
-    "--auction", metavar="CALLS", help='Every call from the dealer\'s left: "250 260 pass pass pass".'
-)
+auction = single("--auction", metavar="CALLS", help='Each call from the dealer\'s left: "250 260 pass p p".')
 rules = click.option(
     "--rule",
     "rules",
@@ -123,3 +119,7 @@ night = single(
 )
 night_and_json = together(night, as_json)
 earlier_round = single("--round", "asked", metavar="N", help="An earlier round.")
+
+
+to_change_a_game = together(game(), yes, as_json)
+to_change_a_night = together(night, as_json, yes)

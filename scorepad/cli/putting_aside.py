@@ -7,9 +7,9 @@ from scorepad.club.saved import night_named, night_of, nights
 from scorepad.errors import ScorepadError
 from scorepad.sitting import Sitting
 from scorepad.storage.games import games
+from scorepad.storage.home import GAMES, NIGHTS, Shelf
 from scorepad.storage.keeper import Keeper
 from scorepad.storage.moving import Mover
-from scorepad.storage.shelves import GAMES, NIGHTS, Shelf
 from scorepad.terminal import console
 from scorepad.wording import for_a_shell, harmless, quoted
 

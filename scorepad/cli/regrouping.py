@@ -65,9 +65,8 @@ class Regrouping(Command):
         for group in groups:
             if not group.is_loose:
                 values[group.option].append(" ".join(group.labelled))
-        unknown = next(
-            (Misuse(f"No such option: {group.unknown}") for group in groups if group.unknown), None
-        )
+        names = [group.unknown for group in groups if group.unknown]
+        unknown = Misuse(f"No such option: {names[0]}") if names else None
         ctx.params["regrouped"] = Regrouped(words, values, unknown)
         return left
 

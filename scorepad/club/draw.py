@@ -23,9 +23,8 @@ def draw(night: Night) -> Round:
     Random(night.seed).shuffle(entrants)
     entrants.sort(key=lambda entrant: entrant[0] in night.late)  # the first in the circle is the first to sit
     past = _Past(night)
-    seats = past.improved(
-        [player for entrant in _round_robin(entrants, len(night.rounds)) for player in entrant], 2
-    )
+    in_turn = _round_robin(entrants, len(night.rounds))
+    seats = past.improved([player for entrant in in_turn for player in entrant], 2)
     if not night.fixed_pairs and past.breaks_a_promise(seats):
         seats = _mended(seats, past, Random(f"{night.seed} {len(night.rounds)}"))
     fours = [seats[first : first + 4] for first in range(0, len(seats) - 3, 4)]
@@ -79,9 +78,8 @@ class _Past:
         # Absent players count as having sat out as often as anyone, and once more if they missed the latest.
         there = set(played.players)
         most = max((self.sat_out[player] for player in there), default=0)
-        self.sat_out |= {
-            player: most + 1 if is_latest else most for player in self.sat_out if player not in there
-        }
+        away = [player for player in self.sat_out if player not in there]
+        self.sat_out |= dict.fromkeys(away, most + 1 if is_latest else most)
 
     def cost(self, seats: Seats) -> int:
         return sum(self._cost_of(seats[first : first + 4]) for first in range(0, len(seats), 4))

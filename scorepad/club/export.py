@@ -4,18 +4,9 @@ from collections.abc import Sequence
 
 from click import unstyle
 
+from scorepad.club import report
 from scorepad.club.night import Board
 from scorepad.club.ranking import Place, ranking
-from scorepad.club.report import (
-    night_title,
-    ranking_notes,
-    ranking_rows,
-    round_title,
-    sitting_words,
-    table_words,
-    what_is_next,
-    who_sits_where,
-)
 from scorepad.club.season import Season, season_notes, season_rows, season_title
 from scorepad.report.layout import Cell
 from scorepad.report.notice import Notice, Section
@@ -26,23 +17,26 @@ def night_notice(board: Board) -> Notice:
     night, places = board.night, ranking(board)
     rounds = []
     for number, played in enumerate(night.rounds, 1):
-        tables = [f"Table {table.number}: {table_words(board, table)}" for table in played.tables]
-        rounds.append(Section(round_title(night, number), [*tables, sitting_words(board, played)]))
-    notes = list(ranking_notes(night, places))
-    order = Section("Ranking", notes, ranking_rows(places), 1, night.rank.capitalize(), len(night.rounds))
+        tables = [f"Table {table.number}: {report.table_words(board, table)}" for table in played.tables]
+        lines = [*tables, report.sitting_words(board, played)]
+        rounds.append(Section(report.round_title(night, number), lines))
+    notes = list(report.ranking_notes(night, places))
+    rows = report.ranking_rows(places)
+    order = Section("Ranking", notes, rows, 1, night.rank.capitalize(), len(night.rounds))
     if board.is_over:
-        return Notice(night_title(night), unstyle(what_is_next(board)), [order, *rounds], _figures(places))
+        winners = unstyle(report.what_is_next(board))
+        return Notice(report.night_title(night), winners, [order, *rounds], _figures(places))
     now = rounds[-1:]
-    if seats := who_sits_where(board):
+    if seats := report.who_sits_where(board):
         now.append(Section("Who sits where", table=[("Name", "Table"), *seats], ranked_by="Table"))
     so_far = f"So far, in round {len(night.rounds)}."
-    return Notice(night_title(night), so_far, [*now, order, *rounds[:-1]], _figures(places))
+    return Notice(report.night_title(night), so_far, [*now, order, *rounds[:-1]], _figures(places))
 
 
 def _figures(places: Sequence[Place]) -> list[list[Cell]]:
     """The ranking for a spreadsheet, where a last column stands in for the stars."""
     sat_out = [" ".join(f"R{number}" for number in place.sat_out) for place in places]
-    rows = zip(ranking_rows(places, marked=False), ["Sat out", *sat_out], strict=True)
+    rows = zip(report.ranking_rows(places, marked=False), ["Sat out", *sat_out], strict=True)
     return [[*row, numbers] for row, numbers in rows]
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from scorepad.club.names import has_the_words, plain, words_in
-from scorepad.notation.players import PARTNERS, is_plainly_joined
+from scorepad.notation.names import PARTNERS, is_plainly_joined
 
 
 class Members:
@@ -28,7 +28,7 @@ class Members:
 
 
 def looks_like(name: str, member: str) -> bool:
-    if has_the_words(member, name) or _letters(member) in _runs_of_words(name):
+    if has_the_words(member, name) or has_the_words(name, member) or _letters(member) in _runs_of_words(name):
         return True
     pairs = list(zip(words_in(name), words_in(member), strict=False))
     return bool(pairs) and all(_are_alike(_letters(one), _letters(other)) for one, other in pairs)

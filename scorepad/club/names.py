@@ -1,13 +1,13 @@
-"""Finding a player by what they are really called: the start of their name, or any whole words of it."""
+"""The names on a night: finding a player by the start of a name or by its words, and mending one."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 
-from scorepad.club.night import Pair
+from scorepad.club.night import ClubTable, Night, Pair, Round
 from scorepad.doubts import Doubted, all_of
-from scorepad.errors import ScorepadError
-from scorepad.notation.names import AND, MOST_LETTERS, find_name, names_starting
+from scorepad.errors import Misuse, ScorepadError
+from scorepad.notation.names import AND, MOST_LETTERS, find_name, names_starting, read_name, split_rename
 from scorepad.notation.text import check_length, reads
 from scorepad.rules.table import folded
 from scorepad.wording import listed, quoted
@@ -93,9 +93,8 @@ class Roll:
         """Put together any words that spell one player's whole name, so that it needs no quotes."""
         known, names = set(map(plain, self.players)), []
         while words:
-            length = next(
-                (n for n in (4, 3, 2) if n <= len(words) and plain(" ".join(words[:n])) in known), 1
-            )
+            fitting = (n for n in (4, 3, 2) if n <= len(words) and plain(" ".join(words[:n])) in known)
+            length = next(fitting, 1)
             names.append(" ".join(words[:length]))
             words = words[length:]
         return names
@@ -122,3 +121,40 @@ class Roll:
             for name in names
             if (found := matching(name, self.players))
         )
+
+
+def read_rename(players: Sequence[str], words: Sequence[str]) -> Doubted[tuple[str, str]]:
+    """The player and the new name in OLD=NEW."""
+    text = " ".join(words)
+    if text.count("=") == 1:
+        old, new = text.split("=")
+        player, doubts = Roll(players).one(old)
+        return Doubted((player, read_name(new)), doubts)
+    if len(words) > 1:
+        raise Misuse("give one OLD=NEW at a time.")
+    place, name = split_rename(text, players)
+    return Doubted((players[place], name))
+
+
+def renamed(night: Night, new_names: Mapping[str, str]) -> Night:
+    def mended(names: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(new_names.get(name, name) for name in names)
+
+    def reseated(table: ClubTable) -> ClubTable:
+        return table._replace(pairs=tuple(map(mended, table.pairs)))
+
+    rounds = tuple(
+        Round(tuple(map(reseated, tables)), mended(unseated), begun)
+        for tables, unseated, begun in night.rounds
+    )
+    night = night._replace(players=mended(night.players), late=mended(night.late), left=mended(night.left))
+    return night._replace(rounds=rounds)
+
+
+def respelt(night: Night, old: str, new: str) -> Night:
+    """Another night may have the old name with other capitals or accents."""
+    return renamed(night, {player: new for player in night.players if plain(player) == plain(old)})
+
+
+def has_both(night: Night, old: str, new: str) -> bool:
+    return sum(plain(player) in (plain(old), plain(new)) for player in night.players) > 1

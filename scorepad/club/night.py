@@ -90,6 +90,9 @@ class Night(NamedTuple):
     def entrant(self, player: str) -> Pair:
         return next(entrant for entrant in self.entrants if player in entrant)
 
+    def had_a_seat(self, player: str) -> bool:
+        return any(played.table_of(player) for played in self.rounds)
+
     def waiting(self, number: int) -> list[str]:
         """Those who came too late for a round's draw, and could still be given a seat in it."""
         there = set(self.rounds[number - 1].players)
@@ -144,15 +147,13 @@ class Board(NamedTuple):
     def slips_out(self) -> list[tuple[int, ClubTable]]:
         """The tables that have no totals yet, each with its round's number."""
         rounds = enumerate(self.night.rounds, 1)
-        return [
-            (number, table) for number, played in rounds for table in played.tables if not self.totals(table)
-        ]
+        tables = ((number, table) for number, played in rounds for table in played.tables)
+        return [(number, table) for number, table in tables if not self.totals(table)]
 
     def is_complete(self, played: Round) -> bool:
         night, slips = self.night, len(self.slips(played))
-        all_are_seated = (
-            night.draws or played is not night.rounds[-1] or len(played.unseated) < FEWEST_PLAYERS
-        )
+        is_the_latest = played is night.rounds[-1]
+        all_are_seated = night.draws or not is_the_latest or len(played.unseated) < FEWEST_PLAYERS
         return slips > 0 and (night.ended or (slips == len(played.tables) and all_are_seated))
 
     def sitting_out(self, played: Round) -> tuple[str, ...]:

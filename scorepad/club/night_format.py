@@ -11,16 +11,7 @@ from scorepad.errors import ScorepadError
 from scorepad.notation.house_rules import rule_key
 from scorepad.notation.text import read_note
 from scorepad.rules.table import folded
-from scorepad.storage import toml_text
-from scorepad.storage.saved_text import (
-    held_sheet,
-    id_from,
-    read_document,
-    read_held_sheet,
-    read_id,
-    read_names,
-    read_score,
-)
+from scorepad.storage import saved_text, toml_text
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
 from scorepad.wording import listed, quoted
 
@@ -35,9 +26,8 @@ _KEYS = ("format", "id", "date", "players", "late", "left", "deals", "last_round
 
 def night_text(night: Night) -> str:
     flags = zip(_FLAGS, (night.fixed_pairs, night.draws, night.ended, night.event), strict=True)
-    values = zip(
-        _WAYS, (night.title, night.rank, night.bye, night.rounds_end_at, night.imported), strict=True
-    )
+    its_ways = night.title, night.rank, night.bye, night.rounds_end_at, night.imported
+    values = zip(_WAYS, its_ways, strict=True)
     ways = {key: value for key, value in values if value != _WAYS[key]}
     head = {
         "format": toml_text.FORMAT,
@@ -51,22 +41,21 @@ def night_text(night: Night) -> str:
         "seed": night.seed,
         **{key: flag for key, flag in flags if flag != _FLAGS[key]},
         **ways,
-        "sheet": held_sheet(night.sheet),
+        "sheet": saved_text.held_sheet(night.sheet),
     }
     return "\n".join([f"{HEAD}\n{_lines(head)}", *map(_round_text, night.rounds), f"{FOOT}\n"])
 
 
 def read_night(text: str) -> Night:
-    document = read_document(text, HEAD, FOOT, "round", (*_KEYS, *_FLAGS, *_WAYS))
-    players = read_names(document)
+    document = saved_text.read_document(text, HEAD, FOOT, "round", (*_KEYS, *_FLAGS, *_WAYS))
+    players = saved_text.read_names(document)
     names = {spelling: name for name in players for spelling in (folded(name), name)}
-    fixed_pairs, draws, ended, event = (
-        checked(document.get(key, usual), bool, key) for key, usual in _FLAGS.items()
-    )
+    flags = [checked(document.get(key, usual), bool, key) for key, usual in _FLAGS.items()]
+    fixed_pairs, draws, ended, event = flags
     rounds = enumerate(checked(document.get("round", []), list, "round"), 1)
     night = Night(
         required(document, "date", datetime.date),
-        read_held_sheet(required(document, "sheet", dict)),
+        saved_text.read_held_sheet(required(document, "sheet", dict)),
         players,
         fixed_pairs,
         draws,
@@ -81,15 +70,15 @@ def read_night(text: str) -> Night:
     )
     night = _with_its_ways(night, document)
     check_night(night)
-    return night._replace(id=read_id(document) or _older_id(night))
+    return night._replace(id=saved_text.read_id(document) or _older_id(night))
 
 
 def _older_id(night: Night) -> str:
     first_players = [player for player in night.players if player not in night.late]
     if night.imported:
         totals = sorted((folded(player), total) for player, total in night.imported_totals.items())
-        return id_from(night.date, first_players, totals)
-    return id_from(night.date, first_players, night.seed)
+        return saved_text.id_from(night.date, first_players, totals)
+    return saved_text.id_from(night.date, first_players, night.seed)
 
 
 def players_in(text: str) -> list[str]:
@@ -113,9 +102,9 @@ def _with_its_ways(night: Night, document: dict[str, Any]) -> Night:
     return night._replace(
         title=read_note(checked(document.get("title", ""), str, "title"), "the title"),
         rank=_one_of(document.get("rank", night.rank), RANKS, "rank"),
-        bye=read_bye(bye) if isinstance(bye, str) else read_score(bye, "bye"),
+        bye=read_bye(bye) if isinstance(bye, str) else saved_text.read_score(bye, "bye"),
         rounds_end_at=tuple(_one_of(key, ROUND_ENDERS, "each of rounds_end_at") for key in enders),
-        imported=tuple([read_score(total, "each of totals") for total in totals]),
+        imported=tuple([saved_text.read_score(total, "each of totals") for total in totals]),
     )
 
 
@@ -160,16 +149,16 @@ def _read_round(document: object, number: int, names: dict[str, str]) -> Round:
 def _read_table(document: object, names: dict[str, str]) -> ClubTable:
     values = with_plain_keys(checked(document, dict, "a table"))
     check_keys(values, ("number", "pair", "against", "scores", "game", "began_as"))
-    number = read_score(required(values, "number", int), "number")
+    number = saved_text.read_score(required(values, "number", int), "number")
     pairs = tuple([_players(required(values, key, list), key, names) for key in ("pair", "against")])
     scores = checked(values["scores"], list, "scores") if "scores" in values else None
     if len(pairs[0]) != 2 or len(pairs[1]) != 2 or (scores is not None and len(scores) != 2):
         raise ScorepadError(
             f"table {number} must have two names in pair, two in against, and two scores if any."
         )
-    slip = tuple([read_score(score, "scores") for score in scores]) if scores else None
+    slip = tuple([saved_text.read_score(score, "scores") for score in scores]) if scores else None
     game = read_note(required(values, "game", str), "the game") if "game" in values else None
-    began_as = read_names({"players": values["began_as"]}) if "began_as" in values else ()
+    began_as = saved_text.read_names({"players": values["began_as"]}) if "began_as" in values else ()
     return ClubTable(number, pairs, slip, game or None, (began_as[:2], began_as[2:]) if began_as else ())
 
 

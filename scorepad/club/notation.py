@@ -14,8 +14,7 @@ from scorepad.doubts import Doubted
 from scorepad.errors import ScorepadError
 from scorepad.notation.dates import read_day
 from scorepad.notation.house_rules import read_house_rules, with_settings
-from scorepad.notation.names import AND, read_name
-from scorepad.notation.players import is_one_list, is_plainly_joined, split_names
+from scorepad.notation.names import AND, is_one_list, is_plainly_joined, read_name, split_names
 from scorepad.notation.text import printable, read_count, read_note, read_number, tidy
 from scorepad.rules.rule import MOST_SCORE, number_in
 from scorepad.wording import quoted

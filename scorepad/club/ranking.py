@@ -53,9 +53,8 @@ ORDERS: dict[str, Callable[[Place], tuple[float, int]]] = {
 def ranking(board: Board) -> list[Place]:
     places, absent = _places(board), board.stayed_at_home
     entrants = (entrant for entrant in board.night.entrants if entrant[0] not in absent)
-    return _ranked(
-        (places[entrant[0]]._replace(name=pair_name(entrant)) for entrant in entrants), board.night.rank
-    )
+    named = (places[entrant[0]]._replace(name=pair_name(entrant)) for entrant in entrants)
+    return _ranked(named, board.night.rank)
 
 
 def season_ranking(boards: Sequence[Board], rank: str = "points", min_nights: int = 0) -> list[Place]:
@@ -72,9 +71,7 @@ def season_ranking(boards: Sequence[Board], rank: str = "points", min_nights: in
 
 def _identities(boards: Sequence[Board]) -> dict[str, str]:
     """José and Jose are one person, unless both played on one night."""
-    plains = {
-        player: plain(player) for player in {player for board in boards for player in board.night.players}
-    }
+    plains = {player: plain(player) for board in boards for player in board.night.players}
     shared = set()
     for board in boards:
         shared |= {name for name, count in Counter(map(plains.get, board.night.players)).items() if count > 1}
@@ -111,9 +108,8 @@ def _at_the_tables(board: Board, played: Round) -> dict[str, Outcome]:
 def _bye(night: Night, player: str, average: int, rounds: list[dict[str, Outcome]]) -> Outcome:
     if isinstance(night.bye, int):
         return Outcome(night.bye, sat_out=True)
-    own = [
-        outcomes[player].points for outcomes in rounds if player in outcomes and not outcomes[player].sat_out
-    ]
+    its_rounds = [outcomes[player] for outcomes in rounds if player in outcomes]
+    own = [outcome.points for outcome in its_rounds if not outcome.sat_out]
     return Outcome(mean(own) if own and night.bye == "own" else average, sat_out=True)
 
 

@@ -18,7 +18,7 @@ from scorepad.club.night import (
 from scorepad.doubts import Doubted
 from scorepad.errors import ScorepadError
 from scorepad.rules.table import folded
-from scorepad.wording import listed
+from scorepad.wording import listed, quoted
 
 
 def with_next_round(night: Night) -> Night:
@@ -138,11 +138,18 @@ def leavers(night: Night, words: Sequence[str]) -> Doubted[list[str]]:
     """Words that spell a whole name are one player."""
     roll = Roll(night.players)
     named, doubts = roll.pairs(roll.whole_names_joined(roll.as_one_name(words)), night.pairs)
+    whole = " ".join(words)
+    for player in night.players:
+        if len(named) > 1 and has_the_words(player, whole):
+            doubts += (f"{quoted(whole)} was taken as {len(named)} players. For {player}, put it in quotes.",)
     return Doubted([player for pair in named for player in pair], doubts)
 
 
 def leave(board: Board, players: Sequence[str], next_round: bool = False) -> Night:
-    night = _unfinished(board)
+    """Once the night is over, only those who never came can leave it."""
+    night = board.night
+    if any(map(night.had_a_seat, players)):
+        _unfinished(board)
     if gone := [player for player in players if player in night.left]:
         raise ScorepadError(f"{gone[0]} has left already.")
     going = dict.fromkeys(player for named in players for player in night.entrant(named))

@@ -24,10 +24,9 @@ from scorepad.storage import files
 from scorepad.storage.copies import Facts
 from scorepad.storage.games import everyone_in, games
 from scorepad.storage.guard import Piece, piece
-from scorepad.storage.home import identity
+from scorepad.storage.home import GAMES, NIGHTS, identity
 from scorepad.storage.keeper import Keeper
 from scorepad.storage.sheets import new_sheet
-from scorepad.storage.shelves import GAMES, NIGHTS
 from scorepad.wording import listed
 
 
@@ -37,9 +36,8 @@ def _pieces(night: Night) -> list[Piece]:
     settings = *night.sheet.rules.values(), night.deals, night.last_round, night.seed, night.bye, night.rank
     pieces = [piece("night", ["head"], {"settings": settings, "ended": night.ended, "event": night.event})]
     for place, (player, total) in enumerate(zip_longest(night.players, night.imported)):
-        pieces.append(
-            piece("player", [place], {"place": place, "left": player in night.left, "total": total})
-        )
+        figures = {"place": place, "left": player in night.left, "total": total}
+        pieces.append(piece("player", [place], figures))
     for number, played in enumerate(night.rounds):
         seats = {
             table.number: tuple(tuple(map(places.get, pair)) for pair in table.pairs)
@@ -71,8 +69,8 @@ def facts_of(night: Night) -> Facts:
     """A draw is no fact until it has a slip, since a later copy may have drawn that round again."""
     board = quietly(night)
     facts: dict[object, str] = {folded(player): player for player in night.players}
-    settings = *night.sheet.rules.values(), night.date, night.bye, night.event
-    facts[settings] = "its own date, rules or settings"
+    settings = {**night.sheet.rules, "date": night.date, "bye": night.bye, "event": night.event}
+    facts |= {("setting", key, value): f"{key} {str(value).lower()}" for key, value in settings.items()}
     facts |= {("left", folded(player)): f"{player} leaving" for player in night.left}
     for player, total in zip(night.players, night.imported, strict=False):
         facts[folded(player), total] = f"{total} for {player}"
@@ -101,9 +99,7 @@ def board_of(night: Night, warn: Callable[[str], None]) -> Board:
         try:
             standings = tables_game(table, path)
         except ScorepadError as error:
-            warn(
-                f"on {night.date}, the game of table {table.number} does not open, and cannot count.\n{error}"
-            )
+            warn(f"on {night.date}, table {table.number}'s game does not open, and cannot count.\n{error}")
             unopened.append(table)
             totals[table] = None  # it may have begun, so it is counted as in play
             continue

@@ -24,8 +24,8 @@ from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import folded
 from scorepad.storage.copies import Census
 from scorepad.storage.files import last_played
+from scorepad.storage.home import NIGHTS
 from scorepad.storage.sheets import new_sheet, sheet_files
-from scorepad.storage.shelves import NIGHTS
 from scorepad.wording import counted, listed
 
 
@@ -177,9 +177,8 @@ def season_notes(season: Season) -> Iterator[str]:
 def _about_the_columns(boards: Sequence[Board]) -> str:
     meaning = "Played counts rounds at a table, and Wins those won."
     if imported := sum(bool(board.night.imported) for board in boards):
-        return (
-            f"{meaning} {counted(imported, 'imported night')} {'has' if imported == 1 else 'have'} neither."
-        )
+        verb = "has" if imported == 1 else "have"
+        return f"{meaning} {counted(imported, 'imported night')} {verb} neither."
     return meaning
 
 

@@ -26,9 +26,8 @@ class NearMeld(NamedTuple):
 
 def chance_of(missing: Sequence[Card], hand: Sequence[Card], dealt: int, sheet: Sheet) -> float:
     """The chance that `dealt` of the cards outside this hand include all of `missing`."""
-    return _chance(
-        {card: range(least, sheet.copies + 1) for card, least in Counter(missing).items()}, hand, dealt, sheet
-    )
+    wanted = {card: range(least, sheet.copies + 1) for card, least in Counter(missing).items()}
+    return _chance(wanted, hand, dealt, sheet)
 
 
 def _chance(wanted: Mapping[Card, range], hand: Sequence[Card], dealt: int, sheet: Sheet) -> float:
@@ -64,9 +63,8 @@ def _partners_trump_meld(hand: Sequence[Card], trump: Suit, sheet: Sheet) -> flo
     for kings, queens in product(counts[1:], repeat=2):
         less = 0
         for sets in counts[: min(kings, queens) + 1]:
-            more = _points(
-                [king] * kings + [queen] * queens + [ace, ten, jack] * sets, _TRUMP_MELDS, trump, sheet
-            )
+            held = [king] * kings + [queen] * queens + [ace, ten, jack] * sets
+            more = _points(held, _TRUMP_MELDS, trump, sheet)
             wanted = {king: counts[kings : kings + 1], queen: counts[queens : queens + 1]}
             wanted |= dict.fromkeys((ace, ten, jack), counts[sets:])
             average, less = average + (more - less) * _chance(wanted, hand, sheet.hand_size, sheet), more

@@ -48,9 +48,8 @@ def _best_from(
     melded, in_the_way = {card for meld in count.melds for card in meld.cards}, False
 
     def meld_after(card: Card) -> int:
-        return sum(
-            points_in(melds_in(cards, trump, sheet)) for cards in (_without(kept, [card]), [*passed, card])
-        )
+        both_hands = _without(kept, [card]), [*passed, card]
+        return sum(points_in(melds_in(cards, trump, sheet)) for cards in both_hands)
 
     meld = points_in(melds_in(kept, trump, sheet) + melds_in(passed, trump, sheet)) if first else count.total
     brought = math.fsum(_brings(card, first[:place], trump, sheet) for place, card in enumerate(first))

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from scorepad.coach.advice import Advice
-from scorepad.coach.outlook import partner_count
+from scorepad.coach.advice import Advice, partner_count
 from scorepad.coach.passing import Direction, Pass, empty_suits, is_strong
 from scorepad.report.documents import Document, card_list
 from scorepad.report.layout import bold, wrapped
@@ -98,9 +97,8 @@ def _passing(passing: Pass, advice: Advice, sheet: Sheet) -> Iterator[str]:
         why = " ".join(_why_those(passing, trump, sheet))
     else:
         yield f"{bold('Give back:' if sheet.cards_passed else 'Bury:')} {laid_out(passing.cards)}"
-        emptied = [
-            suit for suit in empty_suits(passing.kept, trump) if suit not in empty_suits(advice.hand, trump)
-        ]
+        already_empty = empty_suits(advice.hand, trump)
+        emptied = [suit for suit in empty_suits(passing.kept, trump) if suit not in already_empty]
         held = count_meld(advice.hand, trump, sheet).total
         reasons = [f"keeps the most meld possible ({advice.meld.total} of {held})"]
         if not strong:

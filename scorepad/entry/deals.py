@@ -4,18 +4,11 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from scorepad.entry.doubts import doubts_about
+from scorepad.entry.follow_ups import as_their_own, lost_partners, unsaid_points, without_a_trick
 from scorepad.entry.merging import apply, exchanged, with_contract, with_figures
-from scorepad.entry.partners import as_their_own, lost_partners
 from scorepad.entry.questions import Answers, Question
-from scorepad.entry.widow import unsaid_points, without_a_trick
 from scorepad.errors import ScorepadError
-from scorepad.notation.statement import (
-    StatedMeld,
-    Statement,
-    read_scores,
-    stated_meld,
-    with_name_doubts,
-)
+from scorepad.notation.statement import StatedMeld, Statement, read_scores, stated_meld, with_name_doubts
 from scorepad.notation.text import read_note
 from scorepad.rules.cards import Suit
 from scorepad.rules.checks import check_deal
@@ -148,9 +141,8 @@ def correct_the_last(standings: Standings, answers: Answers) -> Game:
 
 
 def after_the_game(standings: Standings) -> Question:
-    draft = Draft(
-        standings, len(standings.rows), Deal(standings.dealer), standings.table, just_scored(standings)
-    )
+    last = just_scored(standings)
+    draft = Draft(standings, len(standings.rows), Deal(standings.dealer), standings.table, last)
     return draft.question(Missing(Fact.NOTHING))
 
 
@@ -169,9 +161,8 @@ def _next_in_two_hand(draft: Draft, answers: Answers) -> Statement:
             break
     else:
         statement = answers.to(draft.question(Missing(Fact.TRICKS, first)))
-    no_meld = (statement.tricks or statement.ending) and not (
-        deal.meld or statement.meld or statement.corrects
-    )
+    ends_the_deal = statement.tricks or statement.ending
+    no_meld = ends_the_deal and not (deal.meld or statement.meld or statement.corrects)
     return statement._replace(meld=(stated_meld(first, "0", draft.table.sheet),)) if no_meld else statement
 
 

@@ -93,9 +93,8 @@ def _royal_after_a_run(statement: Statement, deal: Deal, table: Table) -> Iterat
     trump = statement.trump or deal.trump
     for value in statement.meld if table.sheet.stock else ():
         earlier = deal.meld.get(value.who or (), ()) if value.follows or value.adds else ()
-        names = [
-            [meld.name for meld in itemise(hand, trump, table.sheet)] for hand in (*earlier, *value.hands)
-        ]
+        hands = *earlier, *value.hands
+        names = [[meld.name for meld in itemise(hand, trump, table.sheet)] for hand in hands]
         for place in range(len(earlier), len(names)):
             if names[place] == ["royal_marriage"] and any("run" in before for before in names[:place]):
                 yield "a royal marriage after a run needs the other king and queen of trump."
@@ -124,6 +123,20 @@ def _partner_replaced(statement: Statement, deal: Deal, table: Table) -> Iterato
             )
 
 
+def _tricks_as_meld(statement: Statement, deal: Deal, table: Table) -> Iterator[str]:
+    """Once all the meld is in, `hand 160 90` is more likely both sides' tricks."""
+    unnamed = [value for value in statement.meld if not value.who]
+    figures = [figure for value in unnamed for hand in value.hands for figure in hand.figures]
+    entered = [side_meld(deal, side, table.sheet) for side in table.sides]
+    if len(figures) != 2 or deal.tricks or deal.ending or None in entered or set(figures) == set(entered):
+        return
+    if sum(figures) == table.sheet.trick_total or not (statement.tricks or statement.ending):
+        yield (
+            f"{figures[0]} and {figures[1]} would go in place of the meld that is entered. "
+            "For the tricks, give just the bidders' points."
+        )
+
+
 def _bid_moves_alone(statement: Statement, deal: Deal, table: Table) -> Iterator[str]:
     if moves_the_bid_alone(statement, deal, table):
         yield "the bid moves to another side, but meld and tricks stay with the sides they were entered for."
@@ -136,9 +149,8 @@ def moves_the_bid_alone(statement: Statement, deal: Deal, table: Table) -> bool:
     bidder = with_contract(deal, statement, table).bidder
     if not bidder or table.side_of(bidder) == table.side_of(deal.bidder) or table.sheet.called_partner:
         return False
-    figures_stay = (deal.meld and not statement.meld) or (
-        deal.tricks and not (statement.tricks or statement.ending)
-    )
+    tricks_stay = deal.tricks and not (statement.tricks or statement.ending)
+    figures_stay = tricks_stay or (deal.meld and not statement.meld)
     return bool(figures_stay) and not statement.moves_figures
 
 
@@ -230,6 +242,7 @@ _ABOUT_A_STATEMENT = (
     _royal_after_a_run,
     _added_twice,
     _partner_replaced,
+    _tricks_as_meld,
     _bid_moves_alone,
 )
 _ABOUT_AN_ENTRY = (_repeat, _huge_scores, _bid_far_out_of_reach, _short_hand, _no_marriage_named)

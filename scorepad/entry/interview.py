@@ -140,9 +140,8 @@ def _stuck(sheet: Sheet) -> Query:
 
 
 def _pass(sheet: Sheet) -> Query | None:
-    query = _figure(
-        "How many cards do the bidder and partner pass?", sheet.pass_cards, lambda n: {"pass_cards": n}
-    )
+    words = "How many cards do the bidder and partner pass?"
+    query = _figure(words, sheet.pass_cards, lambda cards: {"pass_cards": cards})
     return query if sheet.has_partners else None
 
 

@@ -79,9 +79,8 @@ def _with_tricks_following(deal: Deal, was: Deal, table: Table) -> Deal:
     if not (table.sheet.called_partner and was.bidder):
         return deal
     now = {deal.bidder in members(team): team for team in teams(deal, table).values()}
-    return deal._replace(
-        tricks={now[was.bidder in members(team)]: taken for team, taken in deal.tricks.items()}
-    )
+    tricks = {now[was.bidder in members(team)]: taken for team, taken in deal.tricks.items()}
+    return deal._replace(tricks=tricks)
 
 
 def exchanged(deal: Deal, one: Who, other: Who) -> Deal:
@@ -162,9 +161,8 @@ def merged_meld(deal: Deal, values: Sequence[StatedMeld], table: Table) -> dict[
     owned = zip(_owners(values, "meld", deal, table), values, strict=True)
     if table.sheet.stock:
         return _declared_in_turn(deal, list(owned), table)
-    given = once_each(
-        [share for who, value in owned for share in _shares(who, value, deal, table)], "meld", table
-    )
+    shares = [share for who, value in owned for share in _shares(who, value, deal, table)]
+    given = once_each(shares, "meld", table)
     meld = dict(deal.meld)
     for who, value in given.items():
         side, names = table.side_of(who), table.names

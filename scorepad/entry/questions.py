@@ -60,9 +60,8 @@ class Question(NamedTuple):
             return Statement()
         statement = read_answer(text, self.missing, self.deal, self.table)
         if self.present and self.missing.fact is Fact.MELD:  # "+20" adds to the meld that is shown
-            return statement._replace(
-                meld=tuple(m._replace(who=m.who or self.missing.whose) for m in statement.meld)
-            )
+            meld = tuple(value._replace(who=value.who or self.missing.whose) for value in statement.meld)
+            return statement._replace(meld=meld)
         return statement
 
     def is_answered_by(self, text: str) -> bool:
@@ -137,9 +136,7 @@ class Unanswered(ScorepadError):
 
 class Overtaken(ScorepadError):
     def __init__(self) -> None:
-        super().__init__(
-            "the deal was changed elsewhere while you were answering. That answer was not saved."
-        )
+        super().__init__("the deal was changed elsewhere meanwhile. That answer was not saved.")
 
 
 class Answers:

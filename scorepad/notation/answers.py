@@ -4,19 +4,11 @@ import re
 from functools import partial
 
 from scorepad.errors import Remark, ScorepadError
-from scorepad.notation import english
+from scorepad.notation import english, names
 from scorepad.notation.bids import read_auction, read_contract
 from scorepad.notation.cards import parse_cards, read_trump, suit_named
 from scorepad.notation.english import ALL
 from scorepad.notation.meld import is_meld
-from scorepad.notation.names import (
-    find_player,
-    find_who,
-    players_starting,
-    split_run_on,
-    split_who,
-    whole_name,
-)
 from scorepad.notation.statement import (
     StatedMeld,
     StatedTricks,
@@ -96,7 +88,7 @@ def _read_aside(text: str, deal: Deal, table: Table) -> Statement | None:
     """Read what may be said at any question: the dealer, a partner, a player's ending or forgotten meld."""
     text = tidy(text)
     if dealer := re.fullmatch(english.DEALER, text):
-        return Statement(dealer=find_player(dealer[1] or dealer[2], table))
+        return Statement(dealer=names.find_player(dealer[1] or dealer[2], table))
     for ending in ENDINGS.values():
         for words in ending.words:
             pattern = words.replace(" WHO", "(?:(?: by |:? |=)(.+))?").replace("WHO", "(.+)")
@@ -111,8 +103,9 @@ def _read_aside(text: str, deal: Deal, table: Table) -> Statement | None:
     name, plus, more = text.partition("+")
     who = name.rstrip(" =")
     # Before the + a name must be whole or end in "=", since in "j+20" the j may be a jack.
-    if plus and "=" not in more and (not who or "=" in name or whole_name(who, table)):
-        return Statement(meld=(stated_meld(find_who(who, table) if who else None, plus + more, table.sheet),))
+    if plus and "=" not in more and (not who or "=" in name or names.whole_name(who, table)):
+        whose = names.find_who(who, table) if who else None
+        return Statement(meld=(stated_meld(whose, plus + more, table.sheet),))
     return None
 
 
@@ -126,7 +119,7 @@ def _read_players_ending(ending: Ending, who: str | None, deal: Deal, table: Tab
             )
     if not who:
         raise ScorepadError(f"say whose {name} it is: {name} {table.players[0]}.")
-    return Statement(ending=name, by=find_who(who, table))
+    return Statement(ending=name, by=names.find_who(who, table))
 
 
 def _read_ending(words: str, deal: Deal, sheet: Sheet) -> Statement:
@@ -161,11 +154,13 @@ def _read_declaration(text: str, table: Table) -> StatedMeld:
     """Read one two-hand meld. The name always comes first, so `a kings` is Ann's kings."""
     sheet = table.sheet
     named = (
-        split_who(text, table) if "=" in text else split_run_on(text, table, partial(is_meld, sheet=sheet))
+        names.split_who(text, table)
+        if "=" in text
+        else names.split_run_on(text, table, partial(is_meld, sheet=sheet))
     )
     if not (named and named[0]):
         name, _, rest = text.strip().partition(" ")
-        if players_starting(name, table):
+        if names.players_starting(name, table):
             stated_meld(None, rest, sheet)  # to say what is wrong with the meld itself
         raise ScorepadError(
             f"cannot read {quoted(text)}. Put the name first, as in `{table.players[0]} kings`; or "
@@ -204,5 +199,5 @@ def _read_tricks(text: str, whose: Who, table: Table) -> StatedTricks:
     if "=" in text:
         return read_stated_tricks(text, table)
     if not is_tricks(text, table.sheet):
-        whose, text = split_run_on(text, table, fits) or (whose, text)
+        whose, text = names.split_run_on(text, table, fits) or (whose, text)
     return stated_tricks(whose, text, table.sheet)

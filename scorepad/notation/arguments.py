@@ -8,8 +8,7 @@ from scorepad.errors import Misuse, ScorepadError
 from scorepad.notation.bids import read_auction, read_contract, read_usual_contract
 from scorepad.notation.cards import read_trump, suit_named
 from scorepad.notation.english import ALL, NICKNAMES
-from scorepad.notation.meld import is_meld
-from scorepad.notation.meld_words import is_one_name, mentions_a_meld
+from scorepad.notation.meld import is_meld, is_one_name, mentions_a_meld
 from scorepad.notation.names import find_player, find_who, players_starting, whole_name
 from scorepad.notation.statement import (
     StatedMeld,
@@ -123,9 +122,8 @@ def read_hand(
         raise ScorepadError(
             f"{quoted(tricks[0])} would be tricks, but the deal ends as {statement.ending}. Drop one."
         )
-    statement = statement._replace(
-        tricks=statement.tricks or tuple(values.tricks(text, table) for text in tricks)
-    )
+    taken = statement.tricks or tuple(values.tricks(text, table) for text in tricks)
+    statement = statement._replace(tricks=taken)
     if meld:
         statement = _with_both_melds(statement, meld, table, values)
     return with_name_doubts(statement, [line], table)
@@ -139,9 +137,8 @@ def _with_both_melds(statement: Statement, words: Sequence[str], table: Table, v
             f"{quoted(together)} is one meld, but stands where the two sides' go. Put it in quotes."
         )
     ours, theirs = (values.meld(text, table) for text in words)
-    return statement._replace(
-        meld=(ours, theirs), doubts=(*statement.doubts, *_one_hand_in_two(ours, theirs, table.sheet))
-    )
+    doubts = *statement.doubts, *_one_hand_in_two(ours, theirs, table.sheet)
+    return statement._replace(meld=(ours, theirs), doubts=doubts)
 
 
 def _take_contract(
@@ -178,9 +175,8 @@ def _with_contract(
     for option, value in {"bidder": bidder, "bid": bid, "trump": trump}.items():
         if value is not None and getattr(statement, option) is not None:
             raise ScorepadError(f"the {option} is given twice: as an argument and by --{option}. Keep one.")
-    return statement._replace(
-        bidder=bidder, bid=statement.bid if bid is None else bid, trump=trump or statement.trump
-    )
+    bid = statement.bid if bid is None else bid
+    return statement._replace(bidder=bidder, bid=bid, trump=trump or statement.trump)
 
 
 def _with_stuck(statement: Statement, stuck: Statement) -> Statement:
@@ -211,9 +207,8 @@ def _starts_with_bidder(words: list[str], statement: Statement, table: Table, ha
         return True
     bid_known = has_begun or statement.bidder or statement.auction or not table.sheet.has_bidding
     value = first.rpartition("=")[2]
-    is_value = (
-        is_tricks(value, table.sheet) if len(words) == 1 else is_meld(value.removeprefix("+"), table.sheet)
-    )
+    sheet = table.sheet
+    is_value = is_tricks(value, sheet) if len(words) == 1 else is_meld(value.removeprefix("+"), sheet)
     if not players_starting(first, table):
         return not is_value and (len(words) == 2 or not bid_known)
     if (

@@ -54,9 +54,8 @@ def read_usual_contract(text: str, table: Table) -> Contract:
 
 def _in_any_order(text: str, table: Table, bidder: Who | None) -> Contract | None:
     """Read a contract such as `Ann hearts 300` or `300h Ann`. A word that could be a suit is no name."""
-    words = [
-        word for word in re.findall(rf"{NUMBER}|[^\s,0-9]+", tidy(text)) if word.lower() not in BID_FILLERS
-    ]
+    parts = re.findall(rf"{NUMBER}|[^\s,0-9]+", tidy(text))
+    words = [word for word in parts if word.lower() not in BID_FILLERS]
     figures = [word for word in words if number_in(word) is not None]
     suits = [word for word in words if suit_named(word)]
     name = " ".join(word for word in words if word not in figures + suits)

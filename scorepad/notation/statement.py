@@ -73,9 +73,8 @@ class Statement(NamedTuple):
     def named(self) -> list[Who]:
         """Every player and side that it names."""
         owners = [value.who for value in self.meld] + [value.who for value in self.tricks]
-        return [
-            who for who in (self.dealer, self.bidder, self.partner, self.by, *self.scores, *owners) if who
-        ]
+        everyone = self.dealer, self.bidder, self.partner, self.by, *self.scores, *owners
+        return [who for who in everyone if who]
 
     @property
     def given(self) -> dict[str, Any]:
@@ -148,9 +147,8 @@ def taken_as_a_name(word: str, name: str) -> str:
 def _words_in_a_names_place(text: str, sheet: Sheet) -> Iterator[str]:
     for word in _EVERYDAY_WORDS.finditer(text):
         before, after = text[: word.start()], text[word.end() :]
-        is_in_a_value = any(
-            is_meld(value, sheet) or is_tricks(value, sheet) for value in (text, word[0] + after)
-        )
+        values = text, word[0] + after
+        is_in_a_value = any(is_meld(value, sheet) or is_tricks(value, sheet) for value in values)
         joins_two = word[0].lower() == "and" and before.strip() and not re.match(r" ?[0-9=]", after)
         if not ((is_in_a_value and after) or joins_two or (word[0].lower() == "all" and is_in_a_value)):
             yield word[0]

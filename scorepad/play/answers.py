@@ -9,10 +9,10 @@ from contextlib import suppress
 from typing import TYPE_CHECKING, NamedTuple
 
 from scorepad.doubts import Grade, Graded, Reading, Readings
+from scorepad.entry.games import usual_sheet
 from scorepad.entry.merging import apply
 from scorepad.entry.misreading import doubts_at
 from scorepad.entry.questions import Overtaken, Question
-from scorepad.entry.setup import usual_sheet
 from scorepad.errors import Remark, ScorepadError, Unreadable
 from scorepad.notation.arguments import Typed, bare_words, read_hand
 from scorepad.notation.statement import Statement
@@ -35,9 +35,7 @@ _SCALES = ("standard", "double-deck", "simplified")  # a sheet for each size of 
 class AnswerReader(NamedTuple):
     question: Question
     standings: Standings
-    doubts: Callable[
-        [Statement], tuple[str, ...]
-    ]  # it tries the whole change with this answer, and may refuse
+    doubts: Callable[[Statement], tuple[str, ...]]  # it tries the change with this answer, and may refuse
     may_be_another_sheet: bool  # the table has not picked its rules
 
     def read(self, line: str) -> Readings[Answer]:

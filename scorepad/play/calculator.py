@@ -1,20 +1,22 @@
-"""The meld calculator, and telling a hand that is only to be counted from one that a player is named for."""
+"""The one hand that `meld` is given: reading it, telling whose it is, and counting it."""
 
 import re
 from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
-from scorepad.doubts import Reading, Readings
+from scorepad.doubts import Grade, Graded, Reading, Readings
 from scorepad.entry.misreading import doubts_about_counting
-from scorepad.errors import Unreadable
-from scorepad.notation.cards import suit_named
-from scorepad.notation.meld import is_meld
+from scorepad.errors import Misuse, ScorepadError, Unreadable
+from scorepad.notation.cards import RANK_WORDS, read_trump, suit_named
+from scorepad.notation.meld import is_meld, read_hand_to_count
 from scorepad.notation.names import AND, players_starting, whole_name
-from scorepad.notation.statement import Statement
+from scorepad.notation.statement import StatedMeld, Statement, stated_meld, with_trump
 from scorepad.notation.text import check_length
 from scorepad.notation.writing import as_amount
 from scorepad.play.choosing import InUse, advising_a_sheet
-from scorepad.play.hands import GivenHand, HandReader, with_its_cards
+from scorepad.play.reading import tried
 from scorepad.report import documents
 from scorepad.report.layout import dim
 from scorepad.report.meld import calculator_lines, named_lines
@@ -22,9 +24,94 @@ from scorepad.report.words import sheet_name
 from scorepad.rules.cards import SUITS
 from scorepad.rules.declared import Declared, check_declared, itemise
 from scorepad.rules.meld import check_deck, check_hand_size, count_every_trump, count_meld, points_in
-from scorepad.rules.table import folded
+from scorepad.rules.table import Who, folded
 from scorepad.sitting import Sitting
-from scorepad.wording import for_a_shell, quoted
+from scorepad.wording import closest, for_a_shell, quoted
+
+
+class GivenHand(NamedTuple):
+    text: str
+    trump: str | None
+    options: Sequence[str] = ()  # the others, as they would be typed
+    unknown_option: Misuse | None = None
+
+
+def with_its_cards(sitting: Sitting, given: GivenHand) -> GivenHand:
+    """With no words, the cards are on standard input. The text stays empty only if a person can be asked."""
+    if not (given.text or sitting.is_a_prompt):  # inside `play`, the rest of the input is its answers
+        given = given._replace(text=sitting.asker.keyboard.all_that_is_piped().strip())
+    if not given.text:
+        sitting.asker.insist(
+            ScorepadError("no cards were given. Type them as in `scorepad meld ATKQJh KQs`.")
+        )
+    return given
+
+
+class HandReader(NamedTuple):
+    """Speech is loaded only where notation refuses."""
+
+    in_use: InUse
+    player: Who | None  # whose meld it is. The calculator has nobody, and takes no bare figure.
+    doubts: Callable[[Statement], Sequence[str]]  # it tries a reading, and may refuse it
+
+    def read(self, given: GivenHand) -> Readings[Statement]:
+        fault: ScorepadError | None = given.unknown_option
+        if fault is None:
+            try:
+                statement = self._notation(given.text, given.trump)
+            except ScorepadError as refusal:
+                fault = refusal
+            else:
+                return tried(Graded([statement], Grade.SURE), ScorepadError(), self._tried)
+        try:
+            heard = self._as_speech(given)
+        except ScorepadError as refusal:
+            return Readings(given.unknown_option or refusal)
+        if given.unknown_option:
+            heard = Graded(heard.meanings)
+        return tried(heard, fault, lambda statement: self._shown(self._tried(statement), given.options))
+
+    def _notation(self, text: str, trump: str | None) -> Statement:
+        sheet = self.in_use.sheet
+        if self.player:
+            return with_trump(Statement(meld=(stated_meld(self.player, text, sheet),)), trump)
+        meld = StatedMeld(None, (read_hand_to_count(text, sheet),), typed=text)
+        return Statement(meld=(meld,), trump=None if trump is None else read_trump(trump))
+
+    def _as_speech(self, given: GivenHand) -> Graded[Statement]:
+        from scorepad.speech.alone import hear_a_hand
+        from scorepad.speech.reasons import least_sure
+        from scorepad.speech.words import written_out
+
+        text, typed_trump, grade = written_out(given.text), given.trump, Grade.SURE
+        if typed_trump and not suit_named(typed_trump):
+            typed_trump = closest(typed_trump, SUITS, cutoff=0.75) or typed_trump
+            grade = Grade.CLOSE
+        named = None if typed_trump is None else read_trump(typed_trump)
+        try:
+            return Graded([self._notation(text, typed_trump)], grade)
+        except ScorepadError:
+            sheet, trump, players = self.in_use.sheet, named or self.in_use.trump, self.in_use.players
+            heard = hear_a_hand(text, trump, sheet, players, is_a_players=bool(self.player))
+            if not heard.meanings or text.startswith("+"):
+                raise
+        statements = [
+            Statement(
+                meld=(StatedMeld(self.player, (hand.meld,), typed=str(hand.meld)),),
+                trump=named if hand.trump == trump else hand.trump,
+            )
+            for hand in heard.meanings
+        ]
+        return Graded(statements, least_sure(grade, heard.grade))
+
+    def _tried(self, statement: Statement) -> Reading[Statement]:
+        return Reading(statement, tuple(self.doubts(statement)))
+
+    def _shown(self, reading: Reading[Statement], options: Sequence[str]) -> Reading[Statement]:
+        statement = reading.meaning
+        trump = [f"--trump {statement.trump}"] if statement.trump else []
+        words = map(for_a_shell, as_amount(statement.meld[0]).split())
+        return reading._replace(command=" ".join(["scorepad meld", *options, *trump, *words]))
 
 
 def count(sitting: Sitting, given: GivenHand, in_use: InUse) -> None:
@@ -58,7 +145,8 @@ def _is_one_of_the_cards(name: str, given: GivenHand, named: GivenHand, in_use: 
     """Whether the line reads as cards, as does "Jack of diamonds". A whole name must make a difference."""
     with_it = _readings(given, in_use).as_typed
     if not isinstance(with_it, Reading):
-        return not (isinstance(with_it, Unreadable) or named.text.isdecimal())
+        is_a_card_word = folded(name) in RANK_WORDS or is_meld(name, in_use.sheet)
+        return is_a_card_word and not (isinstance(with_it, Unreadable) or named.text.isdecimal())
     without_it = _readings(named, in_use).as_typed
     if folded(name) in map(folded, in_use.players) and isinstance(without_it, Reading):
         return bool(with_it.meaning.meld[0].hands != without_it.meaning.meld[0].hands)

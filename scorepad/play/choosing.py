@@ -18,8 +18,8 @@ from scorepad.rules.sheet import Sheet
 from scorepad.sitting import Sitting
 from scorepad.storage.files import last_played
 from scorepad.storage.games import games
+from scorepad.storage.home import GAMES, environments_game
 from scorepad.storage.sheets import built_in_sheets, load_sheet, new_sheet
-from scorepad.storage.shelves import GAMES, environments_game
 from scorepad.terminal import console
 from scorepad.terminal.saving import settle_any_loss, staleness, warn_of_any_loss
 from scorepad.wording import for_a_shell, listed
@@ -143,9 +143,8 @@ def sheets_to_advise(others: Iterable[Sheet], playing: int | None = None) -> lis
 def with_sheet_advice(readings: Readings[T], game: Standings) -> Readings[T]:
     """Once a deal has been scored the sheet is not in doubt, so a refusal suggests no other."""
     if isinstance(readings.as_typed, WrongSheet) and not game.deals_played:
-        return readings._replace(
-            as_typed=_advised(readings.as_typed, "To move the game there: scorepad edit --sheet {0}")
-        )
+        how = "To move the game there: scorepad edit --sheet {0}"
+        return readings._replace(as_typed=_advised(readings.as_typed, how))
     return readings
 
 

@@ -1,4 +1,4 @@
-"""The one question loop: asking for whatever a change to a game lacks, and then saving it."""
+"""The one question loop: asking for whatever a change to a game lacks, saving it, and saying what it did."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -11,8 +11,12 @@ from scorepad.notation.statement import Statement
 from scorepad.play.answers import Answer, AnswerReader
 from scorepad.play.choosing import with_sheet_advice
 from scorepad.play.reading import as_meant_by_us
+from scorepad.report import documents
+from scorepad.report.changes import entered_lines
+from scorepad.report.deal import what_to_enter_next
 from scorepad.report.help import answer_help
 from scorepad.report.layout import dim
+from scorepad.report.words import both_out_lines, where_it_stands
 from scorepad.rules.game import Game, Standings
 from scorepad.rules.missing import Fact
 from scorepad.rules.table import Who, folded
@@ -103,9 +107,8 @@ class Dialogue(Prompt):
         if self.asked.missing.fact is Fact.NEXT_HAND:
             self.asker.insist(ScorepadError(f"cards are one player's. {whole_side}"))
         elif "=" not in line and folded(name) not in folded(line):
-            self.asker.insist(
-                ScorepadError(f"cards are one player's, so name the partner: {name}=0. {whole_side}")
-            )
+            refusal = ScorepadError(f"cards are one player's, so name the partner: {name}=0. {whole_side}")
+            self.asker.insist(refusal)
 
     def _give(self, reading: Reading[Answer], was_offered: bool) -> None:
         meaning = reading.meaning
@@ -135,3 +138,23 @@ class Dialogue(Prompt):
 
     def _next_question(self) -> Question | None:
         return self.answers.next_question(self.change, games.load(self.path))
+
+
+def report(sitting: Sitting, change: Change, lines: Iterable[str]) -> None:
+    """Print the lines, or the game's JSON."""
+    before, after = change.before, change.after
+    if after.win != before.win and after.table.sheet.both_out == before.table.sheet.both_out:
+        lines = [*lines, *both_out_lines(after)]
+    sitting.show(lambda: documents.game(change.path, change.after), lines, change.notes)
+
+
+def report_entry(sitting: Sitting, change: Change) -> None:
+    """Report a change to the current deal, with the totals if that finished it."""
+    before, after = change.before, change.after
+    number = len(before.rows) + 1
+    lines = list(entered_lines(before, after, number))
+    if len(after.rows) == number:
+        lines.append(where_it_stands(after))
+    elif after.open and not (sitting.is_a_prompt or after.table.sheet.stock):
+        lines.append(what_to_enter_next(after.open))
+    report(sitting, change, lines)

@@ -10,8 +10,7 @@ from scorepad.entry.questions import Answers
 from scorepad.errors import Declined
 from scorepad.notation.statement import Statement
 from scorepad.play.arguments import DealCommand, Given, carry_out
-from scorepad.play.dialogue import Dialogue, change_game
-from scorepad.play.reporting import report
+from scorepad.play.dialogue import Dialogue, change_game, report
 from scorepad.report.changes import edited_lines, rescored_lines
 from scorepad.report.layout import dim
 from scorepad.rules.game import Game, Standings, replay
@@ -55,9 +54,7 @@ def edit_the_game(
         lines += rescored_lines(before, after, "goes")
     lines.append(where_it_stands)
     if after.game.entries and after.table.players != before.table.players:
-        lines.append(
-            dim("That renames them in every deal. For a substitute, undo it and use `seat OLD=NEW`.")
-        )
+        lines.append(dim("That renames them in every deal. For a substitute, undo and use `seat OLD=NEW`."))
     report(sitting, change, lines)
 
 

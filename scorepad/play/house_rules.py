@@ -6,11 +6,11 @@ from functools import partial
 from itertools import count
 from pathlib import Path
 
+from scorepad.entry.games import fitted_to
 from scorepad.entry.interview import chosen, queries
-from scorepad.entry.setup import fitted_to
 from scorepad.errors import Declined, ScorepadError
 from scorepad.notation.house_rules import with_settings
-from scorepad.notation.players import Players
+from scorepad.notation.names import Players
 from scorepad.report.layout import dim
 from scorepad.rules.sheet import Sheet
 from scorepad.sitting import Sitting

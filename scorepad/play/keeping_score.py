@@ -9,9 +9,8 @@ from scorepad.entry import deals
 from scorepad.errors import ScorepadError
 from scorepad.notation.text import tidy
 from scorepad.play import new_game
-from scorepad.play.prompt import Afterword, Obeyed, PlayDialogue
-from scorepad.play.reporting import report
-from scorepad.play.words import totals_lines
+from scorepad.play.dialogue import report
+from scorepad.play.prompt import Afterword, Obeyed, PlayDialogue, totals_lines
 from scorepad.report.changes import edited_lines, replaced_lines
 from scorepad.report.deal import answered_lines
 from scorepad.report.layout import bold, dim

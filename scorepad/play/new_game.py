@@ -4,18 +4,18 @@ import datetime
 import re
 from pathlib import Path
 
-from scorepad.entry.setup import Setup, can_seat, rematch, start, usual_sheet
+from scorepad.entry.games import Setup, can_seat, rematch, start, usual_sheet
 from scorepad.errors import ScorepadError
 from scorepad.notation.house_rules import read_house_rules
-from scorepad.notation.players import Players, read_players, split_names
+from scorepad.notation.names import Players, read_players, split_names
 from scorepad.report import documents
 from scorepad.report.games import started_lines
 from scorepad.rules.game import Game, Standings
 from scorepad.sitting import Sitting
 from scorepad.storage.games import games
+from scorepad.storage.home import GAMES, environments_game
 from scorepad.storage.saved_text import new_id
 from scorepad.storage.sheets import BUILT_IN_NAMES, new_sheet, own_sheet_files
-from scorepad.storage.shelves import GAMES, environments_game
 from scorepad.terminal import console
 from scorepad.wording import for_a_shell, quoted
 
@@ -74,9 +74,8 @@ def named_path(name: str | None) -> Path | None:
 
 def begin(sitting: Sitting, game: Game, path: Path | None) -> Path:
     paths = [path] if path else GAMES.free_paths(str(game.date))
-    path, standings = games.create(
-        game._replace(id=new_id()), paths, then=lambda saved: switch_to(sitting, saved)
-    )
+    game = game._replace(id=new_id())
+    path, standings = games.create(game, paths, then=lambda saved: switch_to(sitting, saved))
     is_own = game.table.sheet.name.casefold() in own_sheet_files()
     sitting.show(lambda: documents.game(path, standings), started_lines(path, standings, is_own))
     return path
@@ -87,9 +86,7 @@ def switch_to(sitting: Sitting, path: Path) -> None:
     if sitting.is_a_prompt:
         sitting.game = path
     if (name := environments_game()) and GAMES.find(name) != path:
-        console.warn(
-            f"SCOREPAD_GAME is set, so other commands will go on using {name}. Unset it to use this game."
-        )
+        console.warn(f"SCOREPAD_GAME is set, so other commands still use {name}. Unset it to use this game.")
 
 
 def set_up(setup: Setup) -> Game:

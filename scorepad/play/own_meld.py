@@ -8,10 +8,9 @@ from scorepad.errors import ScorepadError
 from scorepad.notation.cards import read_trump
 from scorepad.notation.names import find_who
 from scorepad.notation.statement import Statement, with_name_doubts
+from scorepad.play.calculator import GivenHand, HandReader, with_its_cards
 from scorepad.play.choosing import InUse, with_sheet_advice
-from scorepad.play.dialogue import record
-from scorepad.play.hands import GivenHand, HandReader, with_its_cards
-from scorepad.play.reporting import report_entry
+from scorepad.play.dialogue import record, report_entry
 from scorepad.play.tonight import game_to_add_to
 from scorepad.rules.game import Standings
 from scorepad.rules.table import Who
@@ -31,6 +30,8 @@ def record_own_meld(sitting: Sitting, game: str | None, name: str, given: GivenH
     deals.in_play(now)
     player = find_who(name, now.table)
     if now.open is None and now.table.sheet.has_bidding:
+        if given.text.startswith("+"):
+            raise ScorepadError(f"no deal is open. To add to an earlier one: edit N -m WHO={given.text}")
         sitting.asker.insist(ScorepadError(_NO_DEAL))
     given = with_its_cards(sitting, given._replace(options=[*given.options, f"--player {for_a_shell(name)}"]))
     if given.text:

@@ -47,9 +47,8 @@ def as_meant_by_us(
 
 def _speaks_of_we(text: str, table: Table) -> bool:
     """Sides called Us and Them are always just that."""
-    return bool(_WE.search(text)) and not any(
-        whole_name(name, table) for name in ("us", "we", "them", "they")
-    )
+    is_a_name = any(whole_name(name, table) for name in ("us", "we", "them", "they"))
+    return bool(_WE.search(text)) and not is_a_name
 
 
 def _our_side(sitting: Sitting, table: Table) -> Who:
@@ -69,13 +68,11 @@ def _gist(readings: Readings[T]) -> list[T | None]:
 
 
 def _ask_who_we_are(sitting: Sitting, table: Table) -> None:
-    sitting.asker.insist(
-        ScorepadError(f'which side is "we"? Name one of its players, such as {table.players[0]}.')
-    )
+    refusal = ScorepadError(f'which side is "we"? Name one of its players, such as {table.players[0]}.')
+    sitting.asker.insist(refusal)
     choices = ", ".join(f"{number} {name}" for number, name in enumerate(table.side_names, 1))
-    side = sitting.asker.ask_until_right(
-        f'Which side is "we"? ({choices})', lambda line: _side_in(line, table)
-    )
+    question = f'Which side is "we"? ({choices})'
+    side = sitting.asker.ask_until_right(question, lambda line: _side_in(line, table))
     if not side:
         raise Declined("That line was not entered.")
     sitting.we = set(table.players_of(side))

@@ -2,19 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
+from scorepad.report import words
 from scorepad.report.deal import deal_lines
 from scorepad.report.meld import meld_sum
-from scorepad.report.words import (
-    contract,
-    contract_facts,
-    does,
-    house_rules,
-    partner_name,
-    result_name,
-    seat_changes,
-    where_it_stands,
-    with_partner,
-)
 from scorepad.rules.auction import spoken
 from scorepad.rules.deal import Deal, Entry, declaration
 from scorepad.rules.declared import PLUS, itemise
@@ -59,14 +49,14 @@ def change_words(before: Deal, after: Deal, table: Table) -> str:
     if dropped := [f"{fact} {value}" for fact, value in old.items() if fact not in new and fact != "auction"]:
         said.append(f"drop {listed(dropped, 'and')}")
     if fresh & {"bidder", "bid"} or ("trump" in fresh and before.bid is None):
-        said.append(contract(after, table))
+        said.append(words.contract(after, table))
     elif "trump" in fresh:
         said.append(f"{after.trump} are trump" if after.trump else "there is no trump")
     if "partner" in fresh:
-        said.append(with_partner(after, table).strip())
+        said.append(words.with_partner(after, table).strip())
     said += _fresh_figures(after, fresh, table)
     if "ending" in fresh:
-        said.append(f"the deal ends as {result_name(new['ending'])}")
+        said.append(f"the deal ends as {words.result_name(new['ending'])}")
     return ", ".join(said)
 
 
@@ -75,10 +65,10 @@ def _fresh_figures(deal: Deal, fresh: set[str], table: Table) -> Iterator[str]:
         if f"meld of {table.names[who]}" in fresh:
             melds = [meld for hand in hands for meld in itemise(hand, deal.trump, table.sheet)]
             shown = declaration(hands) if any(hand.cards for hand in hands) else meld_sum(melds)
-            yield f"{does(who, table, 'meld')} {shown}"
+            yield f"{words.does(who, table, 'meld')} {shown}"
     for who, taken in deal.tricks.items():
         if f"tricks of {table.name(who)}" in fresh:
-            yield f"{does(who, table, 'take')} {_TAKEN.get(str(taken), f'{taken} in tricks')}"
+            yield f"{words.does(who, table, 'take')} {_TAKEN.get(str(taken), f'{taken} in tricks')}"
 
 
 def _without_earlier_meld(before: Deal, after: Deal) -> tuple[Deal, Deal]:
@@ -97,13 +87,13 @@ def edited_lines(before: Standings, after: Standings, number: int | None) -> Ite
         was = before.game.entries[number - 1]
         yield from deal_lines(after, number, was if isinstance(was, Deal) else None)
     yield from _out_of_totals(after)
-    yield where_it_stands(after)
+    yield words.where_it_stands(after)
 
 
 def stepped_lines(verb: str, earlier: Standings, later: Standings, now: Standings) -> Iterator[str]:
     """The report for `undo` or `redo`: the change that was taken back or put back."""
     yield from (f"{verb}: {change}." for change in differences(earlier, later))
-    yield where_it_stands(now)
+    yield words.where_it_stands(now)
 
 
 def differences(before: Standings, after: Standings) -> Iterator[str]:
@@ -126,7 +116,7 @@ def _rule_changes(old: Sheet, new: Sheet) -> Iterator[str]:
     if old.name != new.name:
         yield f"the sheet from {old.name} to {new.name}"
     if dropped := [key for key in old.house_rules if key not in new.house_rules]:
-        yield f"the house rules dropped: {house_rules(old, dropped)}"
+        yield f"the house rules dropped: {words.house_rules(old, dropped)}"
     worth_naming = new.rules if old.name == new.name else new.house_rules
     for key in worth_naming:
         if (value := getattr(new, key)) != (was := getattr(old, key)) and key not in dropped:
@@ -152,7 +142,7 @@ def _name_changes(before: Standings, after: Standings) -> Iterator[str]:
     if len(before.game.entries) != len(after.game.entries):
         return
     if sat and all(one.players == other.players for one, other in sat):
-        yield from filter(None, [seat_changes(before.table, after.table).removesuffix(".")])
+        yield from filter(None, [words.seat_changes(before.table, after.table).removesuffix(".")])
         return
     tables = [*sat, (before.table, after.table)]
     names = (pair for one, other in tables for pair in zip(one.players, other.players, strict=True))
@@ -161,17 +151,16 @@ def _name_changes(before: Standings, after: Standings) -> Iterator[str]:
 
 def _added_or_deleted(before: Standings, after: Standings) -> str:
     shorter, longer = sorted((before, after), key=lambda standings: len(standings.game.entries))
-    place = next(
-        n for n, entry in enumerate(longer.game.entries) if shorter.game.entries[n : n + 1] != (entry,)
-    )
+    fewer = shorter.game.entries
+    place = next(n for n, entry in enumerate(longer.game.entries) if fewer[n : n + 1] != (entry,))
     entry = longer.game.entries[place]
     table = longer.line(place + 1).table
     what = "added" if longer is after else "deleted"
     if not isinstance(entry, Deal):
         scores = ", ".join(f"{table.names[side]} {points:+}" for side, points in entry.scores.items())
         return f"adjustment {place + 1} {what} ({scores})"
-    result = f", {result_name(longer.rows[place].result)}" if place < len(longer.rows) else ""
-    return f"deal {place + 1} {what} ({contract(entry, table)}{result})"
+    result = f", {words.result_name(longer.rows[place].result)}" if place < len(longer.rows) else ""
+    return f"deal {place + 1} {what} ({words.contract(entry, table)}{result})"
 
 
 def _changed_facts(old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[str]:
@@ -188,12 +177,12 @@ def _facts(entry: Entry, table: Table) -> dict[str, str]:
     names = table.names
     facts: dict[str, object] = {}
     if isinstance(entry, Deal):
-        facts = {**contract_facts(entry, table), "auction": spoken(entry.auction)}
+        facts = {**words.contract_facts(entry, table), "auction": spoken(entry.auction)}
         facts |= {
             "trump": "none" if entry.no_trump else entry.trump,
             "ending": entry.ending and entry.ending + (f" by {names[entry.by]}" if entry.by else ""),
         }
-        facts["partner"] = entry.partner and (partner_name(entry, table) or "none")
+        facts["partner"] = entry.partner and (words.partner_name(entry, table) or "none")
         facts |= {f"meld of {names[who]}": declaration(hands) for who, hands in entry.meld.items()}
         facts |= {f"tricks of {table.name(who)}": taken for who, taken in entry.tricks.items()}
     facts |= {f"score of {names[who]}": points for who, points in entry.scores.items()}

@@ -50,9 +50,8 @@ def named_lines(melds: Sequence[Meld], sheet_words: str) -> list[str]:
 def hand_line(cards: Sequence[Card], sheet: Sheet) -> str:
     """A line that shows how many cards were read, and which."""
     extra = len(cards) - sheet.hand_size
-    taken_up = (
-        f": a hand and {extra} from the {'pass' if sheet.cards_passed else 'widow'}" if extra > 0 else ""
-    )
+    source = "pass" if sheet.cards_passed else "widow"
+    taken_up = f": a hand and {extra} from the {source}" if extra > 0 else ""
     return f"{counted(len(cards), 'card')}{taken_up}{',' if taken_up else ':'} {fanned(cards)}"
 
 
@@ -86,9 +85,8 @@ def valued(meld: Meld) -> str:
 
 def _table(rows: Sequence[tuple[str, str, str]]) -> Iterator[str]:
     """Each meld's name, cards and points, in columns. The cards are left out of a narrow page."""
-    name_room, card_room, digits = (
-        max(len(unstyle(cell)) for cell in column) for column in zip(*rows, strict=True)
-    )
+    columns = zip(*rows, strict=True)
+    name_room, card_room, digits = (max(len(unstyle(cell)) for cell in column) for column in columns)
     shows_cards = card_room > 0 and name_room + card_room + digits + 4 <= page_width()
     for name, cards, points in rows:
         cells = [name + _filling(name, name_room), _filling(points, digits) + points]

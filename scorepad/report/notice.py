@@ -5,9 +5,8 @@ from collections.abc import Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from scorepad.report.export import csv_table, markdown_table, message, no_markup
+from scorepad.report.export import csv_table, markdown_table, message, no_markup, web_page
 from scorepad.report.layout import Cell, cell_text
-from scorepad.report.page import web_page
 
 _MOST_COLUMNS, _DETAILS_A_TABLE = 11, 7  # what fits across a printed page
 
@@ -43,9 +42,8 @@ def _markdown(notice: Notice) -> Iterator[str]:
     for title, lines, table, name_column, *_ in notice.sections:
         yield title and f"**{no_markup(title)}**"
         if table[1:]:
-            yield markdown_table(
-                table, ["left" if n == name_column else "right" for n in range(len(table[0]))]
-            )
+            align = ["left" if column == name_column else "right" for column in range(len(table[0]))]
+            yield markdown_table(table, align)
         yield "\n".join(f"- {_no_list(no_markup(line))}" for line in lines if line)
 
 

@@ -1,4 +1,4 @@
-"""The score pad, as full as the page has room for."""
+"""The score pad in a terminal: as full as the page has room for, or in figures to read across a table."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -8,9 +8,10 @@ from click import unstyle
 from scorepad.report.deal import open_lines
 from scorepad.report.layout import bold, cell_text, dim, green, page_width, red
 from scorepad.report.rows import LOST_MELD, PadRow, has_lost_meld, pad_rows
-from scorepad.report.tables import clipped, fit_the_page, fitted, grid, paragraph
-from scorepad.report.words import game_title, seat_changes, short_contract, what_next
-from scorepad.rules.game import Standings
+from scorepad.report.tables import clipped, fit_the_page, fitted, grid, paragraph, width
+from scorepad.report.words import contract, does, game_title, seat_changes, short_contract, what_next
+from scorepad.rules.game import OpenDeal, Standings
+from scorepad.rules.tally import points_needed
 
 _HEADINGS = ("Meld", "Tricks", "Score", "Total")
 _BAR = 24
@@ -19,6 +20,14 @@ _RULE = "│"
 # The layouts to try. Each says whether the bid stands above its figures, and which heading is the first.
 _FOR_TWO_SIDES = ((False, 0), (True, 0), (True, 2))
 _FOR_MORE_SIDES = ((False, 0), (False, 2), (False, 3), (True, 2))
+_SHAPES = """\
+███ ██  ███ ███ █ █ ███ ███ ███ ███ ███    .
+█ █  █    █   █ █ █ █   █     █ █ █ █ █    .
+█ █  █  ███ ███ ███ ███ ███   █ ███ ███ ███.
+█ █  █  █     █   █   █ █ █   █ █ █   █    .
+███ ███ ███ ███   █ ███ ███   █ ███ ███    .""".splitlines()
+_FIGURES = {figure: [row[4 * n : 4 * n + 3] for row in _SHAPES] for n, figure in enumerate("0123456789-")}
+_GAP = " " * 6
 
 
 class _Line(NamedTuple):
@@ -37,15 +46,13 @@ def pad_lines(standings: Standings) -> Iterator[str]:
     yield ""
     rows = list(pad_rows(standings))
     if lines := list(map(_cells, rows)):
-        ruled = list(
-            _ruled(lines, standings.table.side_names, "Bid" if standings.table.sheet.has_bidding else "Trump")
-        )
+        title = "Bid" if standings.table.sheet.has_bidding else "Trump"
+        ruled = list(_ruled(lines, standings.table.side_names, title))
         yield from ruled
         if not standings.open and (moved := seat_changes(standings.rows[-1].table, standings.table)):
             yield from map(dim, paragraph(moved, "   "))
-        yield from map(
-            dim, _legend(standings, has_lost_meld(rows) and any("Meld" in line for line in ruled[:2]))
-        )
+        shows_meld = any("Meld" in line for line in ruled[:2])
+        yield from map(dim, _legend(standings, shows_meld and has_lost_meld(rows)))
         yield ""
     yield from progress_lines(standings)
     if standings.open and not standings.win:
@@ -142,9 +149,8 @@ def _cells(line: PadRow) -> _Line:
         no_total = "*" if row else ""
         sides.append((shown, cell_text(tricks), points, no_total if total is None else bold(str(total))))
     result = red(line.result) if row and row.made is False else line.result
-    return _Line(
-        str(line.number), short_contract(line.deal, line.table), result, sides, line.note, line.moved
-    )
+    bid = short_contract(line.deal, line.table)
+    return _Line(str(line.number), bid, result, sides, line.note, line.moved)
 
 
 def _legend(standings: Standings, shows_lost_meld: bool) -> Iterator[str]:
@@ -152,3 +158,42 @@ def _legend(standings: Standings, shows_lost_meld: bool) -> Iterator[str]:
         yield f"{LOST_MELD} `scorepad standings N` says why."
     if not all(row.in_totals for row in standings.rows):
         yield "*   After the game was won: kept, but not in the totals."
+
+
+def big_lines(standings: Standings) -> Iterator[str]:
+    yield from big_totals(standings)
+    yield ""
+    if standings.open and not standings.win and standings.open.deal.bid:
+        yield from _side_by_side(list(_contract(standings.open)))
+    else:
+        yield what_next(standings)
+
+
+def big_totals(standings: Standings) -> Iterator[str]:
+    return _side_by_side([(standings.table.names[side], total) for side, total in standings.totals.items()])
+
+
+def _contract(open_deal: OpenDeal) -> Iterator[tuple[str, int]]:
+    _, table, deal, tally, _ = open_deal
+    yield contract(deal, table), deal.bid or 0
+    if tally.bidders and not deal.ending and (needs := points_needed(deal, tally, table.sheet)) is not None:
+        yield f"{does(tally.bidders, table, 'need')} {needs}", needs
+
+
+def _side_by_side(figures: list[tuple[str, int]]) -> Iterator[str]:
+    """Each figure under its title, as many across as fit."""
+    longest = max(len(str(figure)) for _, figure in figures)
+    stretch = 2 if 8 * longest - 2 <= page_width() else 1
+    room = min(page_width(), max((4 * longest - 1) * stretch, *(width(title) for title, _ in figures)))
+    panels = [[bold(clipped(title, room)), *_large(figure, stretch)] for title, figure in figures]
+    across = max(1, (page_width() + len(_GAP)) // (room + len(_GAP)))
+    for first in range(0, len(panels), across):
+        if first:
+            yield ""
+        rows = list(zip(*panels[first : first + across], strict=True))
+        yield from grid(rows, "<" * across, _GAP)
+
+
+def _large(figure: int, stretch: int) -> list[str]:
+    rows = map(" ".join, zip(*(_FIGURES[digit] for digit in str(figure)), strict=True))
+    return ["".join(dot * stretch for dot in row) for row in rows]

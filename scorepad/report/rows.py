@@ -73,9 +73,8 @@ def pad_rows(standings: Standings) -> Iterator[PadRow]:
     for row in standings.rows:
         sides = [_column(row, side) for side in row.scores]
         moved, sat = seat_changes(sat, row.table), row.table
-        yield PadRow(
-            row.number, row.table, row.deal, result_name(row.result), sides, row.entry.note, moved, row
-        )
+        result = result_name(row.result)
+        yield PadRow(row.number, row.table, row.deal, result, sides, row.entry.note, moved, row)
     if standings.open:
         number, table, deal, tally, _ = standings.open
         sides = [Column(tally.meld[side], tally.tricks[side]) for side in table.sides]

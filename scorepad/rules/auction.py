@@ -113,9 +113,8 @@ def _hear(call: Call, waiting: deque[Who], high: HighBid | None, table: Table) -
     sheet, names = table.sheet, table.names
     if _is_over(waiting, high, sheet):
         outcome = f"{names[high.bidder]} had it at {high.bid}" if high else "all had passed"
-        why = (
-            "A pass is final." if sheet.auction == "rounds" else f"Each calls once {sheet.under('auction')}."
-        )
+        once_only = f"Each calls once {sheet.under('auction')}."
+        why = "A pass is final." if sheet.auction == "rounds" else once_only
         raise ScorepadError(f"{spoken((call,))} comes after the end: {outcome}. {why}")
     player = waiting.popleft()
     last_to_speak = not waiting and not high

@@ -167,6 +167,5 @@ def _review(entry: Entry, number: int, table: Table, is_last: bool) -> tuple[Tal
 def _score(entry: Entry, tally: Tally, table: Table) -> tuple[str, dict[Who, Score]]:
     if isinstance(entry, Deal):
         return settle(entry, tally, table)
-    return Result.ADJUSTMENT, {
-        side: Score().plus("adjustment", entry.scores.get(side, 0)) for side in table.sides
-    }
+    scores = {side: Score().plus("adjustment", entry.scores.get(side, 0)) for side in table.sides}
+    return Result.ADJUSTMENT, scores

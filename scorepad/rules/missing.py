@@ -80,9 +80,8 @@ def _missing_tricks(deal: Deal, tally: Tally, table: Table) -> Missing | None:
     for side in sides_in_turn(deal, table):
         if tally.tricks[side] is None:
             return Missing(Fact.TRICKS, tally.teams[side])
-        meld_at_stake = (
-            sheet.save_meld == "trick" and tally.meld[side] and meld_matters(side, deal, tally, sheet)
-        )
+        has_meld = tally.meld[side] and meld_matters(side, deal, tally, sheet)
+        meld_at_stake = sheet.save_meld == "trick" and has_meld
         sweep_at_stake = sheet.sweep and sheet.trick_total in tally.tricks.values()
         if (meld_at_stake or sweep_at_stake) and has_a_trick(side, deal, tally) is None:
             return Missing(Fact.ANY_TRICK, tally.teams[side])

@@ -48,9 +48,8 @@ def judge(played: tuple[Card, ...], holding: tuple[Card, ...], trump: Suit, shee
     led = played[0].suit
     # max keeps the first of equals, as the rule for identical cards does.
     best = max(played, key=lambda card: (card.suit == trump, card.suit == led, card.height))
-    verdict = Verdict(
-        played, trump, played.index(best), sum(rank_points(card.rank, sheet) for card in played)
-    )
+    points = sum(rank_points(card.rank, sheet) for card in played)
+    verdict = Verdict(played, trump, played.index(best), points)
     if not holding:
         return verdict
     must_beat = sheet.must_beat == "always" or (sheet.must_beat == "trump" and led == trump)

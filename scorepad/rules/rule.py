@@ -167,9 +167,9 @@ class HouseMelds(Rule):
     topic, allowed = Topic.MELD, "a table of the house's own melds, under [house_melds] in a sheet file"
 
     def accept(self, value: object) -> tuple[HouseMeld, ...] | None:
-        return (
-            value if isinstance(value, tuple) and all(isinstance(meld, HouseMeld) for meld in value) else None
-        )
+        if isinstance(value, tuple) and all(isinstance(meld, HouseMeld) for meld in value):
+            return value
+        return None
 
     def words(self, value: object) -> str:
         return ""  # the meld chart shows them

@@ -20,9 +20,8 @@ def settle(deal: Deal, tally: Tally, table: Table) -> tuple[str, dict[Who, Score
     result = Result.PLAYED
     if tally.bidders:
         result = Result.MADE if earned[tally.bidders].points >= sums.bid else Result.SET
-    return result, {
-        side: sums.after_play(side, score, result == Result.SET) for side, score in earned.items()
-    }
+    is_set = result == Result.SET
+    return result, {side: sums.after_play(side, score, is_set) for side, score in earned.items()}
 
 
 def meld_matters(side: Who, deal: Deal, tally: Tally, sheet: Sheet) -> bool:

@@ -58,9 +58,8 @@ class Sums(NamedTuple):
     def earned(self, side: Who) -> Score:
         """Counted meld plus tricks; nothing for a side short of the trick points it needs to score."""
         taken = self.tally.tricks[side] or 0
-        tricks = Part(
-            "buried" if only_buried(side, self.deal, self.tally) else "tricks", self.sheet.rounded(taken)
-        )
+        reason = "buried" if only_buried(side, self.deal, self.tally) else "tricks"
+        tricks = Part(reason, self.sheet.rounded(taken))
         if tricks.points != taken:
             tricks = tricks._replace(reason=f"{tricks.reason} ({taken} rounded)")
         score = self.counted_meld(side, self.loss(side), tricks)
@@ -89,9 +88,8 @@ class Sums(NamedTuple):
         """Whether the side's meld is below the minimum. A bidder and a called partner pool theirs."""
         if not self.sheet.min_meld:
             return False
-        return is_short(
-            self.tally.bidders_meld if side in self.tally.bidding else self.tally.meld[side], self.sheet
-        )
+        meld = self.tally.bidders_meld if side in self.tally.bidding else self.tally.meld[side]
+        return is_short(meld, self.sheet)
 
     def loss(self, side: Who) -> Loss | None:
         if self.is_short(side):

@@ -59,9 +59,8 @@ class Spread:
         chart = self.sheet.chart
         taken_in = self._take_in(new.name, new.times - 1, new.layout)
         meld = chart[new.name].meld(new.times, new.layout)
-        melds = [
-            replace(meld, points=meld.points - sum(chart[new.name].worth(old.times) for old in taken_in))
-        ]
+        paid = sum(chart[new.name].worth(old.times) for old in taken_in)
+        melds = [replace(meld, points=meld.points - paid)]
         if new.name == "run":
             fresh = new.times - sum(old.times for old in taken_in)
             fresh -= sum(old.times for old in self._take_in("royal_marriage", fresh, ()))

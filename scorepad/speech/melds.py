@@ -199,9 +199,8 @@ class _Chart(NamedTuple):
     def _miscount(self, pieces: list[Declared], loose: list[int], figure: int) -> NoGuess:
         _, named = self._one_hand([piece for place, piece in enumerate(pieces) if place not in loose])
         worth = meld_sum(self.melds(named)) or "no meld"
-        return NoGuess(
-            f"the sheet gives {worth}, not {figure}.\nIf the {figure} is more meld, put a + before it."
-        )
+        advice = f"If the {figure} is more meld, put a + before it."
+        return NoGuess(f"the sheet gives {worth}, not {figure}.\n{advice}")
 
     def _one_hand(self, pieces: Sequence[Declared]) -> Option[Declared]:
         """Cards beside names become names too, provided that no card is lost that way."""

@@ -19,13 +19,12 @@ from scorepad.rules.missing import Fact, Missing
 from scorepad.rules.tally import Tally, tally_up
 from scorepad.speech.clauses import IDIOMS, Gathered, gather
 from scorepad.speech.contracts import Opening, openings
-from scorepad.speech.corrections import changed_by, check_it_may_change
 from scorepad.speech.fitting import Fitter, Placing
 from scorepad.speech.people import MELD, TRICKS, Owners
 from scorepad.speech.reasons import MOST_GUESSES, Reason, Reasons, doubts_in, grade, rank
 from scorepad.speech.replies import check_it_belongs, reply
 from scorepad.speech.values import Valuer
-from scorepad.speech.weighing import Trial, check_totals, reasons_against
+from scorepad.speech.weighing import Trial, changed_by, check_it_may_change, check_totals, reasons_against
 from scorepad.speech.words import ways_to_take, without_padding
 from scorepad.wording import quoted
 
@@ -71,9 +70,8 @@ def hear(line: str, question: Question, standings: Standings, typed: Statement |
     if not typed and _asks(likeliest):
         raise Remark(reply(line, ways, question, standings))
     hearing = _Hearing(line, question)
-    if not (
-        "difference" in likeliest.marks or likeliest.is_small_talk
-    ):  # "down 40" and "all good" are no answers
+    is_no_answer = "difference" in likeliest.marks or likeliest.is_small_talk  # "down 40", "all good"
+    if not is_no_answer:
         hearing.consider_all(ways)
     if typed:
         return Heard(hearing.others_than(typed))

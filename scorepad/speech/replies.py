@@ -7,7 +7,7 @@ from scorepad.entry.questions import Question
 from scorepad.errors import NoGuess
 from scorepad.report.deal import needs_words, open_lines
 from scorepad.report.pad import progress_lines
-from scorepad.report.rule_words import looked_up
+from scorepad.report.sheets import looked_up
 from scorepad.report.words import contract, does, game_title, meld_name, where_it_stands
 from scorepad.rules.declared import itemise
 from scorepad.rules.game import Standings
@@ -58,9 +58,8 @@ def check_it_belongs(line: str, said: Gathered, question: Question, standings: S
 
 def _deal_named(line: str, question: Question, standings: Standings) -> int | None:
     """The scored deal that a line names by its number, as in "hand 4 our meld was 38"."""
-    named = re.search(
-        r"(?i)(?:^|\b(?:in|on|for) )(?:hand|deal|round) (?:#|number )?([0-9]{1,3})\b.", line.strip()
-    )
+    pattern = r"(?i)(?:^|\b(?:in|on|for) )(?:hand|deal|round) (?:#|number )?([0-9]{1,3})\b."
+    named = re.search(pattern, line.strip())
     if named and 0 < int(named[1]) <= len(standings.rows) and not question.present:
         return int(named[1])
     return None
@@ -95,9 +94,8 @@ def _from_the_game(said: Gathered, question: Question, standings: Standings) -> 
     elif MELD in topics and standings.open:
         yield from open_lines(standings.open) if question.deal.meld else ["No meld is in yet."]
     elif "trump" in said.marks or "bid" in topics or said.trumps or ("bidders",) in said.names:
-        yield (
-            f"{contract(deal, table)}." if deal.bid or deal.trump else "Nothing is entered for this deal yet."
-        )
+        has_begun = deal.bid or deal.trump
+        yield f"{contract(deal, table)}." if has_begun else "Nothing is entered for this deal yet."
 
 
 def _needs(question: Question) -> Iterator[str]:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 
 from scorepad.doubts import Grade
+from scorepad.entry.games import refitted
 from scorepad.entry.questions import Question
-from scorepad.entry.setup import refitted
 from scorepad.notation.statement import Statement
 from scorepad.rules.auction import is_a_usual_bid
 from scorepad.rules.game import Standings

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from scorepad.notation.house_rules import rule_key
-from scorepad.report.rule_words import OWN_HAND, as_played, matters
+from scorepad.report.sheets import OWN_HAND, as_played, matters
 from scorepad.rules.rulebook import RULES
 from scorepad.rules.sheet import Sheet
 from scorepad.speech.lexicon import Sense, is_a_filler
@@ -89,9 +89,8 @@ def _ranked(phrases: Sequence[_Phrase], sheet: Sheet) -> list[str]:
             -key.count("_"),
         )
 
-    return sorted(
-        (key for key in _KEYS if any(key in one.mentions for one in phrases)), key=fit, reverse=True
-    )
+    mentioned = [key for key in _KEYS if any(key in phrase.mentions for phrase in phrases)]
+    return sorted(mentioned, key=fit, reverse=True)
 
 
 def _phrases(text: str, players: tuple[str, ...], sheet: Sheet) -> list[_Phrase]:

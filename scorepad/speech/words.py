@@ -7,12 +7,11 @@ from typing import NamedTuple
 from scorepad.notation.cards import RANK_MARKS, suit_named
 from scorepad.notation.names import names_starting
 from scorepad.notation.text import tidy
-from scorepad.rules.cards import Rank
+from scorepad.rules.cards import SUITS, Rank
 from scorepad.rules.sheet import Sheet
 from scorepad.speech.figures import figure_in, numbers_starting
 from scorepad.speech.lexicon import UNKNOWN, Lexicon, Parse, lexicon_for, plainly, words_of
 from scorepad.speech.reasons import Reason, rank
-from scorepad.speech.shorthand import is_unclear, written_out
 from scorepad.speech.spelling import respellings
 
 MOST_WORDS = 80
@@ -36,6 +35,13 @@ _SAYINGS = {
 _RANKS = r"(?:10|1o|[atxkqj9])+"
 _ABBREVIATED_RANKS = ("a", "10", "t", "x", "k", "q", "j", "9")
 _NEGATIVE = re.compile(r"(do|does|did|ca|could|wo|is|was|were|are|have|has|had|ai)n'?t")
+_CARD = r"(?:10|[9atkqj])[shdc♠♥♦♣]"
+_ONE_RANK = r"(?:10|[9atkqj])"
+_COUNT_FIRST = re.compile(rf"(?i)(?<!\w)([1-6]) ?[x×*] ?({_CARD})(?!\w)")
+_COUNT_LAST = re.compile(rf"(?i)(?<!\w)({_CARD})(?: ?[x×*] ?([1-6])|\(([1-6])\))(?!\w)")
+_DOTTED = re.compile(rf"(?i)(?<![\w.])(?:{_ONE_RANK}*|-)(?:\.(?:{_ONE_RANK}*|-)){{2,}}(?![\w.])")
+# Groups of ranks with no suits, as in ATKQJ KQ9 A9 TJ.
+_GROUPS_OF_RANKS = re.compile(rf"(?i)(?:{_ONE_RANK}{{2,}}+[ .,;/-]++){{2,}}{_ONE_RANK}++\.?")
 
 
 def ways_to_take(line: str, players: tuple[str, ...], sheet: Sheet) -> list[Parse]:
@@ -211,3 +217,34 @@ def _cards(word: str) -> list[Parse]:
 
 def _ranks(marks: str) -> tuple[Rank, ...]:
     return tuple(RANK_MARKS.get(mark, Rank.TEN) for mark in re.findall("10|1o|.", marks))
+
+
+def written_out(text: str) -> str:
+    """The text with each such card in full. A count between two cards may be either's, so it is left."""
+    text = _DOTTED.sub(_by_suit, text)
+    first, last = _COUNT_FIRST.findall(text), _COUNT_LAST.findall(text)
+    if re.search(rf"(?i){_CARD} [x×*]? ?[1-6] ?[x×*]? {_CARD}", text) and bool(first) == bool(last):
+        return text
+    text = _COUNT_FIRST.sub(lambda said: " ".join([said[2]] * int(said[1])), text)
+    return _COUNT_LAST.sub(lambda said: " ".join([said[1]] * int(said[2] or said[3])), text)
+
+
+def is_unclear(text: str) -> bool:
+    """Whether there is still a count, or a hand by suits, that `written_out` could not take."""
+    if _GROUPS_OF_RANKS.fullmatch(text):
+        return True
+    has_a_count = re.search(rf"(?i)(?<!\w)[1-6][x×*]{_ONE_RANK}+[shdc]|{_CARD}[x×*][1-6]", text)
+    return bool(has_a_count) or any(_has_several_ranks(dotted) for dotted in _DOTTED.findall(text))
+
+
+def _by_suit(dotted: re.Match[str]) -> str:
+    groups = dotted[0].replace("-", "").split(".")
+    if len(groups) != len(SUITS) or not _has_several_ranks(dotted[0]):
+        return dotted[0]
+    pairs = zip(groups, SUITS, strict=True)
+    return " ".join(ranks.upper() + suit.letter.lower() for ranks, suit in pairs if ranks)
+
+
+def _has_several_ranks(dotted: str) -> bool:
+    """In "A.10.K.Q.J" the dots are only punctuation."""
+    return bool(re.search(rf"(?i){_ONE_RANK}{_ONE_RANK}", dotted))

@@ -1,14 +1,19 @@
-"""The record book as text."""
+"""The record book as text, as JSON, and as a notice to pin up."""
 
 from collections.abc import Iterator
 from dataclasses import asdict
 
+from scorepad.notation.dates import Period
 from scorepad.report.documents import Document
-from scorepad.report.layout import bold, dim, page_width, wrapped
+from scorepad.report.layout import Cell, bold, dim, page_width, wrapped
+from scorepad.report.notice import Notice, Section
 from scorepad.report.tables import clipped, fitted
 from scorepad.report.words import house_rules
-from scorepad.stats.records import Book, SheetBook, Showing
+from scorepad.stats.records import Book, Career, SheetBook, Showing
 from scorepad.wording import counted, harmless
+
+_CAREER = ("Games", "Wins", "Bids", "Made", "Set")
+_FORM = ("Points", "Average bid", "Side's average meld")
 
 
 def stats_lines(book: Book, whole: bool, nothing: str) -> Iterator[str]:
@@ -79,9 +84,8 @@ def record_lines(page: SheetBook) -> Iterator[str]:
 
 
 def stats_document(book: Book) -> Document:
-    careers = {
-        group: [asdict(career) for _, career in book.ranked(size)] for group, size in book.GROUPS.items()
-    }
+    groups = book.GROUPS.items()
+    careers = {group: [asdict(career) for _, career in book.ranked(size)] for group, size in groups}
     return {
         "games": book.games,
         **careers,
@@ -107,3 +111,30 @@ def _sheet_book(book: Book, page: SheetBook) -> Document:
             kind: page.records[kind]._asdict() if kind in page.records else None for kind in page.RECORDS
         },
     }
+
+
+def book_notice(book: Book, period: Period) -> Notice:
+    sections, figures = [], list[list[Cell]]()
+    careers = {career.name: career for career in book.careers.values()}
+    for group, size in book.GROUPS.items():
+        if rows := [[career.name, *_career(career)] for _, career in book.ranked(size)]:
+            sections.append(Section(group.capitalize(), table=[["Name", *_CAREER], *rows]))
+    for page in book.sheets.values():
+        sections.append(Section(page_title(page), list(record_lines(page))))
+        sheet = f"{page.sheet.name} {house_rules(page.sheet, page.house_rules)}".strip()
+        for forms in filter(None, (by_points(book, page, size) for size in book.GROUPS.values())):
+            table: list[list[Cell]] = [["Name", *_FORM], *([name, *_form(form)] for name, form in forms)]
+            sections.append(Section(table=table))
+            figures += [[name, *_career(careers[name]), sheet, *_form(form)] for name, form in forms]
+    days = [f"{word} {day}" for word, day in zip(("from", "to"), period, strict=True) if day]
+    title = " ".join(["Pinochle records", *days])
+    summary = " ".join([book_summary(book), *book.left_out])
+    return Notice(title, summary, sections, [["Name", *_CAREER, "Sheet", *_FORM], *figures])
+
+
+def _career(career: Career) -> list[Cell]:
+    return [career.games, career.wins, career.bids, career.made, career.set]
+
+
+def _form(form: Showing) -> list[Cell]:
+    return [form.points, *(None if mean is None else round(mean, 1) for mean in (form.bid, form.meld))]

@@ -55,16 +55,15 @@ class Census(Generic[Replayed]):
             try:
                 yield path, self._keeper.load(path)
             except ScorepadError as error:
-                self.doubts.append(
-                    f"a {self._keeper.shelf.noun} does not open, and would be left out.\n{error}"
-                )
+                noun = self._keeper.shelf.noun
+                self.doubts.append(f"a {noun} does not open, and would be left out.\n{error}")
                 self.left_out.append(f"The file {harmless(path.name)} does not open, so it is not counted.")
 
     def _fullest(self, copies: Mapping[Path, Replayed]) -> Path:
         if len(copies) == 1:
             return next(iter(copies))
         facts = {path: self._facts_of(now) for path, now in copies.items()}
-        fullest = max(facts, key=lambda path: (len(facts[path]), -len(path.name)))
+        fullest = max(facts, key=lambda path: (len(facts[path]), self._saved_at(path), -len(path.name)))
         shelf = self._keeper.shelf
         for path in copies:
             if lost := only_in(facts[path], facts[fullest]):
@@ -79,6 +78,10 @@ class Census(Generic[Replayed]):
                     f"{harmless(fullest.name)}. Only it has {lost}."
                 )
         return fullest
+
+    def _saved_at(self, path: Path) -> float:
+        """When scorepad last saved this file. A copy that was only put here has no history, and gives 0."""
+        return files.last_played(path) if self._keeper.last_good(path) else 0
 
     def _note_any_loss(self, path: Path) -> None:
         for loss in self._keeper.losses(path):

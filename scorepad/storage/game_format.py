@@ -123,9 +123,8 @@ def _partner(partner: Who, deal: Deal, table: Table) -> str:
 
 def _team(team: Who, deal: Deal, table: Table) -> str:
     """The name that a team is saved under. A called team goes by the bidder's name or a defender's."""
-    return table.names.get(team) or table.name(
-        deal.bidder if deal.bidder and deal.bidder in members(team) else team[:1]
-    )
+    player = deal.bidder if deal.bidder and deal.bidder in members(team) else team[:1]
+    return table.names.get(team) or table.name(player)
 
 
 def _written(text: str) -> int | str:
@@ -184,9 +183,8 @@ def _by_team(deal: Deal, table: Table) -> Deal:
     if not table.sheet.called_partner:
         return deal
     team = teams(deal, table)
-    return deal._replace(
-        tricks=once_each([(team[side], t) for side, t in deal.tricks.items()], "tricks", table)
-    )
+    by_team = [(team[side], taken) for side, taken in deal.tricks.items()]
+    return deal._replace(tricks=once_each(by_team, "tricks", table))
 
 
 def _read_player(value: object, key: str, table: Table) -> Who:

@@ -1,7 +1,13 @@
-"""The keeper of saved games, and what it compares to tell one version of a game from another."""
+"""The keeper of saved games: what it compares in two versions of one, and choosing among them."""
 
+import datetime
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
 
+from scorepad.notation.dates import Period, read_period
+from scorepad.notation.names import find_name, names_starting
 from scorepad.rules.deal import Deal, Entry
 from scorepad.rules.game import Standings
 from scorepad.rules.table import Table, folded
@@ -9,8 +15,8 @@ from scorepad.storage import files
 from scorepad.storage.copies import Facts
 from scorepad.storage.game_format import game_text, read_game
 from scorepad.storage.guard import Piece, piece
+from scorepad.storage.home import GAMES
 from scorepad.storage.keeper import Keeper, Saved
-from scorepad.storage.shelves import GAMES
 
 Change = Saved[Standings]
 
@@ -27,20 +33,15 @@ def _entry_piece(entry: Entry, table: Table) -> Piece:
         return piece("adjustment", entry.scores, {**entry.scores, "note": entry.note})
     meld = {("meld", seat): hands for who, hands in entry.meld.items() for seat in who}
     tricks = frozenset(entry.tricks.items())
-    figures: dict[object, object] = {
-        key: getattr(entry, key) for key in ("dealer", "bidder", "bid", "trump", "partner", "note")
-    }
+    keys = "dealer", "bidder", "bid", "trump", "partner", "note"
+    figures: dict[object, object] = {key: getattr(entry, key) for key in keys}
     # Any side's tricks, or an ending, may be mended into another's, so these count as one figure.
-    outcome = (
-        (tricks, entry.ending, entry.by, frozenset(entry.scores.items())) if tricks or entry.ending else None
-    )
-    piles = dict.fromkeys(
-        (("pile", number) for number in range(1, min(len(tricks), len(table.sides) - 1))), True
-    )
+    ending = entry.ending, entry.by, frozenset(entry.scores.items())
+    outcome = (tricks, *ending) if tricks or entry.ending else None
+    piles = {("pile", number): True for number in range(1, min(len(tricks), len(table.sides) - 1))}
     marks = [entry.contract, frozenset(meld.items()), *([tricks] if tricks else [])]
-    return piece(
-        "deal", marks, {**figures, **meld, **piles, "outcome": outcome, "auction": entry.auction or None}
-    )
+    figures |= {"outcome": outcome, "auction": entry.auction or None}
+    return piece("deal", marks, {**figures, **meld, **piles})
 
 
 def everyone_in(standings: Standings) -> dict[str, str]:
@@ -86,3 +87,37 @@ games = Keeper(
     pieces=_pieces,
     signature=r"scorepad game|first_dealer|\[\[deal",
 )
+
+
+class Sieve(NamedTuple):
+    player: str | None = None
+    since: str | None = None
+    until: str | None = None
+
+    @property
+    def nothing(self) -> str:
+        """What to say if no game is left."""
+        if self == Sieve():
+            return "No saved games yet. `scorepad play` or `scorepad new` starts one."
+        return "No saved game is for that player and those days."
+
+    @property
+    def period(self) -> Period:
+        return read_period(self.since, self.until, datetime.date.today())
+
+    def wants(self, paths: Sequence[Path]) -> Callable[[Standings], bool]:
+        """The test for a game. The player is looked for among these files."""
+        period = self.period
+        player = None if self.player is None else _meant(self.player, paths)
+        return lambda now: period.has(now.game.date) and (player is None or player in everyone_in(now))
+
+
+def _meant(typed: str, paths: Sequence[Path]) -> str:
+    """The folded name that `typed` means among all the games, so that Ann's are never mixed with Anne's."""
+    known = {
+        fold: name
+        for _, now in games.load_all(paths, lambda _: None)
+        for fold, name in everyone_in(now).items()
+    }
+    names = list(known.values())
+    return folded(names[find_name(typed, names)] if names_starting(typed, names) else typed)

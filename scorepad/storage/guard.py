@@ -25,9 +25,7 @@ class Shortfall(NamedTuple):
 
 def piece(noun: str, marks: Iterable[object], figures: Mapping[Any, object]) -> Piece:
     """None, False and the empty text stand for a figure that is not there."""
-    given = (
-        (name, value) for name, value in figures.items() if value not in (None, "") and value is not False
-    )
+    given = (pair for pair in figures.items() if pair[1] not in (None, "") and pair[1] is not False)
     return Piece(noun, frozenset(marks), frozenset(given))
 
 

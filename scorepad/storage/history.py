@@ -34,9 +34,8 @@ class History:
     def numbers(self, prefix: str = "") -> list[int]:
         """The versions kept, newest first."""
         try:
-            names = [
-                path.name[len(prefix) :] for path in self.folder.iterdir() if path.name.startswith(prefix)
-            ]
+            everything = [path.name for path in self.folder.iterdir()]
+            names = [name.removeprefix(prefix) for name in everything if name.startswith(prefix)]
         except OSError:
             return []
         return sorted(map(int, filter(str.isdecimal, names)), reverse=True)

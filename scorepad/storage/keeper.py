@@ -9,10 +9,10 @@ from typing import Generic, NamedTuple, TypeVar
 
 from scorepad.errors import ScorepadError
 from scorepad.storage import files, toml_text
-from scorepad.storage.failures import saving
+from scorepad.storage.files import saving
 from scorepad.storage.guard import Piece, Shortfall, has_gone_back, shortfall
 from scorepad.storage.history import History
-from scorepad.storage.shelves import Shelf
+from scorepad.storage.home import Shelf
 from scorepad.storage.toml_text import LaterFormat
 from scorepad.wording import for_a_shell
 

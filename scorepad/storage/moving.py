@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from scorepad.errors import ScorepadError
 from scorepad.rules.table import folded
 from scorepad.storage import files
-from scorepad.storage.failures import saving
+from scorepad.storage.files import saving
 from scorepad.storage.history import History
 from scorepad.storage.home import is_path
 from scorepad.storage.keeper import Keeper
@@ -61,9 +61,8 @@ class Mover(NamedTuple):
         `current` is the one to go on with, if this was the current one.
         """
         shelf = self.keeper.shelf
-        refusal = ScorepadError(
-            f"{to} exists, and is never overwritten. Rename that {shelf.noun} first, or choose another name."
-        )
+        advice = f"Rename that {shelf.noun} first, or choose another name."
+        refusal = ScorepadError(f"{to} exists, and is never overwritten. {advice}")
         with saving(to):
             if os.path.lexists(to):
                 raise refusal
@@ -103,7 +102,6 @@ def _remove(history: History) -> None:
 def _put_aside(path: Path) -> dict[int, Path]:
     with suppress(OSError):
         parts = ((file, *file.name.rpartition(_ASIDE)) for file in path.parent.iterdir())
-        return {
-            int(n): file for file, name, _, n in parts if folded(name) == folded(path.name) and n.isdecimal()
-        }
+        numbered = ((file, name, number) for file, name, _, number in parts if number.isdecimal())
+        return {int(number): file for file, name, number in numbered if folded(name) == folded(path.name)}
     return {}

@@ -55,9 +55,8 @@ def read_held_sheet(document: dict[str, Any]) -> Sheet:
 
 
 def read_names(values: dict[str, Any]) -> tuple[str, ...]:
-    return tuple(
-        read_name(checked(name, str, "each of players")) for name in required(values, "players", list)
-    )
+    names = required(values, "players", list)
+    return tuple(read_name(checked(name, str, "each of players")) for name in names)
 
 
 def read_score(value: object, key: str) -> int:

@@ -1,7 +1,8 @@
-"""Finding, reading and saving sheets."""
+"""Finding, reading and saving sheets, with a table's own melds."""
 
 import os
 import re
+import unicodedata
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import replace
@@ -9,15 +10,20 @@ from pathlib import Path
 from typing import Any
 
 from scorepad.errors import ScorepadError
+from scorepad.notation.cards import parse_cards
+from scorepad.notation.english import NICKNAMES
 from scorepad.notation.house_rules import rule_key
-from scorepad.notation.text import read_note
-from scorepad.rules.rule import documented
+from scorepad.notation.meld import is_meld, plain_words
+from scorepad.notation.names import MOST_LETTERS
+from scorepad.notation.text import read_note, tidy
+from scorepad.rules.chart import HouseMeld
+from scorepad.rules.rule import Figures, Topic, documented
 from scorepad.rules.rulebook import DEFAULTS, RULES, check_rules, rule_named
 from scorepad.rules.sheet import Sheet
-from scorepad.storage import files, house_melds, toml_text
-from scorepad.storage.failures import saving
+from scorepad.storage import files, toml_text
+from scorepad.storage.files import saving
 from scorepad.storage.home import as_path, home, is_path, make_folder, note_down, toml_files
-from scorepad.storage.toml_text import checked
+from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
 from scorepad.wording import listed, nearest, quoted
 
 BUILT_IN = Path(__file__).parent.parent / "sheets"
@@ -35,6 +41,10 @@ BUILT_IN_NAMES = (  # the commonest first
     *_LATER_SHEETS,
 )
 _DEFAULT = "default-sheet"
+_WORTH = Figures(Topic.MELD, "")
+_MOST_MELDS = 50
+# A house meld may not have these names. Never add one: a saved sheet that uses it would stop loading.
+_TAKEN = ("figure", "back", "help", "quit", "exit", "throw", "throw in", "no marriage", "moon", "plus", "and")
 
 
 def load_sheet(sheet: str | os.PathLike[str]) -> Sheet:
@@ -155,10 +165,9 @@ def read_sheet(name: str, document: dict[str, Any], base: Sheet | None = None) -
     if "house_melds" not in rules:
         return _read_rules(name, rules, base)
 
-    rules["house_melds"] = house_melds.read_house_melds(
-        rules["house_melds"], base.house_melds if base else ()
-    )
-    house_melds.check_names(sheet := _read_rules(name, rules, base))
+    rules["house_melds"] = read_house_melds(rules["house_melds"], base.house_melds if base else ())
+    sheet = _read_rules(name, rules, base)
+    _check_names(sheet)
     return sheet
 
 
@@ -174,9 +183,8 @@ def _read_rules(name: str, rules: dict[str, Any], base: Sheet | None) -> Sheet:
     if base:
         sheet = base.with_house_rules(rules)
         house_rules = tuple(dict.fromkeys((*sheet.house_rules, *marked)))
-        return replace(
-            sheet, name=name, description=description or f"Based on {base.name}.", house_rules=house_rules
-        )
+        description = description or f"Based on {base.name}."
+        return replace(sheet, name=name, description=description, house_rules=house_rules)
     values = check_rules(rules)
     if lacking := [key for key in RULES if key not in values and key not in DEFAULTS]:
         some = listed(lacking if len(lacking) < 5 else [*lacking[:3], f"{len(lacking) - 3} more"], "and")
@@ -237,3 +245,46 @@ def new_sheet(name: str | None, fits: Callable[[Sheet], bool] = bool, usual: str
     if own and fits(own):
         return own
     return load_sheet(usual)
+
+
+def read_house_melds(document: object, inherited: tuple[HouseMeld, ...]) -> tuple[HouseMeld, ...]:
+    """The inherited house melds and the document's. One of the same name replaces the inherited one."""
+    tables = checked(document, dict, "house_melds")
+    melds = [_read_house_meld(name, values) for name, values in tables.items()]
+    own = {plain_words(meld.name): meld for meld in melds}
+    if len(own) < len(melds):
+        raise ScorepadError("house_melds has one name twice, in different spellings. Keep one.")
+    merged = {plain_words(meld.name): meld for meld in inherited} | own
+    if len(merged) > _MOST_MELDS:
+        raise ScorepadError(f"a sheet can have {_MOST_MELDS} house melds at most.")
+    return tuple(merged.values())
+
+
+def _check_names(sheet: Sheet) -> None:
+    """Refuse a house meld whose name already reads as other meld or is reserved: it could not be typed."""
+    for meld in sheet.house_melds:
+        without = replace(sheet, house_melds=tuple(other for other in sheet.house_melds if other != meld))
+        if is_meld(meld.name, without) or meld.name.lower() in _TAKEN:
+            raise ScorepadError(
+                f"the house meld {quoted(meld.name)} already reads as something else. Rename it."
+            )
+
+
+def _read_house_meld(name: str, document: object) -> HouseMeld:
+    try:
+        letters = "".join(char for char in name if unicodedata.category(char)[0] != "M")  # less vowel signs
+        if len(name) > MOST_LETTERS or not re.fullmatch(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*", letters):
+            raise ScorepadError(f"its name must be words, of {MOST_LETTERS} characters at most.")
+        if plain_words(name) in (
+            *NICKNAMES,
+            *(plain_words(key) for key, rule in RULES.items() if rule.shape),
+        ):
+            raise ScorepadError("that name already reads as meld. Rename it, or set that meld's own rule.")
+        values = with_plain_keys(checked(document, dict, "it"))
+        check_keys(values, ("cards", "worth"))
+        cards, worth = required(values, "cards", str), values.get("worth")
+        if not (worths := _WORTH.accept([worth] if type(worth) is int else worth)):
+            raise ScorepadError(f"worth must be {_WORTH.allowed}, such as [50, 500].")
+        return HouseMeld(name, tidy(cards), parse_cards(cards), worths)
+    except ScorepadError as error:
+        raise error.at(f"the house meld {quoted(name)}") from None

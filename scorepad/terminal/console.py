@@ -66,9 +66,8 @@ def turn_on_escape_codes() -> None:
 
         windows, mode = ctypes.windll.kernel32, ctypes.c_ulong()
         for handle in map(windows.GetStdHandle, (-11, -12)):  # output, errors
-            if windows.GetConsoleMode(handle, ctypes.byref(mode)) and not windows.SetConsoleMode(
-                handle, mode.value | 4
-            ):
+            is_a_console = windows.GetConsoleMode(handle, ctypes.byref(mode))
+            if is_a_console and not windows.SetConsoleMode(handle, mode.value | 4):
                 os.environ["NO_COLOR"] = "1"
 
 

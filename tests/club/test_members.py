@@ -35,7 +35,7 @@ def last_week(pad):
         *(("Ruth Alder", "Ruth Adler"), ("Ruth Adlr", "Ruth Adler"), ("Ruth Addler", "Ruth Adler")),
         *(("Ruth Adlar", "Ruth Adler"), ("Jeane", "Jeanne"), ("Jose Riuz", "José Ruiz")),
         *(("Bob M", "Bob Miller Jr."), ("Ruthie Adler", "Ruth Adler"), ("Rut Alder", "Ruth Adler")),
-        *(("Dot Shafer", "Dot Schaefer"), ("Dorothy S", "Dor Stein")),
+        *(("Dot Shafer", "Dot Schaefer"), ("Dorothy S", "Dor Stein"), ("Hank A Moss", "Hank Moss")),
     ],
 )
 def test_a_name_looks_like_a_members(name, member):
@@ -43,8 +43,7 @@ def test_a_name_looks_like_a_members(name, member):
 
 
 @pytest.mark.parametrize(
-    "name",
-    ["Hank Ford", "Don Ames", "Sharon J", "Ruth Alter", "Player 1002", "Player 100", "-"],
+    "name", ["Hank Ford", "Don Ames", "Sharon J", "Ruth Alter", "Player 1002", "Player 100", "-"]
 )
 def test_or_like_nobodys(name):
     assert [member for member in CLUB if looks_like(name, member)] == []

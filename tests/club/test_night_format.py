@@ -8,8 +8,7 @@ from tests.club.nights import night
 
 
 @pytest.mark.parametrize(
-    "line",
-    ['rank = "luck"', "bye = 1.5", "title = 5", 'rounds_end_at = ["dix"]', "totals = [1]"],
+    "line", ['rank = "luck"', "bye = 1.5", "title = 5", 'rounds_end_at = ["dix"]', "totals = [1]"]
 )
 def test_a_later_key_that_was_edited_wrongly_is_refused(nine, line):
     file = Path(night(nine)["file"])

@@ -74,7 +74,7 @@ def test_a_stand_ins_look_alike_is_a_doubt(weeks, on_marges_laptop):
 
 def test_an_imported_total_is_set_or_added(weeks):
     assert "Bob has 2140, in place of 1950." in weeks("club score Bob=2140 --night 2026-10-02").stdout
-    weeks("club score ca=100 --night 2026-10-02")
+    weeks("club score cal=100 --night 2026-10-02")
     assert "New member: Zed." in weeks("club score Zed=5 --night 2026-10-02").stdout
     assert season(weeks) == {"Ann": 7000, "Bob": 5140, "Cal": 1000, "Zed": 5}
     weeks.refuses("club score Bob=214000 --night 2026-10-02", "very large")
@@ -163,3 +163,49 @@ def test_the_page_says_which_nights_are_on_the_paper(pad):
     )
     pad("club import weeks.csv")
     assert "shows the last 5 of 9 nights" in pad("club export - --season --format html").stdout
+
+
+def test_of_two_copies_as_full_as_each_other_the_one_that_scorepad_corrected_counts(pad, home):
+    pad("club new Ann+Cal Bob+Dee --night friday", "club score Ann=500 Bob=400")
+    stale = (home / "nights" / "friday.toml").read_text()
+    pad("club score Ann=580 Bob=400 --yes")
+    (home / "nights" / "bak.toml").write_text(stale)
+    assert pad.json("club season --yes")["ranking"][0]["points"] == 580
+
+
+def test_an_evening_that_both_laptops_started_is_a_doubt(pad, on_marges_laptop):
+    pad(EIGHT, "club score --table 1 640 455")
+    file = on_marges_laptop(EIGHT, "club score --table 1 640 455")
+    pad.refuses(["club", "import", str(file)], "same date", "--yes")
+
+
+def test_copies_that_differ_in_a_setting_say_which(pad, on_marges_laptop):
+    file = on_marges_laptop(EIGHT, "club score --table 1 640 455")
+    pad(["club", "import", str(file)], "club edit --bye 300")
+    pad.refuses(["club", "import", str(file)], "bye 300", "bye average")
+
+
+def test_the_start_of_a_name_does_not_quietly_replace_a_total(weeks):
+    weeks.refuses("club score An=1700 --night 2026-10-02", "Ann", "--yes")
+
+
+def test_a_total_in_the_wrong_row_can_be_taken_out(weeks):
+    assert "Ann has no total" in weeks("club score --delete Ann --night 2026-10-09").stdout
+    assert season(weeks) == {"Ann": 5000, "Bob": 4950, "Cal": 900}
+    weeks.refuses("club score --delete Ann --night 2025-10-03", "club nights --delete")
+
+
+@pytest.mark.parametrize("was_drawn_at_a_table", [False, True])
+def test_a_no_show_can_leave_once_the_night_is_over(pad, was_drawn_at_a_table):
+    [played] = pad.json("club new Ann Bob Cal Dee Eve --seed 1 --rounds 1")["rounds"]
+    [absent] = played["sitting_out"]
+    if was_drawn_at_a_table:
+        sitter, absent = absent, played["tables"][0]["pairs"][0][0]
+        pad(f"club swap {sitter} {absent}")
+    pad("club score --table 1 600 400", f"club leave {absent}")
+    assert absent not in season(pad)
+
+
+def test_words_that_may_be_one_leaver_or_two_are_a_doubt(pad):
+    pad("club new Bob 'Bob Miller Jr' Cal Dee Eve Fay")
+    pad.refuses("club leave Bob Jr", "Bob Miller Jr", "--yes")

@@ -124,8 +124,11 @@ def test_one_who_has_left_scores_nothing_for_the_seat_given_up(nine, other):
 
 
 def test_paying_one_who_was_swapped_out_is_a_doubt(nine):
-    nine("club swap Ann Fay")
-    nine.doubts("club leave Ann", "paid for sitting out")
+    nine("club score --table 1 600 400", "club score --table 2 700 300")
+    [sitter] = nine.json("club next")["rounds"][1]["sitting_out"]
+    leaver = "Ann" if sitter != "Ann" else "Bob"
+    nine(f"club swap {leaver} {sitter}")
+    nine.doubts(f"club leave {leaver}", "paid for sitting out")
 
 
 @pytest.mark.parametrize("words", ["1 2", "table 2 and table 1"])

@@ -45,8 +45,7 @@ def test_a_game_with_mended_names_counts_by_position(seated):
 
 
 @pytest.mark.parametrize(
-    "command",
-    ["club", "club standings", "club season", "club export - --format md", "club play Ann"],
+    "command", ["club", "club standings", "club season", "club export - --format md", "club play Ann"]
 )
 def test_a_game_of_strangers_does_not_open(seated, monkeypatch, command):
     ours = seated.file

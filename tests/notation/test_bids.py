@@ -25,8 +25,7 @@ def test_contracts(pad, answer, contract):
 
 
 @pytest.mark.parametrize(
-    ("answer", "complaint"),
-    [("300 h d", "as a bid"), ("Anne 300", "mean Ann?"), ("moon", "moon=POINTS")],
+    ("answer", "complaint"), [("300 h d", "as a bid"), ("Anne 300", "mean Ann?"), ("moon", "moon=POINTS")]
 )
 def test_not_a_contract(game, answer, complaint):
     game.refuses("play", complaint, stdin=answer + "\n")

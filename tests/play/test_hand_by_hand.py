@@ -70,6 +70,22 @@ def test_a_deal_is_mended_by_typing_it_again(game):
     assert game.totals == [210, 450]
 
 
+@pytest.mark.parametrize("words", ["160 90", "160 90 -t 160", "20 160"])
+def test_two_bare_figures_do_not_quietly_replace_every_meld(game, words):
+    game("bid Ann 300 h", "meld Ann 170", "meld Bob 40", "meld Cal 40", "meld Dee 20")
+    game.refuses(f"hand {words}", "in place of the meld", "--yes")
+    game("hand 210 60 160")
+
+
+def test_a_name_is_no_misspelt_meld(game):
+    game("bid Ann 300 h")
+    assert "Meld: Dee 40." in game("meld Dee pinochle").stdout
+
+
+def test_forgotten_meld_opens_no_deal(game):
+    assert "no deal is open" in converse("meld Bob +20", status=1)
+
+
 @pytest.mark.parametrize("earlier", [("200", "60"), ("200",)])
 def test_a_partner_who_speaks_late_is_offered(game, earlier):
     play(game, "Ann 300 h", *earlier)

@@ -107,10 +107,7 @@ def test_a_sheet_that_was_given_is_not_asked_for(pad):
 
 @pytest.mark.parametrize(
     "turns",
-    [
-        [NAMES, ("Number [1]: ", "quit")],
-        [*OWN_RULES, ("[our-rules]: ", "quit")],
-    ],
+    [[NAMES, ("Number [1]: ", "quit")], [*OWN_RULES, ("[our-rules]: ", "quit")]],
     ids=["at the list", "at the last question"],
 )
 def test_nothing_is_saved_until_the_game_is_settled(home, turns):

@@ -104,10 +104,7 @@ def test_a_refusal_says_what_is_wrong(pad, at, line, words):
 
 
 @pytest.mark.parametrize(
-    ("at", "line", "doubt"),
-    [
-        (("Ann Bob Cal Sheila",), "she bid 300 spades", '"she" was taken as Sheila'),
-    ],
+    ("at", "line", "doubt"), [(("Ann Bob Cal Sheila",), "she bid 300 spades", '"she" was taken as Sheila')]
 )
 def test_notation_doubts_a_name_that_may_be_a_word(pad, at, line, doubt):
     sit(pad, at)

@@ -6,7 +6,7 @@ import tomllib
 import pytest
 
 from scorepad import load_sheet
-from scorepad.play.words import PLAY_WORDS
+from scorepad.play.prompt import PLAY_WORDS
 from scorepad.rules.cards import Rank, Suit
 from scorepad.rules.deal import Result
 from scorepad.rules.declared import MULTIPLES

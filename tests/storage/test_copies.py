@@ -143,8 +143,7 @@ def test_two_that_were_started_apart_are_two_however_alike(pad, kind):
 
 
 @pytest.mark.parametrize(
-    ("kind", "exports"),
-    [(GAME, "stats --export - --format"), (NIGHT, "club export - --season --format")],
+    ("kind", "exports"), [(GAME, "stats --export - --format"), (NIGHT, "club export - --season --format")]
 )
 @pytest.mark.parametrize("form", ["html", "md", "txt"])
 def test_a_file_that_does_not_open_is_a_doubt_and_is_named_on_every_page(pad, kind, exports, form):

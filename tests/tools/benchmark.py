@@ -67,7 +67,7 @@ def play(name, deals, rng):
     from scorepad.rules.game import Game, replay
     from scorepad.rules.table import Table
     from scorepad.storage import game_format
-    from scorepad.storage.shelves import GAMES
+    from scorepad.storage.home import GAMES
 
     sheet = load_sheet("standard").with_house_rules({"target": 1_000_000})
     game = Game(Table(("Ann", "Bob", "Cal", "Dee"), sheet), (0,))
@@ -313,7 +313,7 @@ def club_night(name, count, rng):
     from scorepad import load_sheet
     from scorepad.club import night, rounds, slips
     from scorepad.club.saved import nights
-    from scorepad.storage import shelves
+    from scorepad.storage.home import NIGHTS
 
     players = tuple(f"Player {number}" for number in range(40))
     now = night.Night(datetime.date.today(), load_sheet("double-deck"), players, seed=rng.randrange(1000))
@@ -321,7 +321,7 @@ def club_night(name, count, rng):
         now = rounds.with_next_round(now)
         for table in now.rounds[-1].tables:
             now = slips.with_table(now, number, table._replace(slip=(rng.randrange(400), rng.randrange(400))))
-    nights.create(now, [shelves.NIGHTS.path(name)], then=shelves.NIGHTS.make_current)
+    nights.create(now, [NIGHTS.path(name)], then=NIGHTS.make_current)
 
 
 def parsing(texts):

@@ -23,7 +23,7 @@ from scorepad.entry.questions import Answers
 from scorepad.notation.arguments import Typed, read_options
 from scorepad.notation.dates import read_date
 from scorepad.notation.house_rules import read_house_rules
-from scorepad.notation.players import read_players, split_names
+from scorepad.notation.names import read_players, split_names
 from scorepad.report.deal import deal_lines
 from scorepad.report.notice import notice_as
 from scorepad.report.pad import pad_lines

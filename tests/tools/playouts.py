@@ -9,8 +9,7 @@ from collections import Counter
 from statistics import fmean
 
 from scorepad import Rank, count_meld, load_sheet
-from scorepad.coach.advice import advise
-from scorepad.coach.outlook import partner_count
+from scorepad.coach.advice import advise, partner_count
 from scorepad.coach.passing import give_back, pass_to_bidder
 from scorepad.rules.referee import judge
 from scorepad.rules.tricks import rank_points

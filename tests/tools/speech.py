@@ -23,8 +23,7 @@ from scorepad.speech import words
 from scorepad.speech.readings import hear
 from scorepad.storage.game_format import game_text
 from scorepad.terminal import console
-from scorepad.terminal.asking import Asker, Quit
-from scorepad.terminal.keyboard import Keyboard
+from scorepad.terminal.asking import Asker, Keyboard, Quit
 
 VOCABULARY = Path(words.__file__).with_name("vocabulary.toml")
 SENSES = [

@@ -44,9 +44,7 @@ from scorepad.storage.sheets import load_sheet
     help="Change a player's name.",
 )
 @click.option("--end", is_flag=True, help="Stop the game now; the leader wins.")
-@options.game()
-@options.yes
-@options.as_json
+@options.to_change_a_game
 def edit(
     sitting: Sitting,
     words: Sequence[str],
@@ -75,9 +73,8 @@ def edit(
     # Inside `play`, even a pipe is asked about a deal that it names.
     is_asked_anyway = sitting.is_a_prompt and number and not sitting.asker.as_json
     if not (values or delete or whole_game or is_asked_anyway):
-        sitting.asker.insist(
-            click.UsageError("say what to change, as in `edit 2 --bid 310` or `edit 2 -t 170`.")
-        )
+        refusal = click.UsageError("say what to change, as in `edit 2 --bid 310` or `edit 2 -t 170`.")
+        sitting.asker.insist(refusal)
     if whole_game:
         new = None if sheet is None else load_sheet(sheet)
         edited = partial(edit_game, sheet=new, rules=rules, renames=renames, end=end)

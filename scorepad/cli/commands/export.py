@@ -4,8 +4,7 @@ from scorepad.cli import options
 from scorepad.cli.command import command
 from scorepad.cli.exporting import file_and_format, format_for, write_out
 from scorepad.play.choosing import game_to_read
-from scorepad.report.export import as_csv, as_markdown, as_message
-from scorepad.report.page import as_html
+from scorepad.report.export import as_csv, as_html, as_markdown, as_message
 from scorepad.sitting import Sitting
 from scorepad.storage.games import games
 

@@ -1,21 +1,35 @@
-"""`games`: listing saved games, and renaming or deleting one."""
+"""`games` and `resume`: the list of saved games, and going back to one."""
 
+from contextlib import suppress
+from functools import partial
+from itertools import islice
+from pathlib import Path
 from typing import Any
 
 import click
 
 from scorepad.cli import completion, options, putting_aside
 from scorepad.cli.command import command
+from scorepad.errors import ScorepadError
+from scorepad.play import new_game
 from scorepad.play.choosing import chosen_game
 from scorepad.report import documents
 from scorepad.report.games import games_lines
+from scorepad.report.layout import dim
+from scorepad.report.pad import pad_lines
+from scorepad.report.words import totals
 from scorepad.sitting import Sitting
 from scorepad.storage import home
 from scorepad.storage.files import last_played
-from scorepad.storage.games import games
-from scorepad.storage.shelves import GAMES
-from scorepad.storage.sieve import Sieve
+from scorepad.storage.games import Sieve, games
+from scorepad.storage.home import GAMES
 from scorepad.terminal import console
+from scorepad.terminal.asking import Asker
+from scorepad.terminal.form import numbered_lines, place_in
+from scorepad.terminal.saving import warn_of_any_loss
+from scorepad.wording import harmless
+
+_MOST_LISTED = 9
 
 
 @command("games", "games --player Ann --since 2026-01-01", "games --delete practice", name="games")
@@ -52,3 +66,36 @@ def _moved(sitting: Sitting, rename: str | None, delete: str | None, undelete: s
     if delete is not None:
         return putting_aside.delete_game(sitting, delete)
     return putting_aside.rename_game(sitting, rename or "")
+
+
+@command("resume", "resume 2026-01-31", "resume friday.toml")
+@click.argument("game", required=False, shell_complete=completion.saved_games)
+@options.as_json
+def resume(sitting: Sitting, game: str | None) -> None:
+    """Make a saved game the current one.
+
+    Alone, it lists the unfinished games and asks which.
+    """
+    path = _asked_for(sitting.asker) if game is None else GAMES.find(game)
+    now = games.load(warn_of_any_loss(games, path))
+    with suppress(OSError):
+        path.touch()  # so that the next deal is not doubted as going into an old game
+    new_game.switch_to(sitting, path)
+    sitting.show(lambda: documents.game(path, now), pad_lines(now))
+
+
+def _asked_for(asker: Asker) -> Path:
+    asker.insist(click.UsageError("say which game. `scorepad games` lists them."))
+    saved = games.load_all(sorted(GAMES.saved(), key=last_played, reverse=True), console.warn)
+    unfinished = list(islice(((path, now) for path, now in saved if not now.win), _MOST_LISTED + 1))
+    if not unfinished:
+        raise ScorepadError(
+            "no game is unfinished. `scorepad games` lists them all, and `scorepad play` starts one."
+        )
+    if unfinished[_MOST_LISTED:]:
+        console.say([dim("These are the latest. `scorepad games` lists them all.")])
+    names = [harmless(GAMES.name(path)) for path, _ in unfinished[:_MOST_LISTED]]
+    rows = [f"{name}: {totals(now)}" for name, (_, now) in zip(names, unfinished, strict=False)]
+    console.say(numbered_lines(rows))
+    path, _ = unfinished[asker.ask_until_right("Number [1]", partial(place_in, rows, names)) or 0]
+    return path

@@ -8,18 +8,14 @@ import click
 from scorepad.cli import completion, options
 from scorepad.cli.command import command
 from scorepad.cli.regrouping import Regrouped, Regrouping
-from scorepad.play.calculator import count, whose_hand
+from scorepad.play.calculator import GivenHand, count, whose_hand
 from scorepad.play.choosing import sheet_in_use
-from scorepad.play.hands import GivenHand
 from scorepad.sitting import Sitting
 from scorepad.wording import for_a_shell
 
 
 @command(
-    "meld Ann ATKQJh KQs",
-    "meld Dee run+40",
-    "meld --trump hearts AH 10H KH QH JH QS JD",
-    kind=Regrouping,
+    "meld Ann ATKQJh KQs", "meld Dee run+40", "meld --trump hearts AH 10H KH QH JH QS JD", kind=Regrouping
 )
 @click.argument("words", metavar="[WHO] [CARDS]...", nargs=-1)
 @options.trump("Without it, the trump that was bid; or else all four.")
@@ -30,9 +26,7 @@ from scorepad.wording import for_a_shell
     help="Record it as this player's meld, as a name before the cards does.",
 )
 @options.sheet
-@options.game()
-@options.yes
-@options.as_json
+@options.to_change_a_game
 def meld(
     sitting: Sitting, words: Sequence[str], regrouped: Regrouped, player: str | None, **which: Any
 ) -> None:

@@ -1,18 +1,20 @@
-"""`new`: starting a game."""
+"""`new` and `play`: sitting down to a game."""
 
 from typing import Any
 
 import click
 
 from scorepad.cli import options
-from scorepad.cli.command import command
-from scorepad.entry.setup import Setup
+from scorepad.cli.command import command, for_a_prompt
+from scorepad.cli.commands import COMMANDS, load_command
+from scorepad.entry.games import Setup
 from scorepad.play import new_game
 from scorepad.play.choosing import game_to_read
-from scorepad.play.sitting_down import start_a_game
+from scorepad.play.keeping_score import keep_score
+from scorepad.play.sitting_down import game_to_play, start_a_game
 from scorepad.sitting import Sitting
 from scorepad.storage.games import games
-from scorepad.storage.shelves import GAMES
+from scorepad.storage.home import GAMES
 
 
 @command(
@@ -37,3 +39,18 @@ def new(sitting: Sitting, rematch: bool, game: str | None, **typed: Any) -> None
         new_game.begin(sitting, fresh, None if game is None else GAMES.path(game))
     else:
         start_a_game(sitting, setup, new_game.named_path(game))
+
+
+@command("play", "play Ann Bob Cal Dee --sheet simplified")
+@options.setup
+@options.game()
+@options.yes
+def play(sitting: Sitting, game: str | None, **typed: Any) -> None:
+    """Keep a whole game at one prompt.
+
+    It asks for each deal's bid, meld and tricks, and saves every answer. Alone it carries on with
+    the current game; with names or rules, as for `new`, it starts another. Type `help` at any
+    question.
+    """
+    commands = for_a_prompt(COMMANDS, load_command)
+    keep_score(sitting, commands, lambda prompt: game_to_play(prompt, game, Setup(**typed)))

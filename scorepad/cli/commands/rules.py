@@ -1,28 +1,22 @@
-"""`rules`: one sheet, read out."""
+"""`rules` and `sheets`: one sheet read out, and the list of them all."""
 
 from collections.abc import Sequence
 from typing import Any
 
 import click
 
-from scorepad.cli import options
+from scorepad.cli import completion, options
 from scorepad.cli.command import command
 from scorepad.errors import ScorepadError
 from scorepad.notation.house_rules import read_house_rules, with_typed_rules
 from scorepad.play.choosing import sheet_in_use
-from scorepad.play.house_rules import (
-    how_to_answer,
-    interview,
-    offer_to_save,
-    save_as,
-    starting_sheet,
-)
+from scorepad.play.house_rules import how_to_answer, interview, offer_to_save, save_as, starting_sheet
 from scorepad.report import documents
-from scorepad.report.sheets import keys_lines, looked_up_lines, rules_lines
+from scorepad.report.sheets import keys_lines, looked_up_lines, rules_lines, sheets_lines
 from scorepad.rules.rulebook import RULES
 from scorepad.rules.sheet import Sheet
 from scorepad.sitting import Sitting
-from scorepad.storage.sheets import load_sheet
+from scorepad.storage.sheets import default_name, load_sheet, set_default, sheet_files
 from scorepad.terminal import console
 from scorepad.terminal.asking import Asker
 from scorepad.terminal.form import Form
@@ -75,9 +69,8 @@ def _look_up(sitting: Sitting, words: str, sheet: Sheet) -> None:
 
     if not (keys := rules_about(words, sheet)):
         raise ScorepadError(f"no rule is about {quoted(words)}. `scorepad rules` reads them all out.")
-    sitting.show(
-        lambda: documents.rules(sheet, [key for key in keys if key in RULES]), looked_up_lines(keys, sheet)
-    )
+    real_keys = [key for key in keys if key in RULES]
+    sitting.show(lambda: documents.rules(sheet, real_keys), looked_up_lines(keys, sheet))
 
 
 def _found_by_asking(asker: Asker, name: str | None, rules: Sequence[str]) -> Sheet:
@@ -89,3 +82,28 @@ def _found_by_asking(asker: Asker, name: str | None, rules: Sequence[str]) -> Sh
         return interview(form, with_typed_rules(sheet, typed))
 
     return Form(asker).filled_in(fill)
+
+
+@command("sheets", "sheets --default double-deck")
+@options.single(
+    "--default",
+    metavar="SHEET",
+    shell_complete=completion.sheets,
+    help="Start new games on this sheet, where it fits the names.",
+)
+@click.option("--no-default", is_flag=True, help="Go back to the usual sheets.")
+@options.as_json
+def sheets(sitting: Sitting, default: str | None, no_default: bool) -> None:
+    """List the sheets: the sets of rules to play by."""
+    if default is not None and no_default:
+        raise click.UsageError("give --default or --no-default, not both.")
+    if default is not None or no_default:
+        set_default(default)
+    found = []
+    for path in sheet_files().values():
+        try:
+            found.append(load_sheet(path))
+        except ScorepadError as error:
+            console.warn(f"skipped {error}")
+    chosen = default_name()
+    sitting.show(lambda: documents.sheets(found, chosen), sheets_lines(found, chosen))

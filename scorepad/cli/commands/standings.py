@@ -10,9 +10,8 @@ from scorepad.cli.command import command
 from scorepad.notation.text import read_count
 from scorepad.play.choosing import chosen_game, game_to_read
 from scorepad.report import documents
-from scorepad.report.big import big_lines
 from scorepad.report.deal import deal_lines
-from scorepad.report.pad import pad_lines
+from scorepad.report.pad import big_lines, pad_lines
 from scorepad.rules.game import Standings
 from scorepad.sitting import Sitting
 from scorepad.storage.games import games

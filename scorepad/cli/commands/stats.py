@@ -12,14 +12,12 @@ from scorepad.errors import ScorepadError
 from scorepad.notation.text import reads
 from scorepad.report.notice import notice_as
 from scorepad.sitting import Sitting
-from scorepad.stats.export import book_notice
 from scorepad.stats.records import keep_book
-from scorepad.stats.report import stats_document, stats_lines
+from scorepad.stats.report import book_notice, stats_document, stats_lines
 from scorepad.storage import home
 from scorepad.storage.copies import Census
-from scorepad.storage.games import facts_of, games
-from scorepad.storage.shelves import GAMES
-from scorepad.storage.sieve import Sieve
+from scorepad.storage.games import Sieve, facts_of, games
+from scorepad.storage.home import GAMES
 from scorepad.terminal import console
 from scorepad.wording import for_a_shell, quoted
 

@@ -5,32 +5,24 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
+from scorepad.club import saved
 from scorepad.club.desk.members import changes_to, members_meant
 from scorepad.club.desk.tonight import night_meant, night_to_read, report_night, show_the_round
 from scorepad.club.importing.roster import read_roster, roster_in
 from scorepad.club.importing.spreadsheet import read_file
+from scorepad.club.names import renamed
 from scorepad.club.night import Night, check_night, pair_name, seating
 from scorepad.club.notation import Plan, as_entrants, as_planned, with_changes, with_entrants
-from scorepad.club.renaming import rename
 from scorepad.club.report import this_round
-from scorepad.club.saved import (
-    blank_night,
-    board_of,
-    last_ordinary_night,
-    new_members_lines,
-    nights,
-    quietly,
-    saved_members,
-)
 from scorepad.doubts import Doubted
 from scorepad.errors import ScorepadError
-from scorepad.notation.players import split_names
+from scorepad.notation.names import split_names
 from scorepad.notation.text import tidy
 from scorepad.report.layout import dim
 from scorepad.sitting import Sitting
+from scorepad.storage.home import NIGHTS
 from scorepad.storage.keeper import Saved
 from scorepad.storage.saved_text import new_id
-from scorepad.storage.shelves import NIGHTS
 from scorepad.terminal import console
 from scorepad.terminal.asking import Asker
 from scorepad.terminal.saving import staleness
@@ -41,8 +33,8 @@ def begin_night(sitting: Sitting, planned: Doubted[Night], name: str | None) -> 
     night, doubts = planned
     sitting.asker.settle(doubts, f"Start with {counted(len(night.players), 'player')}?")
     paths = NIGHTS.free_paths(str(night.date)) if name is None else [NIGHTS.path(name)]
-    newcomers = new_members_lines(night.players)
-    path, night = nights.create(night._replace(id=new_id()), paths, then=NIGHTS.make_current)
+    newcomers = saved.new_members_lines(night.players)
+    path, night = saved.nights.create(night._replace(id=new_id()), paths, then=NIGHTS.make_current)
     if sitting.night:
         sitting.night = path
         sitting.done_here.clear()
@@ -59,10 +51,10 @@ def begin_night(sitting: Sitting, planned: Doubted[Night], name: str | None) -> 
 
 def night_to_follow(sitting: Sitting, is_an_event: bool) -> Night:
     """The night whose players and settings a rematch keeps. Only an event follows an event."""
-    last = nights.load(night_to_read(sitting, None))
+    last = saved.nights.load(night_to_read(sitting, None))
     if is_an_event or not last.event:
         return last
-    if ordinary := last_ordinary_night():
+    if ordinary := saved.last_ordinary_night():
         return ordinary
     raise ScorepadError("the only nights so far are events. Add --event for another, or name the players.")
 
@@ -77,10 +69,10 @@ def who_plays(
         on_the_roster, (night, doubts) = _from_a_roster(sitting, night, roster)
     night, about_the_changes = with_changes(night, coming, going)
     check_night(night._replace(rounds=()))
-    meant = members_meant(sitting.asker, saved_members(), night.players, [night.players])
+    meant = members_meant(sitting.asker, saved.saved_members(), night.players, [night.players])
     for name in filter(on_the_roster.__contains__, meant):
         console.say([f"Mend the roster too: {harmless(roster)} has {name} for {meant[name]}."])
-    return Doubted(rename(night, meant), doubts + about_the_changes)
+    return Doubted(renamed(night, meant), doubts + about_the_changes)
 
 
 def _from_a_roster(sitting: Sitting, night: Night, file: str) -> tuple[list[str], Doubted[Night]]:
@@ -111,7 +103,7 @@ def night_for_the_desk(sitting: Sitting, name: str | None) -> Path:
     """The night that is under way, or else a new one."""
     path = night_meant(sitting, name)
     if path and os.path.lexists(path) and (name is not None or _goes_on(sitting, path)):
-        show_the_round(sitting, board_of(nights.load(path), console.warn))
+        show_the_round(sitting, saved.board_of(saved.nights.load(path), console.warn))
         return path
     last = _last_night(sitting)
     night, doubts = _who_is_here(sitting, last)
@@ -125,10 +117,10 @@ def night_for_the_desk(sitting: Sitting, name: str | None) -> Path:
 def _last_night(sitting: Sitting) -> Night:
     path = night_meant(sitting, None)
     if not (path and os.path.lexists(path)):
-        return blank_night(None)
-    last = nights.load(path)
+        return saved.blank_night(None)
+    last = saved.nights.load(path)
     if last.event:
-        return last_ordinary_night() or blank_night(None)
+        return saved.last_ordinary_night() or saved.blank_night(None)
     return last
 
 
@@ -148,7 +140,7 @@ def _with_rounds(night: Night, text: str) -> Night:
 
 def _goes_on(sitting: Sitting, path: Path) -> bool:
     """A night that nobody ended may be last week's."""
-    board = quietly(nights.load(path))
+    board = saved.quietly(saved.nights.load(path))
     if board.is_over:
         return False
     question = f"The night of {board.night.date} was never ended. Carry on with it?"

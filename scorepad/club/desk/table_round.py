@@ -13,8 +13,8 @@ from scorepad.play.keeping_score import ClubRound, keep_score
 from scorepad.play.sitting_down import show_and_carry_on
 from scorepad.sitting import Commands, Sitting
 from scorepad.storage.games import games
+from scorepad.storage.home import GAMES
 from scorepad.storage.saved_text import new_id
-from scorepad.storage.shelves import GAMES
 from scorepad.terminal import console
 
 

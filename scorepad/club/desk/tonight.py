@@ -5,20 +5,18 @@ from functools import partial
 from pathlib import Path
 
 from scorepad.club import slips
-from scorepad.club.changes import night_changes
 from scorepad.club.documents import night_document
 from scorepad.club.night import Board, Night, seating
 from scorepad.club.notation import Slip
 from scorepad.club.ranking import ranking
-from scorepad.club.report import night_lines, this_round, what_is_next
+from scorepad.club.report import night_changes, night_lines, this_round, what_is_next
 from scorepad.club.saved import board_of, last_played_night, night_named, nights, quietly
-from scorepad.club.swaps import Swap, WrongSeats
+from scorepad.club.slips import Swap, WrongSeats
 from scorepad.doubts import Doubted
 from scorepad.errors import Declined, ScorepadError
 from scorepad.sitting import Sitting
-from scorepad.storage.home import identity
+from scorepad.storage.home import NIGHTS, identity
 from scorepad.storage.keeper import Saved
-from scorepad.storage.shelves import NIGHTS
 from scorepad.terminal import console
 from scorepad.terminal.asking import KEEP_IT
 from scorepad.terminal.saving import save, settle_any_loss, staleness, warn_of_any_loss

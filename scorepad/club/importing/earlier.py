@@ -1,25 +1,35 @@
-"""Saving the weeks of a spreadsheet as nights, and comparing them with those that are saved already."""
+"""The nights that are saved already, as an import or a corrected total meets them."""
 
 import datetime
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
+from scorepad.club.desk.members import members_meant
+from scorepad.club.desk.tonight import change_night, report_changes
 from scorepad.club.importing.weeks import Week
-from scorepad.club.members import mostly_the_same
-from scorepad.club.names import plain
-from scorepad.club.night import Night
+from scorepad.club.members import Members, mostly_the_same
+from scorepad.club.names import Roll, has_the_words, matching, plain
+from scorepad.club.night import Board, Night
 from scorepad.club.ranking import season_ranking
-from scorepad.club.saved import nights, saved_boards
+from scorepad.club.saved import new_members_lines, nights, saved_boards, saved_members
+from scorepad.doubts import Doubted, all_of
 from scorepad.errors import ScorepadError
 from scorepad.notation.house_rules import with_settings
+from scorepad.notation.names import read_name
+from scorepad.notation.text import read_number
 from scorepad.rules.sheet import Sheet
+from scorepad.rules.table import folded
+from scorepad.sitting import Sitting
 from scorepad.storage import files
-from scorepad.storage.failures import saving
-from scorepad.storage.home import home, make_folder
+from scorepad.storage.files import saving
+from scorepad.storage.home import NIGHTS, home, make_folder
 from scorepad.storage.sheets import load_sheet
-from scorepad.storage.shelves import NIGHTS
+from scorepad.wording import quoted, some_of
+
+_MOST_NAMED = 5
+_MOST_DEALS_IN_A_NIGHT = 40
 
 
 class Correction(NamedTuple):
@@ -54,9 +64,8 @@ class Earlier:
     def __init__(self, warn: Callable[[str], None]):
         opened = saved_boards(warn)
         self.boards = {path: board for path, board in opened.items() if not board.night.event}
-        self.dates = {
-            board.night.date for board in self.boards.values() if board.has_a_slip or board.unopened
-        }
+        scored = [board for board in self.boards.values() if board.has_a_slip or board.unopened]
+        self.dates = {board.night.date for board in scored}
         self.dates |= {board.night.date for board in opened.values() if board.night.imported}
         self.dates |= _dates_of_the_damaged([path for path in NIGHTS.saved() if path not in opened])
 
@@ -144,3 +153,56 @@ def one_import_at_a_time() -> Iterator[None]:
         make_folder(home())
         with files.locked(home() / ".import-lock"):
             yield
+
+
+def huge_totals(totals: Mapping[str, int], date: datetime.date, sheet: Sheet) -> Iterator[str]:
+    huge = [
+        f"{name} has {total}"
+        for name, total in totals.items()
+        if abs(total) > _MOST_DEALS_IN_A_NIGHT * sheet.trick_total
+    ]
+    if huge:
+        yield f"on {date}, {some_of(huge, _MOST_NAMED)}, which is very large for one night."
+
+
+def set_totals(sitting: Sitting, path: Path, texts: Sequence[str]) -> None:
+    """Each text is WHO=N. The name may be that of a member whom the night lacks, or of a new one."""
+    members, players = saved_members(), nights.load(path).players
+    names, doubts = all_of(_whose_total(text, players, members) for text in texts)
+    meant = members_meant(sitting.asker, members, names, [names])
+    names = tuple(meant.get(name, name) for name in names)
+    if len(set(map(folded, names))) < len(names):
+        raise ScorepadError("one member is given two totals. Keep one.")
+    figures = [read_number(text.rpartition("=")[2], "a total", signed=True) for text in texts]
+    totals = dict(zip(names, figures, strict=True))
+
+    def corrected(board: Board) -> Doubted[Night]:
+        night = board.night
+        return Doubted(night.with_totals(totals), (*doubts, *huge_totals(totals, night.date, night.sheet)))
+
+    newcomers = new_members_lines(names)
+    report_changes(sitting, change_night(sitting, path, corrected), *newcomers)
+
+
+def _whose_total(text: str, players: Sequence[str], members: Members) -> Doubted[str]:
+    name = text.rpartition("=")[0]
+    if not name:
+        raise ScorepadError(f"{quoted(text)} does not say whose total. Write WHO=N.")
+    on_the_night = Members(players)
+    known = [*players, *(member for member in members.names if member not in on_the_night)]
+    if not matching(name, known):
+        return Doubted(read_name(name))
+    member, doubts = Roll(known).one(name)
+    if not has_the_words(member, name):  # Ann may be a newcomer, and not Anna
+        doubts += (f"{quoted(name)} was taken as {member}.",)
+    return Doubted(member, doubts)
+
+
+def without_a_total(name: str, board: Board) -> Doubted[Night]:
+    player, doubts = Roll(board.night.players).one(name)
+    others = {other: total for other, total in board.night.imported_totals.items() if other != player}
+    if not others:
+        raise ScorepadError(
+            f"{player} has the night's only total. `scorepad club nights --delete` puts it aside."
+        )
+    return Doubted(board.night._replace(players=(), imported=()).with_totals(others), doubts)

@@ -160,9 +160,7 @@ def _may_have_the_year_first(headings: list[str]) -> bool:
 
 def _not_certain(heading: str, readings: Dates) -> str:
     if re.fullmatch("[0-9]{5}", heading):
-        return (
-            f"{quoted(heading)} may be a spreadsheet's number for a day. Format it as a date, and save again."
-        )
+        return f"{quoted(heading)} may be a spreadsheet's number for a day. Format it as a date."
     if not readings:
         return (
             f"{quoted(heading)} looks like a date, but cannot be read for certain. "

@@ -8,17 +8,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from typing import NamedTuple
 
-from scorepad.club.importing.spreadsheet import (
-    PERSON,
-    CsvRow,
-    column_headed,
-    name_columns,
-    named_rows,
-    read_spreadsheet,
-    refuse_any,
-    second_name_columns,
-    text_columns,
-)
+from scorepad.club.importing import spreadsheet
+from scorepad.club.importing.spreadsheet import PERSON, CsvRow
 from scorepad.club.notation import check_count
 from scorepad.notation.text import check_length
 from scorepad.storage.home import as_path
@@ -82,24 +73,27 @@ def _is_there(text: str) -> bool:
 
 def read_roster(text: str, passed_over: list[str]) -> list[str]:
     """One name a line, or a spreadsheet with a column of names, or with first and last names."""
-    sheet = read_spreadsheet(text)
+    sheet = spreadsheet.read_spreadsheet(text)
     faults: list[str] = []
-    if headed := [row for row in sheet.top if name_columns(row)]:
+    if headed := [row for row in sheet.top if spreadsheet.name_columns(row)]:
         # A title such as "Members" may stand above the real headings.
-        headings = max(headed, key=lambda row: (sum(map(bool, row.cells)), not column_headed(row, PERSON)))
-        place, columns = sheet.rows.index(headings), name_columns(headings)
-        faults += second_name_columns(headings)
+        headings = max(
+            headed, key=lambda row: (sum(map(bool, row.cells)), not spreadsheet.column_headed(row, PERSON))
+        )
+        place, columns = sheet.rows.index(headings), spreadsheet.name_columns(headings)
+        faults += spreadsheet.second_name_columns(headings)
         passed_over += [f"row {row.number} ({quoted(max(row.cells, key=len))})" for row in sheet.rows[:place]]
         rows, beside = sheet.rows[place + 1 :], max(columns) + 1
-        unexplained = [beside] if beside in text_columns(rows) and not headings.cell(beside) else []
+        has_words = beside in spreadsheet.text_columns(rows)
+        unexplained = [beside] if has_words and not headings.cell(beside) else []
     else:
-        rows, worded = sheet.rows, text_columns(sheet.rows)
+        rows, worded = sheet.rows, spreadsheet.text_columns(sheet.rows)
         columns, unexplained = worded[:1], worded[1:]
     if unexplained:
         faults.append(_may_be_a_name(rows, unexplained[0]))
     check_count(rows)
-    named = named_rows(rows, columns, passed_over, faults) if columns else []
-    refuse_any(faults)
+    named = spreadsheet.named_rows(rows, columns, passed_over, faults) if columns else []
+    spreadsheet.refuse_any(faults)
     return [name for name, _ in named]
 
 

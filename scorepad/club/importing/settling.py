@@ -7,10 +7,9 @@ from functools import partial
 
 from scorepad.club.desk.members import changes_to, members_meant
 from scorepad.club.documents import nights_document
-from scorepad.club.importing.earlier import Correction, Earlier, create_all, one_import_at_a_time
+from scorepad.club.importing.earlier import Correction, Earlier, create_all, huge_totals, one_import_at_a_time
 from scorepad.club.importing.headings import DAY_FIRST, MONTH_FIRST, Dates
 from scorepad.club.importing.spreadsheet import read_file
-from scorepad.club.importing.totals import huge_totals
 from scorepad.club.importing.weeks import Week, names_in, read_weeks
 from scorepad.club.members import Members, as_a_couple
 from scorepad.club.names import Roll
@@ -33,9 +32,8 @@ def import_weeks(sitting: Sitting, file: str, sheet: str | None, rules: Sequence
     asker = sitting.asker
     passed_over: list[str] = []
     ask = partial(_ask_the_order, asker)
-    weeks, wrong_sums = read_file(
-        file, lambda text: read_weeks(text, datetime.date.today(), passed_over, ask)
-    )
+    today = datetime.date.today()
+    weeks, wrong_sums = read_file(file, lambda text: read_weeks(text, today, passed_over, ask))
     earlier = Earlier(console.warn)
     in_use = earlier.sheet(sheet, rules)
     weeks = _without_absences(asker, _as_members(asker, weeks), earlier)
@@ -96,9 +94,8 @@ def _players_in(asker: Asker, name: str, members: Members) -> list[str]:
     if is_sure or not couple:
         return couple or [name]
     doubt = f"{quoted(name)} would be one member. For two, give each a row."
-    if asker.clear_up(
-        doubt, f"Is {quoted(name)} two players, {listed(couple, 'and')}, each with that total?"
-    ):
+    question = f"Is {quoted(name)} two players, {listed(couple, 'and')}, each with that total?"
+    if asker.clear_up(doubt, question):
         return couple
     return [name]
 

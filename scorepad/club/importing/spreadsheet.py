@@ -98,9 +98,8 @@ def columns_headed(headings: CsvRow, pattern: str) -> list[int]:
 def second_name_columns(headings: CsvRow) -> Iterator[str]:
     """The fault of two lists side by side, of which only one would be read."""
     for column in name_columns(headings):
-        pattern = next(
-            kind for kind in (_NAME, PERSON, _FIRST, _LAST) if column in column_headed(headings, kind)
-        )
+        kinds = _NAME, PERSON, _FIRST, _LAST
+        pattern = next(kind for kind in kinds if column in column_headed(headings, kind))
         for second in columns_headed(headings, pattern)[1:2]:
             yield (
                 f"{headings.place(second)}: {quoted(headings.cells[second])} heads a second column of names. "
@@ -110,9 +109,8 @@ def second_name_columns(headings: CsvRow) -> Iterator[str]:
 
 def text_columns(rows: Sequence[CsvRow]) -> list[int]:
     """The columns that hold words, and not only figures."""
-    return sorted(
-        {place for row in rows for place, cell in enumerate(row.cells) if cell and has_a_letter(cell)}
-    )
+    filled = ((place, cell) for row in rows for place, cell in enumerate(row.cells) if cell)
+    return sorted({place for place, cell in filled if has_a_letter(cell)})
 
 
 def has_a_letter(cell: str) -> bool:

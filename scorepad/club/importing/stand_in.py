@@ -1,34 +1,42 @@
 """`club import` of a night that was kept on another laptop. Copies are never merged."""
 
 import os
+from collections.abc import Iterator
 from pathlib import Path
 
 from scorepad.club.desk.members import members_meant
 from scorepad.club.desk.tonight import change_night
 from scorepad.club.documents import nights_document
-from scorepad.club.importing.earlier import create_all, one_import_at_a_time
-from scorepad.club.importing.totals import huge_totals
+from scorepad.club.importing.earlier import create_all, huge_totals, one_import_at_a_time
+from scorepad.club.members import mostly_the_same
+from scorepad.club.names import renamed
 from scorepad.club.night import ClubTable, Night
-from scorepad.club.renaming import rename
-from scorepad.club.saved import facts_of, new_members_lines, nights, quietly, saved_members, tables_game
+from scorepad.club.saved import (
+    facts_of,
+    new_members_lines,
+    nights,
+    quietly,
+    saved_boards,
+    saved_members,
+    tables_game,
+)
 from scorepad.club.slips import doubts_about_totals, slip_for, with_table
 from scorepad.doubts import Doubted
 from scorepad.errors import ScorepadError
 from scorepad.sitting import Sitting
 from scorepad.storage.copies import Census, only_in, what_only_each_has
-from scorepad.storage.home import as_path
-from scorepad.storage.shelves import NIGHTS
+from scorepad.storage.home import NIGHTS, as_path
 from scorepad.wording import for_a_shell, harmless
 
 
 def import_night(sitting: Sitting, file: str) -> None:
     asker, source = sitting.asker, as_path(file)
     night = _with_its_slips(nights.load(source), source)
-    night = rename(night, members_meant(asker, saved_members(), night.players, [night.players]))
+    night = renamed(night, members_meant(asker, saved_members(), night.players, [night.players]))
     said = new_members_lines(night.players)
     here = _copy_here(night)
     if here is None:
-        asker.settle(_huge_figures(night), "Import it as it is?")
+        asker.settle([*_huge_figures(night), *_same_evening(night)], "Import it as it is?")
         here = _added(night)
         sitting.note_what_stands("an import")
         said.insert(0, f"Imported the night of {night.date}, as {harmless(NIGHTS.name(here))}.")
@@ -74,6 +82,19 @@ def _copy_here(night: Night) -> Path | None:
     return next((path for path, _ in copies), None)
 
 
+def _same_evening(night: Night) -> Iterator[str]:
+    """Two laptops may each have started the one night, which then has two ids."""
+    for path, board in saved_boards(lambda _: None).items():
+        own = board.night
+        are_alike = (own.date, own.event, bool(own.imported)) == (
+            night.date,
+            night.event,
+            bool(night.imported),
+        )
+        if are_alike and board.has_a_slip and mostly_the_same(own.players, night.players):
+            yield f"{NIGHTS.name(path)} has the same date and mostly the same players, and both would count."
+
+
 def _added(night: Night) -> Path:
     with one_import_at_a_time():
         return _copy_here(night) or create_all([night])[0][0]
@@ -85,7 +106,7 @@ def _is_fuller(night: Night, source: Path, own: Night, here: Path) -> bool:
         raise ScorepadError(
             "that night is here already, but the copies have gone different ways. Nothing was imported.\n"
             f"{what_only_each_has(here, ours, source, theirs)}\n"
-            "Enter what one lacks with `scorepad club score`, or put the one here aside with "
+            "Mend one with `club score` or `club edit`, or put the one here aside with "
             f"`scorepad club nights --delete {for_a_shell(NIGHTS.name(here))}`."
         )
     return bool(only_in(theirs, ours))

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from scorepad.club.importing import spreadsheet
 from scorepad.club.importing.headings import (
     AskTheOrder,
     dated_columns,
@@ -13,19 +14,7 @@ from scorepad.club.importing.headings import (
     readings_of,
     years_in_order,
 )
-from scorepad.club.importing.spreadsheet import (
-    CsvRow,
-    Spreadsheet,
-    columns_headed,
-    has_a_letter,
-    name_columns,
-    named_rows,
-    note_the_fault,
-    read_spreadsheet,
-    refuse_any,
-    second_name_columns,
-    text_columns,
-)
+from scorepad.club.importing.spreadsheet import CsvRow, Spreadsheet
 from scorepad.club.night import Night
 from scorepad.errors import ScorepadError
 from scorepad.notation.text import read_number, reads, tidy
@@ -77,7 +66,7 @@ def read_weeks(
     text: str, today: datetime.date, passed_over: list[str], ask: AskTheOrder | None = None
 ) -> WeeksRead:
     """`ask` settles whether the day or the month comes first, where the dates do not."""
-    sheet = read_spreadsheet(text)
+    sheet = spreadsheet.read_spreadsheet(text)
     headings = _headings(sheet)
     dated = dated_columns(headings)
     if len(dated) > MOST_NIGHTS:
@@ -87,17 +76,21 @@ def read_weeks(
         raise ScorepadError(
             f"it has {len(rows):,} rows of names, but one import takes {MOST_ROWS:,} at most."
         )
-    names = name_columns(headings) or [column for column in text_columns(rows) if column not in dated][:1]
+    names = (
+        spreadsheet.name_columns(headings)
+        or [column for column in spreadsheet.text_columns(rows) if column not in dated][:1]
+    )
     if not names:
         raise ScorepadError(f"row {headings.number} heads no column of names. Head one with Name.")
-    refuse_any([*second_name_columns(headings), *_merged_dates(headings, dated, rows)])
+    misshapen = [*spreadsheet.second_name_columns(headings), *_merged_dates(headings, dated, rows)]
+    spreadsheet.refuse_any(misshapen)
     faults: list[str] = []
     dates = read_dates(headings, dated, today, faults, ask)
     passed_over += _other_columns(headings, rows, {*names, *dated})
     block = _first_block(headings, dated, rows, today, faults)
     grid = _Grid(headings, dated, sheet.separator, faults)
     players = grid.players(block, names, passed_over)
-    refuse_any(faults)
+    spreadsheet.refuse_any(faults)
     totals = {column: {name: own[column] for name, _, own in players if column in own} for column in dated}
     dates |= years_in_order(headings, dates, [column for column in dated if any(totals[column].values())])
     weeks = [Week(dates[column], totals[column]) for column in dated]
@@ -112,7 +105,8 @@ def _headings(sheet: Spreadsheet) -> CsvRow:
         raise ScorepadError(
             "no column is headed by a date. Head each night's totals with one, such as 2026-01-31."
         )
-    return next(filter(name_columns, dated), None) or max(dated, key=lambda row: len(dated_columns(row)))
+    with_names = [row for row in dated if spreadsheet.name_columns(row)]
+    return with_names[0] if with_names else max(dated, key=lambda row: len(dated_columns(row)))
 
 
 def _merged_dates(headings: CsvRow, dated: Sequence[int], rows: Sequence[CsvRow]) -> Iterator[str]:
@@ -131,7 +125,7 @@ def _merged_dates(headings: CsvRow, dated: Sequence[int], rows: Sequence[CsvRow]
 
 
 def _is_a_heading(cell: str) -> bool:
-    return has_a_letter(cell) and not _is_away(cell)
+    return spreadsheet.has_a_letter(cell) and not _is_away(cell)
 
 
 def _other_columns(headings: CsvRow, rows: Sequence[CsvRow], used: set[int]) -> Iterator[str]:
@@ -180,7 +174,7 @@ class _Grid(NamedTuple):
         named = [row for row in rows if any(map(row.cell, names))]
         players = [
             (name, row, self._totals_in(row))
-            for name, row in named_rows(named, names, passed_over, self.faults)
+            for name, row in spreadsheet.named_rows(named, names, passed_over, self.faults)
         ]
         sums = [sum(own.get(column, 0) for _, _, own in players) for column in self.dated]
         for row in (row for row in rows if not any(map(row.cell, names))):
@@ -188,12 +182,12 @@ class _Grid(NamedTuple):
             if figures == sums or set(figures) == {0}:
                 passed_over += [f"row {row.number} (the sums)"] if any(figures) else []
             else:
-                named_rows([row], names, passed_over, self.faults)
+                spreadsheet.named_rows([row], names, passed_over, self.faults)
         return players
 
     def wrong_sums(self, players: Sequence[_Player]) -> Iterator[str]:
         """Where there are several Total columns, they may be subtotals."""
-        columns = columns_headed(self.headings, _TOTAL)[:MOST_NIGHTS]
+        columns = spreadsheet.columns_headed(self.headings, _TOTAL)[:MOST_NIGHTS]
         for name, row, own in players:
             figures = (self._figure(cell) for cell in map(row.cell, columns) if not _is_away(cell))
             stated = [figure for figure in figures if figure is not None]
@@ -215,7 +209,7 @@ class _Grid(NamedTuple):
                 if not _is_away(row.cell(column)):
                     totals[column] = _total(row.cell(column), self.separator)
             except ScorepadError as error:
-                note_the_fault(error.at(row.place(column)), self.faults)
+                spreadsheet.note_the_fault(error.at(row.place(column)), self.faults)
         return totals
 
 

@@ -65,10 +65,7 @@ def test_a_date_may_have_any_spelling_that_cannot_be_misread(pad, heading):
     assert weeks(pad) == {"2025-09-25": {"Ann": 640}}
 
 
-@pytest.mark.parametrize(
-    "heading",
-    ["4/9/25", "04/09/2025", "4.9.2025", "45904", "2025-02-30"],
-)
+@pytest.mark.parametrize("heading", ["4/9/25", "04/09/2025", "4.9.2025", "45904", "2025-02-30"])
 def test_a_heading_that_is_not_certainly_one_date_is_refused(pad, heading):
     assert f'row 1, column C: "{heading}"' in refusal(pad, f"Name,2025-09-04,{heading}\nAnn,640,90\n")
 

@@ -4,7 +4,7 @@ import click
 
 from scorepad.cli import options
 from scorepad.cli.command import Command, examples
-from scorepad.cli.commands.club import evening, players, season, tables
+from scorepad.cli.commands.club import evening, season, tables
 
 
 class _Club(Command, click.Group):
@@ -14,7 +14,7 @@ class _Club(Command, click.Group):
 
 @click.group(
     cls=_Club,
-    commands=[*evening.COMMANDS, *tables.COMMANDS, *players.COMMANDS, *season.COMMANDS],
+    commands=[*evening.COMMANDS, *tables.COMMANDS, *season.COMMANDS],
     invoke_without_command=True,
     epilog=examples(
         "club desk",

@@ -1,4 +1,4 @@
-"""The `club` commands about the night as a whole: starting it, moving it on, showing it and ending it."""
+"""The `club` commands about the night as a whole: starting it, who is there, moving it on and ending it."""
 
 import datetime
 from collections.abc import Sequence
@@ -9,42 +9,24 @@ import click
 
 from scorepad.cli import options
 from scorepad.cli.command import command, for_a_prompt
-from scorepad.club import rounds
+from scorepad.club import notation, rounds
+from scorepad.club.desk import members, tonight
 from scorepad.club.desk.new_night import begin_night, night_to_follow, who_plays
 from scorepad.club.desk.prompt import keep_the_desk
-from scorepad.club.desk.tonight import (
-    change_night,
-    chosen_night,
-    night_to_change,
-    night_to_read,
-    redo_night,
-    report_changes,
-    report_night,
-    undo_night,
-)
 from scorepad.club.night import RANKS
-from scorepad.club.notation import (
-    Plan,
-    Ways,
-    as_planned,
-    read_entrants,
-    with_entrants,
-    with_ways,
-)
+from scorepad.club.notation import Plan, Ways
 from scorepad.club.report import night_lines, this_round
 from scorepad.club.saved import blank_night, board_of, nights
 from scorepad.doubts import Doubted
 from scorepad.errors import ScorepadError
 from scorepad.sitting import Sitting
+from scorepad.storage.home import NIGHTS
 from scorepad.storage.keeper import Saved
-from scorepad.storage.shelves import NIGHTS
 from scorepad.terminal import console, watching
 from scorepad.wording import for_a_shell
 
 _ways = options.together(
-    options.single(
-        "--rank", type=click.Choice(RANKS, case_sensitive=False), help="What the ranking goes by first."
-    ),
+    options.single("--rank", type=click.Choice(RANKS, case_sensitive=False), help="What to rank by first."),
     options.single(
         "--bye",
         metavar="average|own|N",
@@ -54,6 +36,7 @@ _ways = options.together(
     options.single("--date", metavar="DATE", help="For a night that is entered afterwards."),
     click.option("--event/--no-event", default=None, help="A tournament or other night outside the season."),
 )
+_next_round = click.option("--next-round", is_flag=True, help="Leave this round alone, since play has begun.")
 
 
 @command("club desk")
@@ -90,8 +73,7 @@ def desk(sitting: Sitting, night: str | None) -> None:
 )
 @_ways
 @options.sheet
-@options.night_and_json
-@options.yes
+@options.to_change_a_night
 def new(sitting: Sitting, names: Sequence[str], roster: str | None, rematch: bool, **typed: Any) -> None:
     """Start a night, and draw round 1.
 
@@ -106,17 +88,16 @@ def new(sitting: Sitting, names: Sequence[str], roster: str | None, rematch: boo
     if rematch:
         night = night_to_follow(sitting, is_an_event=bool(typed["event"]))
     else:
-        night = with_entrants(blank_night(typed["sheet"]), read_entrants(names))
+        night = notation.with_entrants(blank_night(typed["sheet"]), notation.read_entrants(names))
     night, doubts = who_plays(sitting, night, roster, typed["coming"], typed["going"])
-    night = as_planned(night, Plan(*(typed[key] for key in Plan._fields)), today)
-    night = with_ways(night, Ways(*(typed[key] for key in Ways._fields)), today)
+    night = notation.as_planned(night, Plan(*(typed[key] for key in Plan._fields)), today)
+    night = notation.with_ways(night, Ways(*(typed[key] for key in Ways._fields)), today)
     begin_night(sitting, Doubted(night, doubts), typed["night"])
 
 
 @command("club edit --bye own", 'club edit --rank wins --title "Thursday Pinochle"')
 @_ways
-@options.night_and_json
-@options.yes
+@options.to_change_a_night
 def edit(sitting: Sitting, night: str | None, **typed: Any) -> None:
     """Change the night's title, date or way of ranking.
 
@@ -125,33 +106,32 @@ def edit(sitting: Sitting, night: str | None, **typed: Any) -> None:
     if (ways := Ways(**typed)) == Ways():
         raise click.UsageError("say what to change: --rank, --bye, --title, --date or --event.")
     today = datetime.date.today()
-    saved = change_night(
-        sitting, night_to_change(sitting, night), lambda board: Doubted(with_ways(board.night, ways, today))
+    saved = tonight.change_night(
+        sitting,
+        tonight.night_to_change(sitting, night),
+        lambda board: Doubted(notation.with_ways(board.night, ways, today)),
     )
     if saved.after.date != saved.before.date:
         name = for_a_shell(NIGHTS.name(saved.path))
         saved = saved._replace(notes=(f"Its name stays, so it is still --night {name}.", *saved.notes))
-    report_changes(sitting, saved)
+    tonight.report_changes(sitting, saved)
 
 
 @command("club next", name="next")
-@options.night_and_json
-@options.yes
+@options.to_change_a_night
 def next_round(sitting: Sitting, night: str | None) -> None:
     """Draw the next round."""
-    saved = change_night(
-        sitting, night_to_change(sitting, night), rounds.next_round, "Go on to the next round?"
-    )
-    report_night(sitting, saved, this_round)
+    path = tonight.night_to_change(sitting, night)
+    saved = tonight.change_night(sitting, path, rounds.next_round, "Go on to the next round?")
+    tonight.report_night(sitting, saved, this_round)
 
 
 @command("club end")
-@options.night_and_json
-@options.yes
+@options.to_change_a_night
 def end(sitting: Sitting, night: str | None) -> None:
     """Finish the night now."""
-    saved = change_night(sitting, night_to_change(sitting, night), rounds.end, "End it now?")
-    report_night(sitting, saved, night_lines)
+    saved = tonight.change_night(sitting, tonight.night_to_change(sitting, night), rounds.end, "End it now?")
+    tonight.report_night(sitting, saved, night_lines)
 
 
 @command("club standings", "club standings --watch")
@@ -159,13 +139,13 @@ def end(sitting: Sitting, night: str | None) -> None:
 @options.night_and_json
 def standings(sitting: Sitting, watch: bool, night: str | None) -> None:
     """This round's tables, and the ranking."""
-    path = night_to_read(sitting, night)
+    path = tonight.night_to_read(sitting, night)
     now = nights.load(path)
     if watch:
         options.check_it_can_watch(sitting)
-        watching.watch(lambda: _watched(chosen_night(sitting, night)), from_the_top=True)
+        watching.watch(lambda: _watched(tonight.chosen_night(sitting, night)), from_the_top=True)
     else:
-        report_night(sitting, Saved(path, now, now), night_lines)
+        tonight.report_night(sitting, Saved(path, now, now), night_lines)
 
 
 def _watched(path: Path) -> list[str]:
@@ -176,22 +156,51 @@ def _watched(path: Path) -> list[str]:
 
 @command("club undo")
 @click.option("--restore", is_flag=True, help="Bring back the last version scorepad saved.")
-@options.night_and_json
-@options.yes
+@options.to_change_a_night
 def undo(sitting: Sitting, restore: bool, night: str | None) -> None:
     """Take back the last change."""
     if restore:
-        report_night(sitting, nights.restore(chosen_night(sitting, night)), night_lines)
+        tonight.report_night(sitting, nights.restore(tonight.chosen_night(sitting, night)), night_lines)
     else:
-        undo_night(sitting, night_to_change(sitting, night))
+        tonight.undo_night(sitting, tonight.night_to_change(sitting, night))
 
 
 @command("club redo")
-@options.night_and_json
-@options.yes
+@options.to_change_a_night
 def redo(sitting: Sitting, night: str | None) -> None:
     """Put back what undo took."""
-    redo_night(sitting, night_to_change(sitting, night))
+    tonight.redo_night(sitting, tonight.night_to_change(sitting, night))
 
 
-COMMANDS = (desk, new, edit, next_round, end, standings, undo, redo)
+@command("club join Joe", "club join Joe+Kay --next-round")
+@click.argument("names", metavar="NAME...", nargs=-1, required=True)
+@_next_round
+@options.to_change_a_night
+def join(sitting: Sitting, names: Sequence[str], next_round: bool, night: str | None) -> None:
+    """Add a late arrival, or one who had left."""
+    notation.check_count(names)
+    members.join(sitting, tonight.night_to_change(sitting, night), names, next_round)
+
+
+@command("club leave Ann", "club leave Ann --next-round")
+@click.argument("names", metavar="NAME...", nargs=-1, required=True)
+@_next_round
+@options.to_change_a_night
+def leave(sitting: Sitting, names: Sequence[str], next_round: bool, night: str | None) -> None:
+    """Let a player go early, keeping their points."""
+    notation.check_count(names)
+    members.leave(sitting, tonight.night_to_change(sitting, night), names, next_round)
+
+
+@command("club rename Ann=Anne")
+@click.argument("change", metavar="OLD=NEW", nargs=-1, required=True)
+@options.to_change_a_night
+def rename(sitting: Sitting, change: Sequence[str], night: str | None) -> None:
+    """Mend a name.
+
+    It offers to mend the other nights that have that name too.
+    """
+    members.rename(sitting, night, change)
+
+
+COMMANDS = (desk, new, edit, next_round, end, standings, join, leave, rename, undo, redo)

@@ -8,9 +8,7 @@ import click
 from scorepad.cli import completion, options, putting_aside
 from scorepad.cli.command import command
 from scorepad.cli.exporting import file_and_format, format_for, write_out
-from scorepad.club.desk.tonight import (
-    night_to_read,
-)
+from scorepad.club.desk.tonight import night_to_read
 from scorepad.club.documents import nights_document
 from scorepad.club.export import night_notice, season_notice
 from scorepad.club.importing import settling
@@ -23,7 +21,7 @@ from scorepad.club.season import Season, saved_season, season_document, season_l
 from scorepad.club.season_options import WhichSeason, keep, with_those_kept
 from scorepad.report.notice import notice_as
 from scorepad.sitting import Sitting
-from scorepad.storage.shelves import NIGHTS
+from scorepad.storage.home import NIGHTS
 from scorepad.terminal import console
 
 _which_season = options.together(

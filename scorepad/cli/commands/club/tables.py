@@ -8,19 +8,13 @@ import click
 from scorepad.cli import commands, options
 from scorepad.cli.command import command, for_a_prompt
 from scorepad.club import slips
+from scorepad.club.desk import tonight
 from scorepad.club.desk.table_round import keep_a_round
-from scorepad.club.desk.tonight import (
-    change_night,
-    enter_slip,
-    night_meant,
-    night_to_change,
-    report_changes,
-)
-from scorepad.club.importing.totals import set_totals
+from scorepad.club.importing.earlier import set_totals, without_a_total
 from scorepad.club.night import Board, Night
 from scorepad.club.notation import read_slip
 from scorepad.club.saved import nights
-from scorepad.club.swaps import games_to_reseat
+from scorepad.club.slips import games_to_reseat
 from scorepad.doubts import Doubted
 from scorepad.sitting import Sitting
 
@@ -45,8 +39,7 @@ from scorepad.sitting import Sitting
     help="Take back a table's slip, whether typed or kept by `club play`. WHO may be the table's number.",
 )
 @options.single("--delete", metavar="WHO", help="Take this player's table out: its players sat out.")
-@options.night_and_json
-@options.yes
+@options.to_change_a_night
 def score(
     sitting: Sitting,
     totals: Sequence[str],
@@ -65,7 +58,7 @@ def score(
             raise click.NoSuchOption(total.partition("=")[0])
     whos = [who for who in removing.values() if who is not None]
     if totals and not whos and table is None and asked is None and _is_imported(sitting, night):
-        set_totals(sitting, night_to_change(sitting, night), totals)
+        set_totals(sitting, tonight.night_to_change(sitting, night), totals)
         return
     if (len(whos), len(totals)) not in ((0, 2), (1, 0)) or (whos and table is not None):
         raise click.UsageError(
@@ -73,38 +66,39 @@ def score(
         )
 
     def removed(board: Board) -> Doubted[Night]:
+        if board.night.imported:
+            return without_a_total(whos[0], board)
         number = slips.round_number(board.night, asked)
         its_table, doubts = slips.table_meant(board.night, number, whos[0])
         if removing["clear"] is None:
             return Doubted(slips.without_table(board.night, number, its_table), doubts)
         return Doubted(slips.cleared(board.night, number, its_table), doubts)
 
-    path = night_to_change(sitting, night)
+    path = tonight.night_to_change(sitting, night)
     if whos:
-        report_changes(sitting, change_night(sitting, path, removed))
+        tonight.report_changes(sitting, tonight.change_night(sitting, path, removed))
     else:
-        report_changes(sitting, enter_slip(sitting, path, read_slip(totals, table, asked)))
+        tonight.report_changes(sitting, tonight.enter_slip(sitting, path, read_slip(totals, table, asked)))
 
 
 def _is_imported(sitting: Sitting, name: str | None) -> bool:
-    path = night_meant(sitting, name)
+    path = tonight.night_meant(sitting, name)
     return path is not None and bool(nights.load(path).imported)
 
 
 @command("club swap Ann Fay", "club swap Ann Fay --round 2", "club swap 1 4")
 @click.argument("names", metavar="WHO WHO", nargs=-1, required=True)
 @options.earlier_round
-@options.night_and_json
-@options.yes
+@options.to_change_a_night
 def swap(sitting: Sitting, names: Sequence[str], asked: str | None, night: str | None) -> None:
     """Make two players change places, or two tables change numbers.
 
     One may be sitting out, or have just come. Slips stay with the seats. Fixed pairs move together.
     """
-    path = night_to_change(sitting, night)
-    saved = change_night(sitting, path, lambda board: slips.changed_places(board.night, names, asked))
+    path = tonight.night_to_change(sitting, night)
+    saved = tonight.change_night(sitting, path, lambda board: slips.changed_places(board.night, names, asked))
     reminders = games_to_reseat(saved.before, saved.after)
-    report_changes(sitting, saved._replace(notes=(*saved.notes, *reminders)))
+    tonight.report_changes(sitting, saved._replace(notes=(*saved.notes, *reminders)))
 
 
 @command("club play Bob", "club play Ann+Cal Bob+Dee")
@@ -120,7 +114,7 @@ def play(sitting: Sitting, names: Sequence[str], night: str | None) -> None:
     keep_a_round(
         sitting,
         for_a_prompt(commands.COMMANDS, commands.load_command),
-        night_to_change(sitting, night),
+        tonight.night_to_change(sitting, night),
         names,
     )
 

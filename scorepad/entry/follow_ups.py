@@ -1,11 +1,14 @@
-"""Meld that would stand for a whole side, where it looks like one partner's."""
+"""Figures that leave something unsaid, which one more question would settle: a partner's meld, the widow."""
 
 from scorepad.notation.names import as_typed
 from scorepad.notation.statement import StatedMeld, Statement
 from scorepad.rules.cards import Suit
 from scorepad.rules.deal import Deal
 from scorepad.rules.declared import itemise
+from scorepad.rules.settle import settle
 from scorepad.rules.table import Table, Who, members
+from scorepad.rules.tally import Tally, tally_up
+from scorepad.rules.tricks import can_be_buried
 
 
 def as_their_own(statement: Statement, deal: Deal, table: Table) -> Statement:
@@ -73,3 +76,25 @@ def _owners(statement: Statement, deal: Deal, table: Table) -> list[Who]:
     if not named and deal.bidder and len(statement.meld) == len(table.sides) == 2:
         return table.sides_from(deal.bidder)
     return []
+
+
+def unsaid_points(deal: Deal, tally: Tally, statement: Statement) -> Who | None:
+    """After a bidder with no trick, the team that would be given the rest, buried counters and all."""
+    if not tally.bidders or deal.tricks.get(tally.teams[tally.bidders]) != "none":
+        return None
+    swept = any(value.taken == "all" for value in statement.tricks)
+    teams = (team for side, team in tally.teams.items() if tally.tricks[side] and side not in tally.bidding)
+    return next((team for team in teams if swept or team not in deal.tricks), None)
+
+
+def without_a_trick(deal: Deal, tally: Tally, table: Table) -> Deal | None:
+    """The deal if the bidder's points were only buried. None if they cannot be, or it scores the same."""
+    if not (tally.bidders and (points := tally.tricks[tally.bidders]) and can_be_buried(points, table.sheet)):
+        return None
+    worked_out = {team: tally.tricks[side] or 0 for side, team in tally.teams.items()}
+    buried = deal._replace(tricks={**worked_out, **deal.tricks, tally.teams[tally.bidders]: "none"})
+    return buried if _points(buried, table) != _points(deal, table) else None
+
+
+def _points(deal: Deal, table: Table) -> list[int]:
+    return [score.points for score in settle(deal, tally_up(deal, table), table)[1].values()]

@@ -1,4 +1,4 @@
-"""`hint`: coaching a learner."""
+"""`trick` and `hint`: advice about cards, which needs no game."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,9 +9,32 @@ from scorepad.cli import options
 from scorepad.cli.command import command
 from scorepad.coach.advice import advise
 from scorepad.coach.report import hint_document, hint_lines
-from scorepad.notation.cards import parse_cards, read_trump
+from scorepad.errors import ScorepadError
+from scorepad.notation.cards import parse_cards, parse_trick, read_trump
 from scorepad.play.choosing import advising_a_sheet, sheet_in_use
+from scorepad.report import documents
+from scorepad.report.trick import trick_lines
+from scorepad.rules.referee import judge
 from scorepad.sitting import Sitting
+
+
+@command("trick --trump h KS TS AS 9H", "trick --trump h AS QH holding KH JH AD")
+@click.argument("words", metavar="CARDS... [holding CARDS...]", nargs=-1, required=True)
+@options.trump("Default: the open deal's trump.")
+@options.sheet
+@options.game()
+@options.as_json
+def trick(sitting: Sitting, words: Sequence[str], **which: Any) -> None:
+    """Say who takes a trick, and what may be played to it.
+
+    Give the cards in the order played. After the word `holding`, give the next player's hand.
+    """
+    in_use, suit, _ = sheet_in_use(sitting, **which)
+    if suit is None:
+        raise ScorepadError("who takes a trick depends on trump. Add --trump SUIT.")
+    with advising_a_sheet():
+        verdict = judge(*parse_trick(" ".join(words)), suit, in_use)
+    sitting.show(lambda: documents.trick(verdict, in_use), trick_lines(verdict, in_use))
 
 
 @command("hint AATKQ9h AKQs Ad A9c", "hint --trump h AATKQJ9h QQJ9s JJ9d T9c")
