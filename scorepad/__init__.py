@@ -8,7 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from scorepad.errors import ScorepadError
+    from scorepad.messages import ScorepadError
     from scorepad.notation.cards import parse_cards
     from scorepad.rules.cards import Card, Rank, Suit
     from scorepad.rules.chart import Meld
@@ -35,7 +35,7 @@ _HOMES = {
     **dict.fromkeys(("Card", "Rank", "Suit"), "rules.cards"),
     **dict.fromkeys(("MeldCount", "count_meld"), "rules.meld"),
     "Meld": "rules.chart",
-    "ScorepadError": "errors",
+    "ScorepadError": "messages",
     "Sheet": "rules.sheet",
     "load_sheet": "storage.sheets",
     "parse_cards": "notation.cards",

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from enum import Enum
 from typing import Generic, NamedTuple, TypeVar
 
-from scorepad.errors import Remark, ScorepadError
+from scorepad.messages import Remark, ScorepadError
 
 T = TypeVar("T")
 

@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
+from scorepad.messages import harmless
 from scorepad.terminal import console
 from scorepad.terminal.asking import Asker, Quit
-from scorepad.wording import harmless
 
 if TYPE_CHECKING:  # --help has no use for these
     from pathlib import Path

@@ -50,7 +50,7 @@ def test_every_folder_has_its_place_in_the_order():
 @pytest.mark.parametrize("folder", MAY_IMPORT)
 def test_imports_point_toward_the_rules(folder):
     used = {name.split(".")[1] for name in imports_of_folder(folder) if name.startswith("scorepad.")}
-    assert used <= {folder, "doubts", "errors", "sitting", "wording", *MAY_IMPORT[folder]}
+    assert used <= {folder, "doubts", "messages", "sitting", *MAY_IMPORT[folder]}
 
 
 def test_only_the_command_line_knows_of_clicks_context():

@@ -6,6 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from scorepad.club.night_format import read_night
+from scorepad.storage.game_format import read_game
 from scorepad.storage.toml_text import FORMAT
 from tests.tools.fuzz import FROZEN, frozen
 
@@ -170,7 +172,34 @@ def test_the_format_4_event(pad):
     ]
 
 
-@pytest.mark.parametrize("name", ["night-2", "night-2-self-seated", "night-3", "night-3-totals", "night-4"])
+def test_the_format_5_game_kept_hand_by_hand(pad):
+    standings = pad.json("resume frozen/game-5.toml")
+    assert [deal["scores"] for deal in standings["deals"]] == [[370, 170], [0, -50], [120, -300]]
+    assert (standings["open_deal"]["bidder"], standings["open_deal"]["meld"]) == ("Cal", [None, None])
+
+
+def test_the_format_5_night(pad):
+    night = pad.json("club --night frozen/night-5.toml")
+    assert [(place["name"], place["points"]) for place in night["ranking"]] == [
+        *(("Bob", 1140), ("Dee", 1040), ("Ann", 955), ("Cal", 848), ("Zoë", 755))
+    ]
+
+
+def test_the_format_5_sheet(pad):
+    saved = tomllib.loads((FROZEN / "sheet-5.toml").read_text(encoding="utf-8"))
+    answer = pad.json("rules --sheet frozen/sheet-5.toml")
+    assert saved.items() <= {"format": 5, **answer, **answer["rules"]}.items()
+
+
+def test_the_id_of_an_older_file_never_changes():
+    assert read_game(frozen("game-1.toml")).game.id == "2026-12-25-af7d2189"
+    assert read_night(frozen("night-4.toml")).id == "2026-10-03-11ce9a53"
+    assert read_night(frozen("night-3-totals.toml")).id == "2026-02-26-6c8279c2"
+
+
+@pytest.mark.parametrize(
+    "name", ["night-2", "night-2-self-seated", "night-3", "night-3-totals", "night-4", "night-5"]
+)
 def test_a_frozen_night_loses_nothing_when_it_is_saved_again(pad, home, name):
     shutil.copytree(FROZEN, home / "games")
     file = f"frozen/{name}.toml"

@@ -6,7 +6,7 @@ from typing import Any
 
 import click
 
-from scorepad.errors import Misuse, ScorepadError
+from scorepad.messages import Misuse, ScorepadError
 from scorepad.report.layout import page_width
 from scorepad.sitting import Commands, Sitting
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, for_a_shell, harmless
 from scorepad.play.choosing import chosen_game
 from scorepad.rules.cards import SUITS
 from scorepad.rules.rulebook import RULES
@@ -16,7 +16,6 @@ from scorepad.storage import home
 from scorepad.storage.games import games
 from scorepad.storage.home import GAMES, NIGHTS
 from scorepad.storage.sheets import sheet_files
-from scorepad.wording import for_a_shell, harmless
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem

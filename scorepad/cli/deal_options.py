@@ -9,10 +9,10 @@ import click
 from scorepad.cli import completion
 from scorepad.cli.options import auction, dealer, note, partner, single, together, trump
 from scorepad.cli.regrouping import Regrouped
+from scorepad.messages import listed
 from scorepad.notation.arguments import Typed
 from scorepad.play.arguments import Arguments, Given
 from scorepad.rules.endings import ENDINGS, Ending, never
-from scorepad.wording import listed
 
 _ENDINGS_BY_FLAG = {
     flag: list(endings)

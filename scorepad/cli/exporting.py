@@ -6,12 +6,11 @@ from pathlib import Path
 import click
 
 from scorepad.cli import options
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, quoted
 from scorepad.sitting import Sitting
 from scorepad.storage import files, home
 from scorepad.storage.files import saving
 from scorepad.terminal import console
-from scorepad.wording import quoted
 
 _FORMATS = {".csv": "csv", ".md": "md", ".markdown": "md", ".html": "html", ".htm": "html", ".txt": "txt"}
 
@@ -39,9 +38,7 @@ def write_out(sitting: Sitting, text: str, file: str, kind: str, source: Path | 
         return
     target = home.as_path(file)
     if (source and files.real(target) == files.real(source)) or files.real(target).suffix.lower() == ".toml":
-        raise ScorepadError(
-            f"{target} is the name of a game, a night or a sheet. Export to a .csv, .md or .html file."
-        )
+        raise ScorepadError(f"{target} is the name of a game, a night or a sheet. Export to another file.")
     if os.path.isfile(target):  # noqa: PTH113 (Path.is_file raises on a long name)
         sitting.asker.settle([f"{file} exists, and would be replaced."], "Replace it?")
     # Without the byte-order mark, Excel takes a CSV file for the local code page.

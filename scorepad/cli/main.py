@@ -11,12 +11,11 @@ import click
 from scorepad import __version__
 from scorepad.cli.command import Command, as_a_refusal, examples
 from scorepad.cli.commands import COMMANDS, SECTIONS, load_command
-from scorepad.errors import Declined, Misuse, Remark, ScorepadError
+from scorepad.messages import Declined, Misuse, Remark, ScorepadError, nearest, quoted
 from scorepad.sitting import Sitting
 from scorepad.terminal import console
 from scorepad.terminal.asking import Asker, Keyboard, Quit
 from scorepad.terminal.console import stop_printing
-from scorepad.wording import nearest, quoted
 
 _HOW_TO_START = """\
 scorepad keeps score at pinochle, and counts meld.

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 import click
 
 from scorepad.cli import completion
+from scorepad.messages import listed, quoted
 from scorepad.sitting import Sitting
-from scorepad.wording import listed, quoted
 
 F = TypeVar("F", bound=Callable[..., Any])
 

@@ -4,14 +4,13 @@ from pathlib import Path
 from typing import Any
 
 from scorepad.club.saved import night_named, night_of, nights
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, for_a_shell, harmless, quoted
 from scorepad.sitting import Sitting
 from scorepad.storage.games import games
 from scorepad.storage.home import GAMES, NIGHTS, Shelf
 from scorepad.storage.keeper import Keeper
 from scorepad.storage.moving import Mover
 from scorepad.terminal import console
-from scorepad.wording import for_a_shell, harmless, quoted
 
 
 def delete_game(sitting: Sitting, name: str) -> str:

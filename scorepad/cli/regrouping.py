@@ -8,9 +8,8 @@ from typing import NamedTuple
 import click
 
 from scorepad.cli.command import Command
-from scorepad.errors import Misuse
+from scorepad.messages import Misuse, closest
 from scorepad.rules.cards import SUITS
-from scorepad.wording import closest
 
 _LISTS = ("--meld", "--tricks")  # these take every word up to the next option
 _LOOSE = ""  # in place of an option, for words that are the command's own arguments

@@ -5,11 +5,10 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, quoted
 from scorepad.rules.game import MOST_ENTRIES
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import folded
-from scorepad.wording import quoted
 
 FEWEST_PLAYERS, MOST_PLAYERS, MOST_ROUNDS = 4, 200, 100
 RANKS, BYES = ("points", "wins"), ("average", "own")
@@ -215,9 +214,7 @@ def is_for_a_club(sheet: Sheet) -> bool:
 def check_night(night: Night) -> None:
     """Refuse an impossible night, whether it came from a command or from an edited file."""
     if night.imported and (len(night.imported) != len(night.players) or night.rounds or not night.ended):
-        raise ScorepadError(
-            "a night of totals has one for each of its players, no rounds, and `ended = true`."
-        )
+        raise ScorepadError("a night of totals has one for each player, no rounds, and `ended = true`.")
     if not (night.imported or FEWEST_PLAYERS <= len(night.players) <= MOST_PLAYERS):
         raise ScorepadError(
             f"a night has {FEWEST_PLAYERS} to {MOST_PLAYERS} players, not {len(night.players)}."

@@ -7,13 +7,12 @@ from typing import Any, TypeVar
 
 from scorepad.club.night import RANKS, ROUND_ENDERS, ClubTable, Night, Round, check_night
 from scorepad.club.notation import read_bye, read_seed
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, listed, quoted
 from scorepad.notation.house_rules import rule_key
 from scorepad.notation.text import read_note
 from scorepad.rules.table import folded
 from scorepad.storage import saved_text, toml_text
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
-from scorepad.wording import listed, quoted
 
 T = TypeVar("T")
 HEAD = "# A scorepad club night. You can fix it in any editor. Keep its last line."
@@ -153,9 +152,7 @@ def _read_table(document: object, names: dict[str, str]) -> ClubTable:
     pairs = tuple([_players(required(values, key, list), key, names) for key in ("pair", "against")])
     scores = checked(values["scores"], list, "scores") if "scores" in values else None
     if len(pairs[0]) != 2 or len(pairs[1]) != 2 or (scores is not None and len(scores) != 2):
-        raise ScorepadError(
-            f"table {number} must have two names in pair, two in against, and two scores if any."
-        )
+        raise ScorepadError(f"table {number} needs two names in pair, two in against, and two scores if any.")
     slip = tuple([saved_text.read_score(score, "scores") for score in scores]) if scores else None
     game = read_note(required(values, "game", str), "the game") if "game" in values else None
     began_as = saved_text.read_names({"players": values["began_as"]}) if "began_as" in values else ()

@@ -11,13 +11,12 @@ from scorepad.club.names import LONGEST_PAIR, Roll
 from scorepad.club.night import BYES, FEWEST_PLAYERS, MOST_PLAYERS, ROUND_ENDERS, Night, Pair, check_night
 from scorepad.club.rounds import with_next_round
 from scorepad.doubts import Doubted
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, quoted
 from scorepad.notation.dates import read_day
 from scorepad.notation.house_rules import read_house_rules, with_settings
 from scorepad.notation.names import AND, is_one_list, is_plainly_joined, read_name, split_names
 from scorepad.notation.text import printable, read_count, read_note, read_number, tidy
 from scorepad.rules.rule import MOST_SCORE, number_in
-from scorepad.wording import quoted
 
 
 class Ways(NamedTuple):
@@ -65,9 +64,7 @@ def check_count(names: Sequence[object]) -> None:
 
 def with_entrants(night: Night, entrants: Sequence[Pair]) -> Night:
     if len(set(map(len, entrants))) > 1:
-        raise ScorepadError(
-            "some are named as pairs and some singly. Name everyone singly, or all as Ann+Cal."
-        )
+        raise ScorepadError("some are pairs and some are not. Name everyone singly, or all as Ann+Cal.")
     players = tuple(player for entrant in entrants for player in entrant)
     return night._replace(players=players, fixed_pairs=len(players) > len(entrants))
 

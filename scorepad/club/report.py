@@ -6,10 +6,10 @@ from itertools import groupby
 from scorepad.club.names import plain
 from scorepad.club.night import Board, ClubTable, Night, Round, pair_name
 from scorepad.club.ranking import Place, ranking
+from scorepad.messages import counted, harmless, listed
 from scorepad.report.layout import Cell, bold, cell_text, dim, page_width, wrapped
 from scorepad.report.tables import clipped, fitted, grid, width
 from scorepad.report.words import sheet_name
-from scorepad.wording import counted, harmless, listed
 
 _NO_BREAK = "\N{NO-BREAK SPACE}"
 

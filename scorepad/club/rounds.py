@@ -16,9 +16,8 @@ from scorepad.club.night import (
     versus,
 )
 from scorepad.doubts import Doubted
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, listed, quoted
 from scorepad.rules.table import folded
-from scorepad.wording import listed, quoted
 
 
 def with_next_round(night: Night) -> Night:
@@ -43,9 +42,7 @@ def next_round(board: Board) -> Doubted[Night]:
             f"Enter it with `scorepad club score{earlier}`, or take the table out with its --delete."
         )
     if night.rounds and not night.draws and not night.rounds[-1].tables:
-        raise ScorepadError(
-            f"round {len(night.rounds)} has no slip yet. Enter one with `scorepad club score`."
-        )
+        raise ScorepadError(f"round {len(night.rounds)} has no slip yet. `scorepad club score` enters one.")
     if len(night.rounds) == (night.last_round or MOST_ROUNDS):
         raise ScorepadError(f"round {len(night.rounds)} is the last. `scorepad club end` finishes the night.")
     return Doubted(with_next_round(night), _doubts_about_moving_on(night))
@@ -100,9 +97,7 @@ def join(board: Board, entrants: Sequence[Pair], next_round: bool = False) -> Do
             continue
         back = night.entrant(known[0])
         if known[0] not in night.left or not set(map(folded, entrant)) <= set(map(folded, back)):
-            raise ScorepadError(
-                f"{known[0]} is one of tonight's players already. For another, add an initial."
-            )
+            raise ScorepadError(f"{known[0]} is here tonight already. For another, add an initial.")
         night = night._replace(left=tuple(player for player in night.left if player not in back))
     check_night(night)
     return Doubted(_redrawn(night, board, next_round), doubts)

@@ -8,13 +8,12 @@ from functools import lru_cache
 from itertools import zip_longest
 from pathlib import Path
 
-from scorepad.club.members import Members
-from scorepad.club.names import plain
+from scorepad.club.names import Members, plain
 from scorepad.club.night import Board, ClubTable, Night, Totals, is_for_a_club, versus
 from scorepad.club.night_format import date_in, night_text, players_in, read_night
 from scorepad.club.report import table_words
 from scorepad.club.slips import slip_for
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, listed
 from scorepad.notation.dates import read_day
 from scorepad.notation.names import read_name
 from scorepad.notation.text import reads
@@ -27,7 +26,6 @@ from scorepad.storage.guard import Piece, piece
 from scorepad.storage.home import GAMES, NIGHTS, identity
 from scorepad.storage.keeper import Keeper
 from scorepad.storage.sheets import new_sheet
-from scorepad.wording import listed
 
 
 def _pieces(night: Night) -> list[Piece]:

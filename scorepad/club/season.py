@@ -1,19 +1,20 @@
-"""A season: the nights of one sheet, added up and ranked."""
+"""A season: the options that choose it, and its nights added up and ranked."""
 
 import datetime
+import os
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from scorepad.club.documents import place_document
-from scorepad.club.members import mostly_the_same
-from scorepad.club.names import plain
+from scorepad.club.names import mostly_the_same, plain
 from scorepad.club.night import Board
-from scorepad.club.ranking import Place, season_ranking
+from scorepad.club.ranking import ORDERS, Place, season_ranking
 from scorepad.club.report import ranking_lines
 from scorepad.club.saved import board_of, facts_of, nights, quietly
-from scorepad.club.season_options import WhichSeason
 from scorepad.doubts import Doubted
+from scorepad.messages import ScorepadError, counted, harmless, listed
 from scorepad.notation.dates import read_period
 from scorepad.notation.house_rules import with_settings
 from scorepad.notation.text import read_count
@@ -22,11 +23,66 @@ from scorepad.report.layout import Cell, dim, wrapped
 from scorepad.report.words import sheet_name
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import folded
+from scorepad.storage import files, toml_text
 from scorepad.storage.copies import Census
 from scorepad.storage.files import last_played
-from scorepad.storage.home import NIGHTS
+from scorepad.storage.home import NIGHTS, as_path, home, is_path, note_down
 from scorepad.storage.sheets import new_sheet, sheet_files
-from scorepad.wording import counted, listed
+from scorepad.storage.toml_text import check_keys
+
+_KEPT = ("since", "until", "sheet", "rank", "min_nights")
+
+
+class WhichSeason(NamedTuple):
+    """The options as they were typed."""
+
+    rank: str | None = None
+    min_nights: str | None = None
+    since: str | None = None
+    until: str | None = None
+    sheet: str | None = None
+    rules: Sequence[str] = ()
+
+    def with_real_dates(self) -> "WhichSeason":
+        """A word such as september would mean another day next year."""
+        since, until = read_period(self.since, self.until, datetime.date.today())
+        return self._replace(since=str(since) if since else None, until=str(until) if until else None)
+
+    def in_words(self) -> str:
+        real = self.with_real_dates()._asdict()
+        return ", ".join(f"{key.replace('_', ' ')} {harmless(real[key])}" for key in _KEPT if real[key])
+
+
+def with_those_kept(typed: WhichSeason) -> WhichSeason:
+    """An option that is typed overrides its own."""
+    if not os.path.lexists(_file()):
+        return typed
+    try:
+        kept = toml_text.parse(files.decode(files.read_bytes(_file())))
+        check_keys(kept, _KEPT)
+        untyped: dict[str, Any] = {key: str(kept[key]) for key in kept if getattr(typed, key) is None}
+        if untyped.get("rank", "points") not in ORDERS:
+            raise ScorepadError(f"rank must be {listed(ORDERS)}.")
+        return typed._replace(**untyped).with_real_dates()
+    except ScorepadError as error:
+        raise ScorepadError(
+            f"{error}\nThe season's options are kept in {_file()}. `scorepad club season --save` clears them."
+        ) from None
+
+
+def keep(which: WhichSeason) -> str:
+    """Keep these options in place of any others, and say so."""
+    if which.sheet and is_path(which.sheet):
+        which = which._replace(sheet=str(as_path(which.sheet)))
+    real = which.with_real_dates()._asdict()
+    note_down(_file(), toml_text.render({key: real[key] for key in _KEPT if real[key]}))
+    if not which.in_words():
+        return "No options are kept for the season now."
+    return "Those options are kept for later. `scorepad club season --save` alone clears them."
+
+
+def _file() -> Path:
+    return home() / "season-options"
 
 
 class Double(NamedTuple):

@@ -8,11 +8,10 @@ from scorepad.club.names import Roll, matching
 from scorepad.club.night import ROUND_ENDERS, Board, ClubTable, Night, Pair, Round, Totals, pair_name, versus
 from scorepad.club.notation import Slip
 from scorepad.doubts import Doubted
-from scorepad.errors import Misuse, ScorepadError
+from scorepad.messages import Misuse, ScorepadError, counted, for_a_shell, listed
 from scorepad.notation.text import read_count, read_number
 from scorepad.rules.game import NOT_DEALS, Game, Standings
 from scorepad.rules.table import Table, folded
-from scorepad.wording import counted, for_a_shell, listed
 
 Swap = tuple[str, str]
 

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from scorepad.coach.odds import NearMeld, near_melds, partners_meld
 from scorepad.coach.passing import Pass, give_back, is_strong, pass_to_bidder
-from scorepad.errors import ScorepadError, WrongSheet
+from scorepad.messages import ScorepadError, WrongSheet
 from scorepad.rules.auction import highest_bid_within
 from scorepad.rules.cards import SUITS, Card, Rank, Suit, in_order
 from scorepad.rules.meld import MeldCount, check_deck, count_meld, holds_marriage, melds_in, points_in
@@ -214,6 +214,4 @@ def _check_size(cards: tuple[Card, ...], named: Suit | None, sheet: Sheet) -> No
             fits=lambda other: other.has_bidding and len(cards) == other.hand_size,
         )
     if len(cards) > sheet.hand_size and not named:
-        raise ScorepadError(
-            f"with {len(cards)} cards in hand, what to give up depends on trump. Add --trump."
-        )
+        raise ScorepadError(f"with {len(cards)} cards, what to give up depends on trump. Add --trump.")

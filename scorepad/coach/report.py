@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from scorepad.coach.advice import Advice, partner_count
 from scorepad.coach.passing import Direction, Pass, empty_suits, is_strong
+from scorepad.messages import counted, listed
 from scorepad.report.documents import Document, card_list
 from scorepad.report.layout import bold, wrapped
 from scorepad.report.meld import hand_line, valued
@@ -12,7 +13,6 @@ from scorepad.report.words import laid_out, meld_name, sheet_name
 from scorepad.rules.cards import Suit
 from scorepad.rules.meld import count_meld
 from scorepad.rules.sheet import Sheet
-from scorepad.wording import counted, listed
 
 
 def hint_lines(advice: Advice, sheet: Sheet) -> Iterator[str]:

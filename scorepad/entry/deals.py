@@ -7,7 +7,7 @@ from scorepad.entry.doubts import doubts_about
 from scorepad.entry.follow_ups import as_their_own, lost_partners, unsaid_points, without_a_trick
 from scorepad.entry.merging import apply, exchanged, with_contract, with_figures
 from scorepad.entry.questions import Answers, Question
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError
 from scorepad.notation.statement import StatedMeld, Statement, read_scores, stated_meld, with_name_doubts
 from scorepad.notation.text import read_note
 from scorepad.rules.cards import Suit
@@ -238,7 +238,7 @@ def latest_deal(standings: Standings) -> int:
     numbers = [number for number, entry in enumerate(standings.game.entries, 1) if isinstance(entry, Deal)]
     if not numbers:
         raise ScorepadError(
-            "this game has no deal to edit yet. `scorepad edit --help` shows what else can change."
+            "there is no deal to edit yet. `scorepad edit --help` shows what else can change."
         )
     return numbers[-1]
 
@@ -250,9 +250,7 @@ def _edited_adjustment(adjustment: Adjustment, number: int, statement: Statement
         )
         != Statement()
     ):
-        raise ScorepadError(
-            f"row {number} is an adjustment. It takes only --score WHO=N, --note or --delete."
-        )
+        raise ScorepadError(f"row {number} is an adjustment. Use --score WHO=N, --note or --delete.")
     note = adjustment.note if statement.note is None else statement.note
     return adjustment._replace(scores={**adjustment.scores, **statement.scores}, note=note)
 

@@ -9,6 +9,7 @@ from itertools import zip_longest
 
 from scorepad.entry.merging import entry_to_add_to, with_contract
 from scorepad.entry.misreading import doubts_about_a_hand, idle_cards
+from scorepad.messages import quoted
 from scorepad.notation.statement import Statement
 from scorepad.rules.deal import Adjustment, Deal, Entry, Result
 from scorepad.rules.declared import Named, itemise
@@ -17,7 +18,6 @@ from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table
 from scorepad.rules.tally import side_meld, tally_up
 from scorepad.rules.tricks import counts_alike
-from scorepad.wording import quoted
 
 _OLD_CARD_POINTS = (11, 10, 4, 3, 2)
 _COUNTERS_IN_A_DEAL = 25

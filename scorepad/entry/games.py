@@ -5,15 +5,13 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from scorepad.entry.deals import in_play
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, quoted
 from scorepad.notation.house_rules import read_house_rules, with_settings, with_typed_rules
 from scorepad.notation.names import Players, find_player, split_rename, whole_name
 from scorepad.rules.cards import DECKS, SUITS
-from scorepad.rules.game import Game, Standings, replay
+from scorepad.rules.game import Game, Standings, leader, replay
 from scorepad.rules.sheet import Sheet, side_count
 from scorepad.rules.table import Table, folded
-from scorepad.rules.winning import leader
-from scorepad.wording import quoted
 
 _USUAL_SHEETS: dict[object, str] = {3: "cutthroat", 5: "five-hand", 6: "triple-deck", 8: "triple-deck"}
 _WIDOW_FOR_THREE = {"single": 3, "double": 5}

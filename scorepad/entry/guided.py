@@ -2,7 +2,7 @@
 
 from scorepad.entry.deals import TEAMS, Draft
 from scorepad.entry.questions import Answers
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError
 from scorepad.notation.statement import Statement
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Deal, Result, declaration, teams, without_its_ending
@@ -15,9 +15,7 @@ from scorepad.rules.tally import still_to_meld
 def go_through(standings: Standings, number: int, answers: Answers) -> Game:
     deal = standings.line(number).deal
     if deal is None:
-        raise ScorepadError(
-            f"row {number} is an adjustment. Change it with --score WHO=N, --note or --delete."
-        )
+        raise ScorepadError(f"row {number} is an adjustment. Use --score WHO=N, --note or --delete.")
     draft = Draft(standings, number - 1, deal, table := standings.line(number).table)
     if table.sheet.has_bidding:
         draft = _again(draft, Missing(Fact.BID), _contract(deal, table), answers)

@@ -4,13 +4,12 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple, TypeVar
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, listed, quoted
 from scorepad.notation.house_rules import with_typed_rules
 from scorepad.notation.text import read_number, tidy
 from scorepad.rules.rule import number_in
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import NUMBERS
-from scorepad.wording import listed, quoted
 
 T = TypeVar("T")
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, for_a_shell, quoted
 from scorepad.notation.names import as_typed, once_each
 from scorepad.notation.statement import StatedMeld, StatedTricks, Statement
 from scorepad.rules.auction import check_there_is_bidding, run_auction, stuck_bid
@@ -15,7 +15,6 @@ from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import NUMBERS, Table, Who, members
 from scorepad.rules.tally import is_short, tally_up
 from scorepad.rules.tricks import Taken, trick_points
-from scorepad.wording import for_a_shell, quoted
 
 
 def apply(deal: Deal, statement: Statement, table: Table) -> Deal:
@@ -109,15 +108,11 @@ def _with_stuck_dealer(deal: Deal, table: Table) -> Deal:
 
 def _with_auction(deal: Deal, statement: Statement, table: Table) -> Deal:
     if statement.bidder or statement.bid is not None:
-        raise ScorepadError(
-            "--auction works out the bidder and the bid. Give the auction or the bid, not both."
-        )
+        raise ScorepadError("--auction works out the bidder and the bid. Give it or the bid, not both.")
     if won := run_auction(statement.auction, deal.dealer, table):
         return deal._replace(auction=statement.auction, bidder=won.bidder, bid=won.bid)
     if statement.ending not in (None, Result.PASSED_OUT):
-        raise ScorepadError(
-            f"all passed in this auction, so the deal cannot end as {statement.ending}. Drop one."
-        )
+        raise ScorepadError(f"everybody passed, so the deal cannot end as {statement.ending}. Drop one.")
     return Deal(deal.dealer, auction=statement.auction, ending=Result.PASSED_OUT, note=deal.note)
 
 
@@ -167,9 +162,7 @@ def merged_meld(deal: Deal, values: Sequence[StatedMeld], table: Table) -> dict[
     for who, value in given.items():
         side, names = table.side_of(who), table.names
         if who != side and side in given:
-            raise ScorepadError(
-                f"meld is given for both {names[side]} together and {names[who]} alone. Keep one."
-            )
+            raise ScorepadError(f"meld is given for both {names[side]} and {names[who]} alone. Keep one.")
         partner_has_own = any(other in given or other in deal.meld for other in members(side) if other != who)
         own = who != side and (value.own or partner_has_own)
         replaced = [side] if own else members(side)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from scorepad.messages import quoted
 from scorepad.notation.cards import RANK_WORDS, parse_cards
 from scorepad.notation.meld import is_meld
 from scorepad.notation.names import players_starting
@@ -16,7 +17,6 @@ from scorepad.rules.meld import count_meld, melds_in, points_in
 from scorepad.rules.missing import Fact, Missing
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, folded
-from scorepad.wording import quoted
 
 _RANKS = "(?:10|[9atkqj]){1,12}"
 _RANKS_THEN_CARDS = rf"(?i)(?<![^ ,])({_RANKS})[ ,]+({_RANKS}[shdc♠♥♦♣])(?!\w)"

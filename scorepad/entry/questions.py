@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorepad.doubts import Doubted
 from scorepad.entry.doubts import doubts_about, new_doubts
 from scorepad.entry.merging import with_contract
-from scorepad.errors import Remark, ScorepadError
+from scorepad.messages import Remark, ScorepadError
 from scorepad.notation.answers import read_answer
 from scorepad.notation.names import as_typed
 from scorepad.notation.statement import Statement

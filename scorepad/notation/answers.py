@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from scorepad.errors import Remark, ScorepadError
+from scorepad.messages import Remark, ScorepadError, quoted
 from scorepad.notation import english, names
 from scorepad.notation.bids import read_auction, read_contract
 from scorepad.notation.cards import parse_cards, read_trump, suit_named
@@ -31,7 +31,6 @@ from scorepad.rules.endings import ENDINGS, Ending
 from scorepad.rules.missing import Fact, Missing
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who
-from scorepad.wording import quoted
 
 _ENDING_WORDS = {words: row.name for row in ENDINGS.values() if not row.names_a_player for words in row.words}
 
@@ -97,9 +96,7 @@ def _read_aside(text: str, deal: Deal, table: Table) -> Statement | None:
     if partner := re.fullmatch(english.PARTNER, text):
         return Statement(partner=read_partner(partner[1], table))
     if re.fullmatch(r"(?i)(.+ )?set", text) and table.sheet.has_bidding:
-        raise Remark(
-            "The defenders still score what they took, so the deal needs its figures. Or type `throw`."
-        )
+        raise Remark("The defenders score what they took, so the deal needs its figures. Or type `throw`.")
     name, plus, more = text.partition("+")
     who = name.rstrip(" =")
     # Before the + a name must be whole or end in "=", since in "j+20" the j may be a jack.

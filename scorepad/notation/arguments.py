@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from scorepad.errors import Misuse, ScorepadError
+from scorepad.messages import Misuse, ScorepadError, quoted
 from scorepad.notation.bids import read_auction, read_contract, read_usual_contract
 from scorepad.notation.cards import read_trump, suit_named
 from scorepad.notation.english import ALL, NICKNAMES
@@ -31,7 +31,6 @@ from scorepad.rules.endings import keeps_its_tricks
 from scorepad.rules.rule import number_in
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who
-from scorepad.wording import quoted
 
 
 class Typed(NamedTuple):
@@ -63,9 +62,7 @@ NOTATION = Values(read_stated_meld, read_stated_tricks)
 
 def read_options(typed: Typed, table: Table, values: Values = NOTATION) -> Statement:
     if typed.tricks and not keeps_its_tricks(typed.ending, table.sheet):
-        raise Misuse(
-            f"a deal ends one way, but both --tricks and the ending {typed.ending} are given. Keep one."
-        )
+        raise Misuse(f"a deal ends one way, but both --tricks and {typed.ending} are given. Keep one.")
     statement = Statement(
         dealer=None if typed.dealer is None else find_player(typed.dealer, table),
         bidder=None if typed.bidder is None else find_player(typed.bidder, table),
@@ -133,9 +130,7 @@ def _with_both_melds(statement: Statement, words: Sequence[str], table: Table, v
     together, sheet = " ".join(words).lower(), table.sheet
     only_together = not all(is_meld(word, sheet) for word in words) and mentions_a_meld(together, sheet)
     if (only_together and is_meld(together, sheet)) or is_one_name(together, sheet):
-        raise ScorepadError(
-            f"{quoted(together)} is one meld, but stands where the two sides' go. Put it in quotes."
-        )
+        raise ScorepadError(f"{quoted(together)} is one meld, and not the two sides'. Put it in quotes.")
     ours, theirs = (values.meld(text, table) for text in words)
     doubts = *statement.doubts, *_one_hand_in_two(ours, theirs, table.sheet)
     return statement._replace(meld=(ours, theirs), doubts=doubts)

@@ -2,7 +2,7 @@
 
 import re
 
-from scorepad.errors import ScorepadError, Unreadable
+from scorepad.messages import ScorepadError, Unreadable, listed, nearest, quoted
 from scorepad.notation.cards import read_trump, suit_named
 from scorepad.notation.english import BID_FILLERS
 from scorepad.notation.names import find_player, players_starting, split_run_on
@@ -11,7 +11,6 @@ from scorepad.rules.auction import Call
 from scorepad.rules.cards import Suit
 from scorepad.rules.rule import NUMBER, number_in
 from scorepad.rules.table import Table, Who
-from scorepad.wording import listed, nearest, quoted
 
 _AMOUNT = rf"(?i)[,: ]*(?:bids? ?)?({NUMBER})[, ]*(?:in )?(\D*)"
 

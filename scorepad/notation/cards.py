@@ -7,11 +7,10 @@ from functools import lru_cache
 from itertools import groupby, product, starmap
 from typing import NamedTuple
 
-from scorepad.errors import ScorepadError, Unreadable
+from scorepad.messages import ScorepadError, Unreadable, masked, quoted
 from scorepad.notation.english import CARD_FILLERS
 from scorepad.notation.text import tidy
 from scorepad.rules.cards import RANKS, SUITS, Card, Rank, Suit
-from scorepad.wording import masked, quoted
 
 _SYMBOLS = {Suit.SPADES: "♠♤", Suit.HEARTS: "♥♡❤", Suit.DIAMONDS: "♦♢◆◇", Suit.CLUBS: "♣♧"}
 _SUIT_MARKS = {mark: suit for suit in SUITS for mark in (suit.letter.lower(), *_SYMBOLS[suit])}
@@ -64,9 +63,7 @@ def parse_trick(text: str) -> tuple[tuple[Card, ...], tuple[Card, ...]]:
     """The cards played, and those after the word `holding`."""
     played, *held = re.split(r"(?i)\bholding\b", tidy(text), maxsplit=1)
     if not played.strip():
-        raise ScorepadError(
-            "no card has been played, and any card may be led. Put the trick before `holding`."
-        )
+        raise ScorepadError("no card has been played, and any may be led. Put the trick before `holding`.")
     return parse_cards(played), parse_cards(held[0]) if held else ()
 
 

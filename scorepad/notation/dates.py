@@ -7,9 +7,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, quoted
 from scorepad.notation.text import tidy
-from scorepad.wording import quoted
 
 MONTHS = (
     *("january", "february", "march", "april", "may", "june"),

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError
 from scorepad.notation.text import tidy
 from scorepad.rules.cards import DECKS
 from scorepad.rules.rule import MeldValues

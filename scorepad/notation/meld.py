@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from functools import lru_cache
 
-from scorepad.errors import ScorepadError, Unreadable
+from scorepad.messages import ScorepadError, Unreadable, closest, listed, quoted
 from scorepad.notation.cards import parse_cards, spelt_out
 from scorepad.notation.english import CALLED, NICKNAMES, NO_MELD, NUMBER_WORDS
 from scorepad.notation.text import read_number, reads, tidy
@@ -13,7 +13,6 @@ from scorepad.rules.deal import Hands
 from scorepad.rules.declared import MULTIPLES, PLUS, Declared, Named, Term, in_plain_names
 from scorepad.rules.rule import NUMBER
 from scorepad.rules.sheet import Sheet
-from scorepad.wording import closest, listed, quoted
 
 
 @lru_cache(maxsize=1024)  # saved games say the same few things over and over
@@ -21,9 +20,7 @@ def read_meld(text: str, sheet: Sheet) -> Hands:
     """Read one hand's meld, or partners' hands separated by `/`."""
     parts = [part.strip() for part in tidy(text).split("/")]
     if not all(parts):
-        raise ScorepadError(
-            f"the meld {quoted(text)} has nothing where a hand's should be. Type 0 for no meld."
-        )
+        raise ScorepadError(f"the meld {quoted(text)} has nothing for one of the hands. Type 0 for no meld.")
     return tuple([_read_hand(part, sheet) for part in parts])
 
 

@@ -6,11 +6,10 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, for_a_shell, listed, nearest, quoted
 from scorepad.notation.english import OTHER_CASE
 from scorepad.notation.text import check_length, printable
 from scorepad.rules.table import Table, Who, folded
-from scorepad.wording import for_a_shell, listed, nearest, quoted
 
 T = TypeVar("T")
 MOST_LETTERS = 40
@@ -133,9 +132,7 @@ def split_run_on(text: str, table: Table, fits: Callable[[str], bool]) -> tuple[
 def once_each(entries: list[tuple[Who, T]], what: str, table: Table) -> dict[Who, T]:
     for who, count in Counter(who for who, _ in entries).items():
         if count > 1:
-            raise ScorepadError(
-                f"{what} for {table.name(who)} is given twice. Give it once, adding up any parts."
-            )
+            raise ScorepadError(f"{what} for {table.name(who)} is given twice. Give it once, as a sum.")
     return dict(entries)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, quoted
 from scorepad.notation import english
 from scorepad.notation.cards import read_trump
 from scorepad.notation.meld import is_meld, read_meld
@@ -19,7 +19,6 @@ from scorepad.rules.missing import Fact
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who, folded
 from scorepad.rules.tricks import Taken
-from scorepad.wording import quoted
 
 _EVERYDAY_WORDS = re.compile(rf"(?i)(?<![^\W\d])({'|'.join(english.EVERYDAY.split())})(?![^\W\d])")
 

@@ -4,9 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, quoted
 from scorepad.rules.rule import MOST_SCORE, number_in
-from scorepad.wording import quoted
 
 MOST_CHARACTERS = 2_000
 
@@ -21,9 +20,7 @@ _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 
 def check_length(text: str) -> None:
     if len(text) > MOST_CHARACTERS:
-        raise ScorepadError(
-            f"{quoted(text)} is too long: a value may have {MOST_CHARACTERS:,} characters at most."
-        )
+        raise ScorepadError(f"{quoted(text)} is too long: the most is {MOST_CHARACTERS:,} characters.")
 
 
 def tidy(text: str) -> str:
@@ -40,9 +37,7 @@ def printable(text: str, what: str) -> str:
     for char in text:
         category = unicodedata.category(char)
         if category == "Cs":
-            raise ScorepadError(
-                f"{what} {quoted(text)} has bytes that are not text. Type it again, as UTF-8."
-            )
+            raise ScorepadError(f"{what} {quoted(text)} has bytes that are not text. Type it as UTF-8.")
         if category in ("Cc", "Zl", "Zp") or char in _DIRECTION_MARKS:
             raise ScorepadError(f"{what} {quoted(text)} has a control character. Type it again without.")
     return text.strip()

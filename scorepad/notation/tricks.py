@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from scorepad.errors import ScorepadError, Unreadable
+from scorepad.messages import ScorepadError, Unreadable, quoted
 from scorepad.notation import english
 from scorepad.notation.cards import RANK_MARKS, RANK_WORDS
 from scorepad.notation.english import ALL
@@ -12,7 +12,6 @@ from scorepad.rules.cards import SUITS, Rank
 from scorepad.rules.rule import NUMBER
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.tricks import Pile, Taken, counts_alike
-from scorepad.wording import quoted
 
 _RANKS = RANK_MARKS | RANK_WORDS | {word + "s": rank for word, rank in RANK_WORDS.items()}
 _SUM = rf"{NUMBER}(?: ?\+ ?{NUMBER})*"
@@ -69,9 +68,7 @@ def _read_pile(words: str, text: str) -> Pile:
         words = words[part.end() :]
         rank = _RANKS.get(part[2] or part[3])
         if rank in counts or (rank is None and last):
-            raise ScorepadError(
-                f"the tricks {quoted(text)} count {rank or 'last'} twice. Give each rank once."
-            )
+            raise ScorepadError(f"the tricks {quoted(text)} count {rank or 'last'} twice. Give each once.")
         if rank:
             counts[rank] = int(part[1])
         else:

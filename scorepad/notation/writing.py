@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
+from scorepad.messages import for_a_shell
 from scorepad.notation.names import as_typed
 from scorepad.notation.statement import StatedMeld, StatedTricks, Statement
 from scorepad.rules.auction import spoken
 from scorepad.rules.endings import ENDINGS
 from scorepad.rules.table import Table, Who
-from scorepad.wording import for_a_shell
 
 
 def as_arguments(statement: Statement, bidder: Who | None, table: Table) -> str:

@@ -13,7 +13,7 @@ from scorepad.entry.games import usual_sheet
 from scorepad.entry.merging import apply
 from scorepad.entry.misreading import doubts_at
 from scorepad.entry.questions import Overtaken, Question
-from scorepad.errors import Remark, ScorepadError, Unreadable
+from scorepad.messages import Remark, ScorepadError, Unreadable, quoted
 from scorepad.notation.arguments import Typed, bare_words, read_hand
 from scorepad.notation.statement import Statement
 from scorepad.play.choosing import sheets_to_advise
@@ -23,7 +23,6 @@ from scorepad.rules.game import Standings
 from scorepad.rules.missing import Fact
 from scorepad.rules.sheet import Sheet
 from scorepad.storage.sheets import built_in_sheet
-from scorepad.wording import quoted
 
 if TYPE_CHECKING:  # a line that notation reads does not load speech
     from scorepad.speech.readings import Heard

@@ -10,7 +10,7 @@ from scorepad.doubts import Graded, Reading, Readings
 from scorepad.entry.deals import Draft
 from scorepad.entry.doubts import moves_the_bid_alone
 from scorepad.entry.questions import Answers, GameChange, Overtaken
-from scorepad.errors import Misuse, ScorepadError, Unreadable
+from scorepad.messages import Misuse, ScorepadError, Unreadable, for_a_shell
 from scorepad.notation.arguments import NOTATION, Typed, Values, read_bid, read_hand
 from scorepad.notation.statement import Statement
 from scorepad.notation.writing import as_arguments
@@ -21,7 +21,6 @@ from scorepad.rules.game import Game, Standings
 from scorepad.rules.table import Who
 from scorepad.sitting import Sitting
 from scorepad.storage.games import Change, games
-from scorepad.wording import for_a_shell
 
 
 class Arguments(NamedTuple):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from scorepad.doubts import Grade, Graded, Reading, Readings
 from scorepad.entry.misreading import doubts_about_counting
-from scorepad.errors import Misuse, ScorepadError, Unreadable
+from scorepad.messages import Misuse, ScorepadError, Unreadable, closest, for_a_shell, quoted
 from scorepad.notation.cards import RANK_WORDS, read_trump, suit_named
 from scorepad.notation.meld import is_meld, read_hand_to_count
 from scorepad.notation.names import AND, players_starting, whole_name
@@ -26,7 +26,6 @@ from scorepad.rules.declared import Declared, check_declared, itemise
 from scorepad.rules.meld import check_deck, check_hand_size, count_every_trump, count_meld, points_in
 from scorepad.rules.table import Who, folded
 from scorepad.sitting import Sitting
-from scorepad.wording import closest, for_a_shell, quoted
 
 
 class GivenHand(NamedTuple):

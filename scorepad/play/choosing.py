@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from scorepad.doubts import Readings
-from scorepad.errors import ScorepadError, WrongSheet
+from scorepad.messages import ScorepadError, WrongSheet, for_a_shell, listed
 from scorepad.notation.cards import read_trump
 from scorepad.notation.house_rules import with_settings
 from scorepad.report.layout import dim
@@ -22,7 +22,6 @@ from scorepad.storage.home import GAMES, environments_game
 from scorepad.storage.sheets import built_in_sheets, load_sheet, new_sheet
 from scorepad.terminal import console
 from scorepad.terminal.saving import settle_any_loss, staleness, warn_of_any_loss
-from scorepad.wording import for_a_shell, listed
 
 T = TypeVar("T")
 _RECENT_GAMES = 30  # to look through for last time's sheet, since opening them all would be a wait

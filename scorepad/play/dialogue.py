@@ -6,7 +6,7 @@ from pathlib import Path
 
 from scorepad.doubts import Doubted, Reading, Readings
 from scorepad.entry.questions import Answers, GameChange, Overtaken, Question, Unanswered
-from scorepad.errors import Declined, Remark, ScorepadError
+from scorepad.messages import Declined, Remark, ScorepadError
 from scorepad.notation.statement import Statement
 from scorepad.play.answers import Answer, AnswerReader
 from scorepad.play.choosing import with_sheet_advice

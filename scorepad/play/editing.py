@@ -7,7 +7,7 @@ from pathlib import Path
 from scorepad.entry import deals
 from scorepad.entry.guided import go_through
 from scorepad.entry.questions import Answers
-from scorepad.errors import Declined
+from scorepad.messages import Declined
 from scorepad.notation.statement import Statement
 from scorepad.play.arguments import DealCommand, Given, carry_out
 from scorepad.play.dialogue import Dialogue, change_game, report

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from scorepad.entry.games import fitted_to
 from scorepad.entry.interview import chosen, queries
-from scorepad.errors import Declined, ScorepadError
+from scorepad.messages import Declined, ScorepadError, for_a_shell, harmless
 from scorepad.notation.house_rules import with_settings
 from scorepad.notation.names import Players
 from scorepad.report.layout import dim
@@ -19,7 +19,6 @@ from scorepad.storage.sheets import is_as_saved, load_sheet, own_sheet_files, sa
 from scorepad.terminal import console
 from scorepad.terminal.asking import Asker, Quit, read_yes_or_no
 from scorepad.terminal.form import Form
-from scorepad.wording import for_a_shell, harmless
 
 
 def interview(form: Form, sheet: Sheet) -> Sheet:

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from scorepad.entry import deals
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, quoted
 from scorepad.notation.text import tidy
 from scorepad.play import new_game
 from scorepad.play.dialogue import report
@@ -23,7 +23,6 @@ from scorepad.terminal import console
 from scorepad.terminal.asking import Quit, read_yes_or_no
 from scorepad.terminal.prompt import keep_asking, until_they_quit
 from scorepad.terminal.saving import settle_any_loss
-from scorepad.wording import quoted
 
 
 class ClubRound(NamedTuple):

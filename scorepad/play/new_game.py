@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 
 from scorepad.entry.games import Setup, can_seat, rematch, start, usual_sheet
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, for_a_shell, quoted
 from scorepad.notation.house_rules import read_house_rules
 from scorepad.notation.names import Players, read_players, split_names
 from scorepad.report import documents
@@ -17,7 +17,6 @@ from scorepad.storage.home import GAMES, environments_game
 from scorepad.storage.saved_text import new_id
 from scorepad.storage.sheets import BUILT_IN_NAMES, new_sheet, own_sheet_files
 from scorepad.terminal import console
-from scorepad.wording import for_a_shell, quoted
 
 PLAYERS = "Players, clockwise (Enter for Us and Them)"
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from scorepad.entry import deals
 from scorepad.entry.questions import Answers, GameChange
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, for_a_shell
 from scorepad.notation.cards import read_trump
 from scorepad.notation.names import find_who
 from scorepad.notation.statement import Statement, with_name_doubts
@@ -16,7 +16,6 @@ from scorepad.rules.game import Standings
 from scorepad.rules.table import Who
 from scorepad.sitting import Sitting
 from scorepad.storage.games import games
-from scorepad.wording import for_a_shell
 
 _NO_DEAL = (
     "no deal is open to record meld in.\n"

@@ -7,7 +7,7 @@ from pathlib import Path
 from scorepad.doubts import Reading, Readings
 from scorepad.entry import deals
 from scorepad.entry.questions import GameChange, Overtaken
-from scorepad.errors import Declined, Doubtful, NoGuess, Remark, ScorepadError
+from scorepad.messages import Declined, Doubtful, NoGuess, Remark, ScorepadError, listed, nearest, quoted
 from scorepad.notation.answers import NothingIsAsked
 from scorepad.notation.meld import plain_words
 from scorepad.notation.text import tidy
@@ -23,7 +23,6 @@ from scorepad.sitting import Sitting
 from scorepad.storage.games import Change, games
 from scorepad.terminal import console
 from scorepad.terminal.prompt import WAYS_OUT, Word, plain_words_of, split_command, word_in
-from scorepad.wording import listed, nearest, quoted
 
 _COMMANDS_HELP = """\
 edit    redo this deal; or edit 2

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from scorepad.doubts import Grade, Graded, Reading, Readings
-from scorepad.errors import Declined, Remark, ScorepadError
+from scorepad.messages import Declined, Remark, ScorepadError
 from scorepad.notation.names import find_who, whole_name
 from scorepad.notation.text import tidy
 from scorepad.rules.table import Table, Who

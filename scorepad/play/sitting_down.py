@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from scorepad.entry.games import Setup, can_seat, start
 from scorepad.entry.interview import chosen
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, closest, for_a_shell, listed
 from scorepad.notation import english
 from scorepad.notation.names import Players
 from scorepad.notation.text import tidy
@@ -33,7 +33,6 @@ from scorepad.storage.sheets import built_in_sheets, default_sheet, own_sheets, 
 from scorepad.terminal import console
 from scorepad.terminal.form import Form, numbered_lines, place_in
 from scorepad.terminal.saving import STALE_HOURS
-from scorepad.wording import closest, for_a_shell, listed
 
 
 class Chosen(NamedTuple):

@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from scorepad.entry.games import Setup
+from scorepad.messages import listed
 from scorepad.play.choosing import chosen_game, doubts_about_choosing, needed_game, no_current_game
 from scorepad.play.new_game import play_again
 from scorepad.sitting import Sitting
 from scorepad.storage.games import games
 from scorepad.storage.home import environments_game
 from scorepad.terminal.saving import settle_any_loss
-from scorepad.wording import listed
 
 
 def game_to_add_to(sitting: Sitting, name: str | None) -> Path:

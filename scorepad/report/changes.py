@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
+from scorepad.messages import counted, listed
 from scorepad.report import words
 from scorepad.report.deal import deal_lines
 from scorepad.report.meld import meld_sum
@@ -12,7 +13,6 @@ from scorepad.rules.game import Standings
 from scorepad.rules.rule import written
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table
-from scorepad.wording import counted, listed
 
 _TAKEN = {"none": "no trick", "empty": "tricks with no points"}
 

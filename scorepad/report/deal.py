@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from scorepad.messages import listed
 from scorepad.report.layout import green, red
 from scorepad.report.meld import declared_lines, spread_lines
 from scorepad.report.words import contract, does, result_name
@@ -24,7 +25,6 @@ from scorepad.rules.tally import (
     still_to_meld,
 )
 from scorepad.rules.tricks import Pile, can_be_taken, last_trick_taker, points_of
-from scorepad.wording import listed
 
 
 def deal_lines(standings: Standings, number: int, known: Deal | None = None) -> Iterator[str]:

@@ -10,6 +10,7 @@ from importlib.resources import files
 from click import unstyle
 from tabulate import tabulate
 
+from scorepad.messages import date_in_words, listed, with_formula_guard
 from scorepad.report.layout import Cell, cell_text
 from scorepad.report.rows import FIGURES, LOST_MELD, Column, PadRow, has_lost_meld, pad_rows
 from scorepad.report.tables import paragraph, width
@@ -24,7 +25,6 @@ from scorepad.report.words import (
     with_partner,
 )
 from scorepad.rules.game import Standings
-from scorepad.wording import date_in_words, listed, with_formula_guard
 
 MESSAGE_WIDTH = 36
 _MARKUP = r"(?P<url>(?<![^\W_])(?:https?://|www\.)[\w./:?=&%#~+@-]*[\w~/])|[\\`*_\[\]|~$<>]|&(?=[#\w])"

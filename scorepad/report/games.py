@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from scorepad.messages import counted, harmless
 from scorepad.report.layout import bold, dim, wrapped
 from scorepad.report.words import game_title, opponents, sheet_name, totals, what_next
 from scorepad.rules.game import Standings
 from scorepad.rules.rulebook import RULES
 from scorepad.rules.table import NUMBERS, Table, folded
-from scorepad.wording import counted, harmless
 
 _SEATING_RULES = ("players", "sides", "called_partner", "widow")
 

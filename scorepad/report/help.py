@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError
 from scorepad.report.layout import wrapped
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Deal

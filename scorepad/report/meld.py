@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from click import unstyle
 
+from scorepad.messages import counted
 from scorepad.report.layout import bold, dim, page_width, wrapped
 from scorepad.report.words import fanned, laid_out, meld_name
 from scorepad.rules.cards import Card
@@ -13,7 +14,6 @@ from scorepad.rules.declared import FIGURE, Declared, itemise
 from scorepad.rules.meld import ROUNDHOUSE, MeldCount, points_in
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.two_hand import Spread
-from scorepad.wording import counted
 
 
 def calculator_lines(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
+from scorepad.messages import harmless, listed
 from scorepad.report.layout import bold, dim, page_width, wrapped
 from scorepad.report.tables import fit_the_page, fitted, width
 from scorepad.report.words import house_rules, laid_out, meld_name, sheet_name
@@ -10,7 +11,6 @@ from scorepad.rules.rule import Choice, Flag, HouseMelds, MeldValues, Topic, wri
 from scorepad.rules.rulebook import RULES
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import NUMBERS
-from scorepad.wording import harmless, listed
 
 # No key changes this rule, but it settles arguments, so it is read out and looked up like the others.
 OWN_HAND = "own_hand"

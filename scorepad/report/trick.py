@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
+from scorepad.messages import counted
 from scorepad.report.layout import bold, wrapped
 from scorepad.report.words import laid_out, sheet_name
 from scorepad.rules.cards import Rank
 from scorepad.rules.referee import Duty, Verdict
 from scorepad.rules.sheet import Sheet
-from scorepad.wording import counted
 
 _PLACES = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _DUTIES = {

@@ -3,19 +3,18 @@
 from collections.abc import Iterable
 from itertools import groupby
 
+from scorepad.messages import counted, listed
 from scorepad.report.layout import bold, red
 from scorepad.rules.cards import Card, Suit, in_order
 from scorepad.rules.chart import Lie
 from scorepad.rules.deal import Deal
 from scorepad.rules.declared import FIGURE, Named
-from scorepad.rules.game import Standings, other_both_out
+from scorepad.rules.game import How, Standings, other_both_out
 from scorepad.rules.meld import ROUNDHOUSE
 from scorepad.rules.rule import written
 from scorepad.rules.rulebook import RULES
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who
-from scorepad.rules.winning import How
-from scorepad.wording import counted, listed
 
 _HOW_WON = {
     How.TARGET: "",

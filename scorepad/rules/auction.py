@@ -4,11 +4,10 @@ from collections import deque
 from functools import partial
 from typing import NamedTuple
 
-from scorepad.errors import ScorepadError, WrongSheet
+from scorepad.messages import ScorepadError, WrongSheet, listed
 from scorepad.rules.rule import MOST_POINTS
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who
-from scorepad.wording import listed
 
 Call = int | None  # None is a pass
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError
 from scorepad.rules.auction import HighBid, check_bid, check_there_is_bidding, run_auction, spoken
 from scorepad.rules.cards import Card
 from scorepad.rules.deal import Deal, Result
@@ -20,9 +20,7 @@ def check_deal(deal: Deal, table: Table) -> Tally:
     _check_meld(deal, table)
     tally = tally_up(deal, table)
     if deal.no_trump and deal.ending != Result.NO_MARRIAGE:
-        raise ScorepadError(
-            "trump can be none only when the bidder has no marriage. Say that first, or name a suit."
-        )
+        raise ScorepadError("trump can be none only when the bidder has no marriage. Say that first.")
     if deal.ending or deal.scores or deal.by:
         _check_ending(deal, tally, table)
     elif deal.tricks:
@@ -35,9 +33,7 @@ def _check_contract(deal: Deal, table: Table) -> None:
     if deal.bidder or deal.bid is not None or deal.auction or ends_by_bidding:
         check_there_is_bidding(table.sheet)
     if deal.partner and not table.sheet.called_partner:
-        raise ScorepadError(
-            f"no partner is called {table.sheet.under('called_partner')}. Leave the partner out."
-        )
+        raise ScorepadError(f"no partner is called {table.sheet.under('called_partner')}. Leave it out.")
     if deal.partner and not deal.bidder:
         raise ScorepadError("a partner is called by a bidder. Give the bid too.")
     if deal.bid is not None:
@@ -58,9 +54,7 @@ def _check_meld(deal: Deal, table: Table) -> None:
     for who, hands in deal.meld.items():
         side, name = table.side_of(who), table.names[who]
         if who != side and side in deal.meld and not table.sheet.stock:
-            raise ScorepadError(
-                f"there is meld for both {table.names[side]} together and {name} alone. Keep one."
-            )
+            raise ScorepadError(f"there is meld for both {table.names[side]} and {name} alone. Keep one.")
         if len(hands) > table.hands_to_a_name and not table.sheet.stock:
             fault = "few" if len(hands) < len(side) else "many"
             partners = table.sheet.players // len(table.sides)
@@ -101,9 +95,7 @@ def _check_playable(deal: Deal, tally: Tally, table: Table) -> None:
 def _check_ending(deal: Deal, tally: Tally, table: Table) -> None:
     ending = ENDINGS.get(deal.ending or "")
     if bool(ending and ending.names_a_player) != bool(deal.by):
-        raise ScorepadError(
-            "a deal has `by` exactly when it ends in a renege or a claim. Give both, or neither."
-        )
+        raise ScorepadError("a deal has `by` just when it ends in a renege or a claim. Give both or neither.")
     if deal.tricks and not keeps_its_tricks(deal.ending, table.sheet):
         raise ScorepadError(f"a deal has tricks or an ending ({deal.ending}), not both. Drop one.")
     if deal.scores and deal.ending != Result.RULING:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from scorepad.errors import ScorepadError, WrongSheet
+from scorepad.messages import ScorepadError, WrongSheet
 from scorepad.rules.cards import Card, Suit, spelled
 from scorepad.rules.chart import Meld
 from scorepad.rules.meld import ROUNDHOUSE, check_hand_size, melds_in

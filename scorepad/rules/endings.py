@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, listed
 from scorepad.rules.deal import Deal, Result
 from scorepad.rules.score import Part, Score
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.sums import Sums
 from scorepad.rules.table import Table, Who
 from scorepad.rules.tally import Tally, is_out_of_reach
-from scorepad.wording import listed
 
 
 class Ending(NamedTuple):

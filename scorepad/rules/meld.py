@@ -5,11 +5,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from scorepad.errors import ScorepadError, WrongSheet
+from scorepad.messages import ScorepadError, WrongSheet, quoted
 from scorepad.rules.cards import SUITS, Card, Rank, Suit
 from scorepad.rules.chart import Meld
 from scorepad.rules.sheet import Sheet
-from scorepad.wording import quoted
 
 ROUNDHOUSE = "roundhouse"
 COUPLES = tuple(Card(rank, suit) for suit in SUITS for rank in (Rank.KING, Rank.QUEEN))

@@ -4,7 +4,7 @@ from collections import Counter
 from enum import Enum, auto
 from typing import NamedTuple
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError
 from scorepad.rules.cards import Card, Suit, in_order
 from scorepad.rules.meld import check_deck, check_hand_size
 from scorepad.rules.sheet import Sheet

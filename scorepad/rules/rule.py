@@ -5,9 +5,8 @@ from abc import ABC, abstractmethod
 from enum import StrEnum
 from typing import Any
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, listed, quoted
 from scorepad.rules.chart import HouseMeld, Shape
-from scorepad.wording import listed, quoted
 
 MOST_POINTS = 10_000  # for a bid or a meld
 MOST_SCORE = 1_000_000  # for a target, a ruling or an adjustment

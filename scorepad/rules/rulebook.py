@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from typing import Annotated, Any
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, nearest, quoted
 from scorepad.rules.cards import Rank
 from scorepad.rules.chart import DIX, MARRIAGE, PINOCHLE, ROYAL_MARRIAGE, RUN, HouseMeld, around
 from scorepad.rules.rule import (
@@ -20,7 +20,6 @@ from scorepad.rules.rule import (
     Topic,
     Worths,
 )
-from scorepad.wording import nearest, quoted
 
 CARDS, BIDDING, MELD, TRICKS, SCORING, WINNING = Topic
 

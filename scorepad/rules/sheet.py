@@ -7,12 +7,11 @@ from functools import cached_property
 from math import gcd
 from typing import Any
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, listed, quoted
 from scorepad.rules.cards import DECKS, RUN_RANKS, SUITS, Card, Rank, Suit
 from scorepad.rules.chart import ChartMeld, HouseMeld, Lie, Pattern, Shape
 from scorepad.rules.rule import Topic, Value, written
 from scorepad.rules.rulebook import DEFAULTS, RULES, Rulebook, check_rules
-from scorepad.wording import listed, quoted
 
 # How a game is won does not change what a bid or a meld is worth.
 SCALE_RULES = [key for key, rule in RULES.items() if rule.topic is not Topic.WINNING]

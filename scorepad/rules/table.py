@@ -4,9 +4,8 @@ import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, listed, quoted
 from scorepad.rules.sheet import Sheet
-from scorepad.wording import listed, quoted
 
 # A player or a side, as seat numbers counted clockwise from 0: (1,) is a player, and (1, 3) is a side.
 # Deals are kept by seat, so nothing in them depends on a name.

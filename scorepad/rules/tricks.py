@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Literal, NamedTuple
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError
 from scorepad.rules.cards import RUN_RANKS, SUITS, Rank
 from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who

@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 from typing import NamedTuple
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError
 from scorepad.rules.cards import SUITS, Card, Suit, spelled
 from scorepad.rules.chart import Meld
 from scorepad.rules.deal import Deal, Hands

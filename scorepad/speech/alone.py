@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
 from scorepad.doubts import Graded
-from scorepad.errors import NoGuess, ScorepadError
+from scorepad.messages import NoGuess, ScorepadError
 from scorepad.rules.cards import Suit
 from scorepad.rules.declared import Declared, check_declared, itemise
 from scorepad.rules.meld import points_in

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from scorepad.doubts import Grade, Graded
 from scorepad.entry.deals import Draft
 from scorepad.entry.merging import with_contract
-from scorepad.errors import Remark, ScorepadError, Unreadable
+from scorepad.messages import Remark, ScorepadError, Unreadable, closest
 from scorepad.notation import statement
 from scorepad.notation.arguments import NOTATION, Typed, Values, bare_words
 from scorepad.notation.cards import suit_named
@@ -26,7 +26,6 @@ from scorepad.speech.alone import hear_a_hand, hear_a_pile
 from scorepad.speech.readings import hear
 from scorepad.speech.reasons import least_sure
 from scorepad.speech.words import written_out
-from scorepad.wording import closest
 
 _BRACKETS = re.compile(r"""[][{}"]|(?<!\w)'|'(?!s\b)""")
 _FIGURE = r"[1-9],[0-9]{3}\b|[0-9]+"

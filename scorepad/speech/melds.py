@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from scorepad.entry.doubts import least_unlikely_meld
-from scorepad.errors import NoGuess
+from scorepad.messages import NoGuess
 from scorepad.notation import english
 from scorepad.report.meld import meld_sum
 from scorepad.rules.cards import SUITS, Card, Rank, Suit
@@ -216,9 +216,7 @@ class _Chart(NamedTuple):
         if not terms:
             return ((Reason.IDLE_CARDS,) if is_short else ()), Declared(cards)
         if is_short:
-            raise NoGuess(
-                f"{min(idle)} is in no meld there. Give the meld by its names, or all of it as cards."
-            )
+            raise NoGuess(f"{min(idle)} is in no meld there. Give all the meld by name, or all as cards.")
         return reasons, Declared(terms=in_plain_names([*others, *self._by_name(melds)]))
 
 

@@ -8,7 +8,7 @@ from scorepad.entry.doubts import doubts_about
 from scorepad.entry.merging import apply, with_contract
 from scorepad.entry.misreading import doubts_at
 from scorepad.entry.questions import Question
-from scorepad.errors import NoGuess, Remark, ScorepadError, Unreadable
+from scorepad.messages import NoGuess, Remark, ScorepadError, Unreadable, quoted
 from scorepad.notation.statement import Statement
 from scorepad.report.changes import change_words
 from scorepad.report.help import what_to_type
@@ -19,14 +19,12 @@ from scorepad.rules.missing import Fact, Missing
 from scorepad.rules.tally import Tally, tally_up
 from scorepad.speech.clauses import IDIOMS, Gathered, gather
 from scorepad.speech.contracts import Opening, openings
-from scorepad.speech.fitting import Fitter, Placing
+from scorepad.speech.fitting import Fitter, Placing, Valuer
 from scorepad.speech.people import MELD, TRICKS, Owners
 from scorepad.speech.reasons import MOST_GUESSES, Reason, Reasons, doubts_in, grade, rank
 from scorepad.speech.replies import check_it_belongs, reply
-from scorepad.speech.values import Valuer
 from scorepad.speech.weighing import Trial, changed_by, check_it_may_change, check_totals, reasons_against
 from scorepad.speech.words import ways_to_take, without_padding
-from scorepad.wording import quoted
 
 _MOST_DOUBTS_BESIDE_NOTATION = 2
 _NOTHING_NEW = "The deal has that already."

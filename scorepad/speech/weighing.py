@@ -8,7 +8,7 @@ from scorepad.entry.doubts import doubts_about
 from scorepad.entry.merging import apply
 from scorepad.entry.misreading import doubts_at
 from scorepad.entry.questions import Question
-from scorepad.errors import NoGuess, ScorepadError
+from scorepad.messages import NoGuess, ScorepadError
 from scorepad.notation.meld import is_meld
 from scorepad.notation.statement import Statement
 from scorepad.rules.deal import Deal

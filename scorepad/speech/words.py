@@ -10,9 +10,8 @@ from scorepad.notation.text import tidy
 from scorepad.rules.cards import SUITS, Rank
 from scorepad.rules.sheet import Sheet
 from scorepad.speech.figures import figure_in, numbers_starting
-from scorepad.speech.lexicon import UNKNOWN, Lexicon, Parse, lexicon_for, plainly, words_of
+from scorepad.speech.lexicon import UNKNOWN, Lexicon, Parse, lexicon_for, plainly, respellings, words_of
 from scorepad.speech.reasons import Reason, rank
-from scorepad.speech.spelling import respellings
 
 MOST_WORDS = 80
 _MOST_WAYS = 48  # of taking one line's words

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import asdict
 
+from scorepad.messages import counted, harmless
 from scorepad.notation.dates import Period
 from scorepad.report.documents import Document
 from scorepad.report.layout import Cell, bold, dim, page_width, wrapped
@@ -10,7 +11,6 @@ from scorepad.report.notice import Notice, Section
 from scorepad.report.tables import clipped, fitted
 from scorepad.report.words import house_rules
 from scorepad.stats.records import Book, Career, SheetBook, Showing
-from scorepad.wording import counted, harmless
 
 _CAREER = ("Games", "Wins", "Bids", "Made", "Set")
 _FORM = ("Points", "Average bid", "Side's average meld")

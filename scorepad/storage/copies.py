@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any, Generic
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, for_a_shell, harmless, some_of
 from scorepad.storage import files
 from scorepad.storage.keeper import Keeper, Replayed
-from scorepad.wording import for_a_shell, harmless, some_of
 
 # All that a file holds, each fact with the words for it. Two copies agree on a fact by having the same key.
 Facts = Mapping[object, str]

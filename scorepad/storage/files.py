@@ -16,7 +16,7 @@ from itertools import count
 from pathlib import Path
 from typing import TypeVar
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError
 
 T = TypeVar("T")
 MOST_BYTES = 2_000_000

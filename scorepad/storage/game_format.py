@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any, TypeVar
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, listed, quoted
 from scorepad.notation.bids import read_auction
 from scorepad.notation.cards import read_trump
 from scorepad.notation.meld import read_meld
@@ -33,7 +33,6 @@ from scorepad.storage.saved_text import (
     read_score,
 )
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
-from scorepad.wording import listed, quoted
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from scorepad.wording import counted, listed
+from scorepad.messages import counted, listed
 
 
 class Piece(NamedTuple):

@@ -8,10 +8,9 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, nearest, quoted
 from scorepad.rules.table import folded
 from scorepad.storage.files import last_played, real, saving, write_whole
-from scorepad.wording import nearest, quoted
 
 _OTHER_PROGRAMS = ("._", ".#", ".~", "~$")  # what macOS and editors leave beside a file
 

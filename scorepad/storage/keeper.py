@@ -7,14 +7,13 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, for_a_shell
 from scorepad.storage import files, toml_text
 from scorepad.storage.files import saving
 from scorepad.storage.guard import Piece, Shortfall, has_gone_back, shortfall
 from scorepad.storage.history import History
 from scorepad.storage.home import Shelf
 from scorepad.storage.toml_text import LaterFormat
-from scorepad.wording import for_a_shell
 
 Entered = TypeVar("Entered")  # what a file holds
 Replayed = TypeVar("Replayed")  # what it holds, with everything worked out from it
@@ -125,9 +124,7 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
     def restore(self, path: Path) -> Saved[Replayed]:
         """Put back the last good version that scorepad saved, keeping beside it whatever is there now."""
         if (good := self.last_good(path)) is None:
-            raise ScorepadError(
-                f"the undo history of {path} holds no good version. Mend the file in an editor."
-            )
+            raise ScorepadError(f"the undo history of {path} holds no good version. Mend it in an editor.")
         with self.locked(path, exists=False) as history:
             number, data, now = self.last_good(path) or good
             there = path.read_bytes() if path.exists() else data
@@ -259,9 +256,7 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
         """The bytes to save, and what is read back from them: nothing is saved that could not be loaded."""
         data = self.text(entered).encode()
         if len(data) > files.MOST_BYTES:
-            raise ScorepadError(
-                f"the {self.shelf.noun} would be over 2 MB, too large to open again. Start another."
-            )
+            raise ScorepadError(f"the {self.shelf.noun} would be over 2 MB, and so too large. Start another.")
         return data, self.read(data)
 
 

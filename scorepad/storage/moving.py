@@ -6,14 +6,13 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, quoted
 from scorepad.rules.table import folded
 from scorepad.storage import files
 from scorepad.storage.files import saving
 from scorepad.storage.history import History
 from scorepad.storage.home import is_path
 from scorepad.storage.keeper import Keeper
-from scorepad.wording import quoted
 
 _ASIDE = ".deleted-"  # NAME.toml.deleted-1 is no .toml file, so nothing lists it
 

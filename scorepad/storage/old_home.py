@@ -9,7 +9,7 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError
 from scorepad.storage import files
 from scorepad.storage.home import as_path, home, make_folder
 

@@ -7,7 +7,7 @@ import zlib
 from collections.abc import Collection, Iterable
 from typing import Any
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, quoted
 from scorepad.notation.names import read_name
 from scorepad.notation.text import read_note
 from scorepad.rules.rule import MOST_SCORE
@@ -16,7 +16,6 @@ from scorepad.rules.table import folded
 from scorepad.storage import toml_text
 from scorepad.storage.sheets import read_sheet, sheet_document
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
-from scorepad.wording import quoted
 
 
 def read_document(text: str, head: str, foot: str, part: str, keys: Collection[str]) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, listed, nearest, quoted
 from scorepad.notation.cards import parse_cards
 from scorepad.notation.english import NICKNAMES
 from scorepad.notation.house_rules import rule_key
@@ -24,7 +24,6 @@ from scorepad.storage import files, toml_text
 from scorepad.storage.files import saving
 from scorepad.storage.home import as_path, home, is_path, make_folder, note_down, toml_files
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
-from scorepad.wording import listed, nearest, quoted
 
 BUILT_IN = Path(__file__).parent.parent / "sheets"
 MOST_EXTENDS = 20
@@ -266,7 +265,7 @@ def _check_names(sheet: Sheet) -> None:
         without = replace(sheet, house_melds=tuple(other for other in sheet.house_melds if other != meld))
         if is_meld(meld.name, without) or meld.name.lower() in _TAKEN:
             raise ScorepadError(
-                f"the house meld {quoted(meld.name)} already reads as something else. Rename it."
+                f"the house meld {quoted(meld.name)} already means something else. Rename it."
             )
 
 

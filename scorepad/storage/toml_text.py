@@ -8,10 +8,9 @@ from typing import Any, TypeVar
 
 import tomli_w
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, listed, masked, nearest, quoted
 from scorepad.notation.house_rules import rule_key
 from scorepad.storage import files
-from scorepad.wording import listed, masked, nearest, quoted
 
 FORMAT = 5  # every file is saved in this one, and every earlier one still opens
 
@@ -99,9 +98,7 @@ def checked(value: object, kind: type[T], key: str) -> T:
 
 def required(table: Mapping[str, Any], key: str, kind: type[T]) -> T:
     if key not in table:
-        raise ScorepadError(
-            f"the key {key} is missing. Put it back, as it is in any file that scorepad saved."
-        )
+        raise ScorepadError(f"the key {key} is missing. Put it back, as in any file that scorepad saved.")
     return checked(table[key], kind, key)
 
 

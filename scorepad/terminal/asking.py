@@ -8,11 +8,10 @@ from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from scorepad.doubts import Reading, Readings
-from scorepad.errors import Declined, Doubtful, Remark, ScorepadError
+from scorepad.messages import Declined, Doubtful, Remark, ScorepadError, harmless, quoted, sentence
 from scorepad.notation.text import MOST_CHARACTERS
 from scorepad.report.layout import page_width, within_the_page
 from scorepad.terminal import console
-from scorepad.wording import harmless, quoted, sentence
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -50,9 +49,7 @@ class Keyboard:
 
 def _as_utf8(line: str) -> str:
     if re.search("[\udc80-\udcff]", line):
-        raise ScorepadError(
-            "that line is not UTF-8 text. Save the input as UTF-8, or set the terminal to it."
-        )
+        raise ScorepadError("that line is not UTF-8 text. Save the input as that, or set the terminal to it.")
     return line
 
 

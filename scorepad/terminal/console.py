@@ -10,9 +10,8 @@ from typing import TextIO
 
 import click
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, harmless
 from scorepad.report.layout import within_the_page
-from scorepad.wording import harmless
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # the second is Windows's word for it
 
@@ -81,9 +80,7 @@ def echo(output: str | bytes, stream: TextIO | None) -> bool:
     except OSError as error:
         stop_printing(stream)
         if stream is sys.stdout and error.errno not in _CLOSED_PIPE:
-            raise ScorepadError(
-                f"could not print: {error.strerror}. Any change to the game was saved."
-            ) from None
+            raise ScorepadError(f"could not print: {error.strerror}. Any change was saved.") from None
         return False
     return True
 

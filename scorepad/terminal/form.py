@@ -4,11 +4,10 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from scorepad.errors import Declined, ScorepadError
+from scorepad.messages import Declined, ScorepadError, quoted
 from scorepad.notation.text import tidy
 from scorepad.report.layout import wrapped
 from scorepad.terminal.asking import Asker
-from scorepad.wording import quoted
 
 T = TypeVar("T")
 

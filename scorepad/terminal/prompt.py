@@ -7,11 +7,10 @@ from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, quoted
 from scorepad.notation.text import tidy
 from scorepad.terminal import console
 from scorepad.terminal.asking import QUIT, Asker, Quit
-from scorepad.wording import quoted
 
 
 class Word(NamedTuple):

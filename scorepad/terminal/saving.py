@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from scorepad.doubts import Doubted
+from scorepad.messages import date_in_words, harmless
 from scorepad.storage.files import idle_hours, last_played
 from scorepad.storage.keeper import Keeper, Saved
 from scorepad.terminal import console
 from scorepad.terminal.asking import KEEP_IT, Asker
-from scorepad.wording import date_in_words, harmless
 
 Entered = TypeVar("Entered")
 Replayed = TypeVar("Replayed")

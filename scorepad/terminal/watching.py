@@ -9,10 +9,9 @@ from contextlib import suppress
 
 import click
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, harmless
 from scorepad.report.layout import dim
 from scorepad.terminal import console
-from scorepad.wording import harmless
 
 _SECONDS_A_SCREEN = 8
 

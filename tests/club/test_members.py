@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorepad.club.members import looks_like
+from scorepad.club.names import looks_like
 from tests.club.nights import flat, night, points, write
 from tests.driving import says_yes
 

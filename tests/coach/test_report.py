@@ -42,3 +42,9 @@ def test_the_advised_bid_is_among_the_chances_and_the_json_has_the_same(pad):
 def test_given_a_trump_the_pass_comes_first(pad):
     _cards, first, *_ = pad(f"hint {HAND} --trump s").stdout.split("\n\n")
     assert first.startswith("Pass to the bidder")
+
+
+def test_giving_back_says_what_it_keeps_and_empties(pad):
+    said = " ".join(pad("hint --trump h AATKQJ9h QQJ9s JJ9d T9c").stdout.split())
+    assert "Give back: 9♠ 9♦ 10♣ 9♣ That keeps the most meld possible (460 of 460)" in said
+    assert "empties clubs" in said

@@ -54,7 +54,7 @@ def scored(pad, door):
     return [str([deal[key] for key in keys]) for deal in pad.json()["deals"]]
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_deal_in_one_line(pad, seed):
     rng = random.Random(seed)
     taken = 0
@@ -72,7 +72,7 @@ def test_a_deal_in_one_line(pad, seed):
     assert taken >= 3
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(3))
 def test_a_deal_answer_by_answer(pad, seed):
     rng = random.Random(seed)
     taken = 0

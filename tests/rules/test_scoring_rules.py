@@ -8,11 +8,10 @@ from scorepad.notation.meld import read_meld
 from scorepad.rules.cards import Suit
 from scorepad.rules.checks import check_deal
 from scorepad.rules.deal import Deal, Result
-from scorepad.rules.game import Game, replay
+from scorepad.rules.game import Game, How, raised, replay, win_after
 from scorepad.rules.score import Loss
 from scorepad.rules.table import Table
 from scorepad.rules.tally import points_needed
-from scorepad.rules.winning import How, raised, win_after
 
 ANN, BOB, US, THEM = (0,), (1,), (0, 2), (1, 3)
 

@@ -1,7 +1,7 @@
 """The questions that the speech tests answer: how the table is seated, and the notation that leads there."""
 
 from scorepad.entry import deals
-from scorepad.errors import Remark, ScorepadError
+from scorepad.messages import Remark, ScorepadError
 from scorepad.speech.readings import hear
 from scorepad.storage.games import games
 from tests.driving import play

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from scorepad.doubts import Grade
-from scorepad.errors import Remark, ScorepadError
+from scorepad.messages import Remark, ScorepadError
 from scorepad.speech.readings import hear
 from tests.driving import play
 from tests.speech.tables import BID, DEFENDERS, DOUBLE, MELD, SCORED, THREE, TRICKS, US, heard, refusal, sit

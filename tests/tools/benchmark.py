@@ -70,7 +70,7 @@ def play(name, deals, rng):
     from scorepad.storage.home import GAMES
 
     sheet = load_sheet("standard").with_house_rules({"target": 1_000_000})
-    game = Game(Table(("Ann", "Bob", "Cal", "Dee"), sheet), (0,))
+    game = Game(Table(("Ann", "Bob", "Cal", "Dee"), sheet), (0,), id=os.urandom(8).hex())
     for _ in range(deals):
         cards = " ".join(map(str, rng.sample(sorted(sheet.faces), 9)))
         typed = Typed(
@@ -290,8 +290,9 @@ def many_nights(runs):
         os.environ["SCOREPAD_HOME"] = str(folder)
         seconds = timed(scorepad(f"club new {names} --night tonight"))
         if command == "join":
-            seconds = timed(scorepad("club join Latecomer"))
+            seconds = timed(scorepad("club join Latecomer --yes"))
         (folder / "nights/tonight.toml").unlink()
+        shutil.rmtree(folder / "nights/.tonight.toml.undo")
         os.environ["SCOREPAD_HOME"] = str(home)
         return seconds
 
@@ -321,7 +322,7 @@ def club_night(name, count, rng):
         now = rounds.with_next_round(now)
         for table in now.rounds[-1].tables:
             now = slips.with_table(now, number, table._replace(slip=(rng.randrange(400), rng.randrange(400))))
-    nights.create(now, [NIGHTS.path(name)], then=NIGHTS.make_current)
+    nights.create(now._replace(id=os.urandom(8).hex()), [NIGHTS.path(name)], then=NIGHTS.make_current)
 
 
 def parsing(texts):

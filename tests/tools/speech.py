@@ -14,7 +14,7 @@ from scorepad import ScorepadError, load_sheet
 from scorepad.entry import deals
 from scorepad.entry.guided import go_through
 from scorepad.entry.questions import Answers, GameChange, Question, Unanswered
-from scorepad.errors import Declined, Remark
+from scorepad.messages import Declined, Remark
 from scorepad.play.dialogue import Dialogue
 from scorepad.rules.game import Game, Standings, replay
 from scorepad.rules.table import Table

@@ -9,7 +9,7 @@ from scorepad.cli import options
 from scorepad.cli.command import command
 from scorepad.coach.advice import advise
 from scorepad.coach.report import hint_document, hint_lines
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError
 from scorepad.notation.cards import parse_cards, parse_trick, read_trump
 from scorepad.play.choosing import advising_a_sheet, sheet_in_use
 from scorepad.report import documents

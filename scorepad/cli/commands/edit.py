@@ -97,14 +97,8 @@ def edit(
 
 def _check_edit(numbered: bool, values: bool, delete: bool, whole_game: bool) -> None:
     if numbered and whole_game:
-        raise click.UsageError(
-            "--sheet, --rule, --rename and --end are for the whole game. Leave out the deal's number."
-        )
+        raise click.UsageError("--sheet, --rule, --rename and --end are for the whole game. Leave out N.")
     if not numbered and (values or delete):
-        raise click.UsageError(
-            "say which deal, as in `scorepad edit 2 ...`. `scorepad standings` shows their numbers."
-        )
+        raise click.UsageError("say which deal, as in `edit 2 ...`. `standings` shows their numbers.")
     if values and delete:
-        raise click.UsageError(
-            "--delete removes the whole deal. Leave out the other options, or leave out --delete."
-        )
+        raise click.UsageError("--delete removes the whole deal. Leave it out, or the other options.")

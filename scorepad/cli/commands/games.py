@@ -10,7 +10,7 @@ import click
 
 from scorepad.cli import completion, options, putting_aside
 from scorepad.cli.command import command
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, harmless
 from scorepad.play import new_game
 from scorepad.play.choosing import chosen_game
 from scorepad.report import documents
@@ -27,7 +27,6 @@ from scorepad.terminal import console
 from scorepad.terminal.asking import Asker
 from scorepad.terminal.form import numbered_lines, place_in
 from scorepad.terminal.saving import warn_of_any_loss
-from scorepad.wording import harmless
 
 _MOST_LISTED = 9
 
@@ -89,9 +88,7 @@ def _asked_for(asker: Asker) -> Path:
     saved = games.load_all(sorted(GAMES.saved(), key=last_played, reverse=True), console.warn)
     unfinished = list(islice(((path, now) for path, now in saved if not now.win), _MOST_LISTED + 1))
     if not unfinished:
-        raise ScorepadError(
-            "no game is unfinished. `scorepad games` lists them all, and `scorepad play` starts one."
-        )
+        raise ScorepadError("no game is unfinished. `scorepad games` lists them all.")
     if unfinished[_MOST_LISTED:]:
         console.say([dim("These are the latest. `scorepad games` lists them all.")])
     names = [harmless(GAMES.name(path)) for path, _ in unfinished[:_MOST_LISTED]]

@@ -8,10 +8,10 @@ import click
 from scorepad.cli import completion, options
 from scorepad.cli.command import command
 from scorepad.cli.regrouping import Regrouped, Regrouping
+from scorepad.messages import for_a_shell
 from scorepad.play.calculator import GivenHand, count, whose_hand
 from scorepad.play.choosing import sheet_in_use
 from scorepad.sitting import Sitting
-from scorepad.wording import for_a_shell
 
 
 @command(
@@ -48,9 +48,7 @@ def meld(
             count(sitting, given, in_use)
             return
     if has_other_rules:
-        raise click.UsageError(
-            "a player's meld counts by the game's own rules. Change those with `scorepad edit --rule`."
-        )
+        raise click.UsageError("a player's meld counts by the game's rules. See `scorepad edit --rule`.")
     from scorepad.play.own_meld import record_own_meld  # the calculator has no use for the rest of a deal
 
     record_own_meld(sitting, which["game"], player, given)

@@ -8,6 +8,7 @@ from scorepad.cli import completion, options
 from scorepad.cli.command import command
 from scorepad.entry import deals
 from scorepad.entry.games import change_seats
+from scorepad.messages import harmless
 from scorepad.play.choosing import game_to_change, needed_game
 from scorepad.play.dialogue import change_game, record, report, report_entry
 from scorepad.play.tonight import game_to_add_to
@@ -15,7 +16,6 @@ from scorepad.report.changes import stepped_lines
 from scorepad.report.words import seat_changes, where_it_stands
 from scorepad.sitting import Sitting
 from scorepad.storage.games import games
-from scorepad.wording import harmless
 
 
 @command("undo", "undo --restore --game friday")

@@ -7,7 +7,7 @@ import click
 
 from scorepad.cli import completion, options
 from scorepad.cli.command import command
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, quoted
 from scorepad.notation.house_rules import read_house_rules, with_typed_rules
 from scorepad.play.choosing import sheet_in_use
 from scorepad.play.house_rules import how_to_answer, interview, offer_to_save, save_as, starting_sheet
@@ -20,7 +20,6 @@ from scorepad.storage.sheets import default_name, load_sheet, set_default, sheet
 from scorepad.terminal import console
 from scorepad.terminal.asking import Asker
 from scorepad.terminal.form import Form
-from scorepad.wording import quoted
 
 
 @command(
@@ -65,7 +64,7 @@ def rules(
 
 
 def _look_up(sitting: Sitting, words: str, sheet: Sheet) -> None:
-    from scorepad.speech.topics import rules_about  # only this hears speech
+    from scorepad.speech.replies import rules_about  # only this hears speech
 
     if not (keys := rules_about(words, sheet)):
         raise ScorepadError(f"no rule is about {quoted(words)}. `scorepad rules` reads them all out.")

@@ -8,7 +8,7 @@ import click
 from scorepad.cli import completion, options
 from scorepad.cli.command import command
 from scorepad.cli.exporting import format_for, format_option, write_out
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, for_a_shell, quoted
 from scorepad.notation.text import reads
 from scorepad.report.notice import notice_as
 from scorepad.sitting import Sitting
@@ -19,7 +19,6 @@ from scorepad.storage.copies import Census
 from scorepad.storage.games import Sieve, facts_of, games
 from scorepad.storage.home import GAMES
 from scorepad.terminal import console
-from scorepad.wording import for_a_shell, quoted
 
 
 @command("stats", 'stats --since "this month" --export december.html', "stats friday saturday --all")
@@ -62,6 +61,4 @@ def _check_they_are_games(names: Sequence[str]) -> None:
     text = " ".join(names)
     is_a_period = reads(lambda since: Sieve(since=since).period, text)
     if names and is_a_period and not reads(GAMES.existing, names[0]):
-        raise ScorepadError(
-            f"no game is called {quoted(text)}. For a period: stats --since {for_a_shell(text)}"
-        )
+        raise ScorepadError(f"no game is called {quoted(text)}. For dates: stats --since {for_a_shell(text)}")

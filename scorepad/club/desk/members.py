@@ -9,21 +9,29 @@ from pathlib import Path
 from scorepad.club import rounds
 from scorepad.club.desk.tonight import change_night, night_meant, night_to_change, report_changes
 from scorepad.club.importing.roster import Changes, changes_in
-from scorepad.club.members import Members, looks_like
-from scorepad.club.names import Roll, has_both, matching, plain, read_rename, renamed, respelt
+from scorepad.club.names import (
+    Members,
+    Roll,
+    has_both,
+    looks_like,
+    matching,
+    plain,
+    read_rename,
+    renamed,
+    respelt,
+)
 from scorepad.club.night import Board, Night, Pair, pair_name
 from scorepad.club.notation import read_entrants
 from scorepad.club.saved import new_members_lines, nights, nights_with, quietly, saved_members
 from scorepad.club.slips import gone_home, may_be_swapped_out
 from scorepad.doubts import Doubted
-from scorepad.errors import Declined, Remark, ScorepadError
+from scorepad.messages import Declined, Remark, ScorepadError, counted, listed, quoted
 from scorepad.notation.names import AND, read_name
 from scorepad.sitting import Sitting
 from scorepad.storage.keeper import Saved
 from scorepad.terminal import console
 from scorepad.terminal.asking import Asker, read_yes_or_no
 from scorepad.terminal.saving import save
-from scorepad.wording import counted, listed, quoted
 
 _MOST_OFFERED = 5
 

@@ -15,7 +15,7 @@ from scorepad.club.night import Night, check_night, pair_name, seating
 from scorepad.club.notation import Plan, as_entrants, as_planned, with_changes, with_entrants
 from scorepad.club.report import this_round
 from scorepad.doubts import Doubted
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, counted, harmless, listed
 from scorepad.notation.names import split_names
 from scorepad.notation.text import tidy
 from scorepad.report.layout import dim
@@ -26,7 +26,6 @@ from scorepad.storage.saved_text import new_id
 from scorepad.terminal import console
 from scorepad.terminal.asking import Asker
 from scorepad.terminal.saving import staleness
-from scorepad.wording import counted, harmless, listed
 
 
 def begin_night(sitting: Sitting, planned: Doubted[Night], name: str | None) -> Path:

@@ -12,14 +12,13 @@ from scorepad.club.names import Roll
 from scorepad.club.notation import Slip, slips_in
 from scorepad.club.report import desk_heading
 from scorepad.club.saved import nights, quietly
-from scorepad.errors import Remark, ScorepadError
+from scorepad.messages import Remark, ScorepadError, nearest, quoted
 from scorepad.report.layout import bold, dim
 from scorepad.sitting import Commands, Sitting
 from scorepad.storage.keeper import Saved
 from scorepad.terminal import console
 from scorepad.terminal.prompt import Prompt, keep_asking, split_command, until_they_quit
 from scorepad.terminal.saving import settle_any_loss
-from scorepad.wording import nearest, quoted
 
 _AROUND_A_FILE = re.compile(r"(?i)((?:scorepad )?(?:club )?(?:import|export)|.* --from) +(?!--)(.+?)( --.*)?")
 _HELP = """\

@@ -8,7 +8,7 @@ from scorepad.club.names import Roll
 from scorepad.club.night import ClubTable, Night
 from scorepad.club.saved import nights, tables_game
 from scorepad.doubts import Doubted
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError
 from scorepad.play.keeping_score import ClubRound, keep_score
 from scorepad.play.sitting_down import show_and_carry_on
 from scorepad.sitting import Commands, Sitting
@@ -50,9 +50,7 @@ def _table_with_a_game(path: Path, names: Sequence[str]) -> ClubTable:
         if table.game:
             return night
         if table.slip or night.ended:
-            raise ScorepadError(
-                f"table {table.number} is done. To correct its slip, use `scorepad club score`."
-            )
+            raise ScorepadError(f"table {table.number} is done. `scorepad club score` corrects its slip.")
         paths = GAMES.free_paths(f"{path.stem.strip()}-round-{number}-table-{table.number}")
         fresh = slips.table_game(night, table)._replace(id=new_id())
         game, _ = games.create(fresh, paths, then=GAMES.remember)

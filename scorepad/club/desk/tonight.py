@@ -13,14 +13,13 @@ from scorepad.club.report import night_changes, night_lines, this_round, what_is
 from scorepad.club.saved import board_of, last_played_night, night_named, nights, quietly
 from scorepad.club.slips import Swap, WrongSeats
 from scorepad.doubts import Doubted
-from scorepad.errors import Declined, ScorepadError
+from scorepad.messages import Declined, ScorepadError, listed
 from scorepad.sitting import Sitting
 from scorepad.storage.home import NIGHTS, identity
 from scorepad.storage.keeper import Saved
 from scorepad.terminal import console
 from scorepad.terminal.asking import KEEP_IT
 from scorepad.terminal.saving import save, settle_any_loss, staleness, warn_of_any_loss
-from scorepad.wording import listed
 
 NightChange = Callable[[Board], Doubted[Night]]
 
@@ -35,9 +34,7 @@ def night_meant(sitting: Sitting, name: str | None) -> Path | None:
 def chosen_night(sitting: Sitting, name: str | None) -> Path:
     if path := night_meant(sitting, name):
         return path
-    raise ScorepadError(
-        "there is no club night yet. `scorepad club desk` starts one, as does `scorepad club new`."
-    )
+    raise ScorepadError("there is no club night yet. `scorepad club desk` or `club new` starts one.")
 
 
 def night_to_read(sitting: Sitting, name: str | None) -> Path:

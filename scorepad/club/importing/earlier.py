@@ -9,13 +9,12 @@ from typing import NamedTuple
 from scorepad.club.desk.members import members_meant
 from scorepad.club.desk.tonight import change_night, report_changes
 from scorepad.club.importing.weeks import Week
-from scorepad.club.members import Members, mostly_the_same
-from scorepad.club.names import Roll, has_the_words, matching, plain
+from scorepad.club.names import Members, Roll, has_the_words, matching, mostly_the_same, plain
 from scorepad.club.night import Board, Night
 from scorepad.club.ranking import season_ranking
 from scorepad.club.saved import new_members_lines, nights, saved_boards, saved_members
 from scorepad.doubts import Doubted, all_of
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, quoted, some_of
 from scorepad.notation.house_rules import with_settings
 from scorepad.notation.names import read_name
 from scorepad.notation.text import read_number
@@ -26,7 +25,6 @@ from scorepad.storage import files
 from scorepad.storage.files import saving
 from scorepad.storage.home import NIGHTS, home, make_folder
 from scorepad.storage.sheets import load_sheet
-from scorepad.wording import quoted, some_of
 
 _MOST_NAMED = 5
 _MOST_DEALS_IN_A_NIGHT = 40
@@ -202,7 +200,5 @@ def without_a_total(name: str, board: Board) -> Doubted[Night]:
     player, doubts = Roll(board.night.players).one(name)
     others = {other: total for other, total in board.night.imported_totals.items() if other != player}
     if not others:
-        raise ScorepadError(
-            f"{player} has the night's only total. `scorepad club nights --delete` puts it aside."
-        )
+        raise ScorepadError(f"{player} has the night's only total. Use `scorepad club nights --delete`.")
     return Doubted(board.night._replace(players=(), imported=()).with_totals(others), doubts)

@@ -7,9 +7,8 @@ from contextlib import suppress
 from itertools import pairwise
 
 from scorepad.club.importing.spreadsheet import CsvRow
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, date_in_words, quoted
 from scorepad.notation.dates import MONTHS, date_parts, in_the_latest_year, read_date
-from scorepad.wording import date_in_words, quoted
 
 DAY_FIRST, MONTH_FIRST = "day first", "month first"
 Dates = dict[str, datetime.date]  # what a heading is in each of those orders, where it is a date at all

@@ -11,9 +11,9 @@ from typing import NamedTuple
 from scorepad.club.importing import spreadsheet
 from scorepad.club.importing.spreadsheet import PERSON, CsvRow
 from scorepad.club.notation import check_count
+from scorepad.messages import quoted
 from scorepad.notation.text import check_length
 from scorepad.storage.home import as_path
-from scorepad.wording import quoted
 
 _CHANGE = re.compile(r"(?i)(?:^|[ ,;]+)(?:but )?([-+]|(?:without|less|minus|not|with|plus) ) ?")
 _FILE_ENDING = re.compile(r"(?i)\.(csv|txt|tsv|xlsx?|ods|rtf|numbers)$")

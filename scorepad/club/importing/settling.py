@@ -11,18 +11,16 @@ from scorepad.club.importing.earlier import Correction, Earlier, create_all, hug
 from scorepad.club.importing.headings import DAY_FIRST, MONTH_FIRST, Dates
 from scorepad.club.importing.spreadsheet import read_file
 from scorepad.club.importing.weeks import Week, names_in, read_weeks
-from scorepad.club.members import Members, as_a_couple
-from scorepad.club.names import Roll
+from scorepad.club.names import Members, Roll, as_a_couple
 from scorepad.club.night import check_night
 from scorepad.club.saved import new_members_lines, nights, quietly, saved_members
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, counted, date_in_words, listed, quoted, some_of
 from scorepad.report.layout import dim
 from scorepad.report.words import sheet_name
 from scorepad.rules.sheet import Sheet
 from scorepad.sitting import Sitting
 from scorepad.terminal import console
 from scorepad.terminal.asking import Asker
-from scorepad.wording import counted, date_in_words, listed, quoted, some_of
 
 _MOST_NAMED = 5  # of the zeros, or of the rows that do not add up
 

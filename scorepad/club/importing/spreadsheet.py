@@ -6,12 +6,11 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, masked, quoted, without_formula_guard
 from scorepad.notation.names import read_name
 from scorepad.rules.table import folded
 from scorepad.storage import files
 from scorepad.storage.home import as_path
-from scorepad.wording import masked, quoted, without_formula_guard
 
 T = TypeVar("T")
 _NAME = r"((full|player|member)('?s)? ?)?names?"

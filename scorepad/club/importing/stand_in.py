@@ -8,8 +8,7 @@ from scorepad.club.desk.members import members_meant
 from scorepad.club.desk.tonight import change_night
 from scorepad.club.documents import nights_document
 from scorepad.club.importing.earlier import create_all, huge_totals, one_import_at_a_time
-from scorepad.club.members import mostly_the_same
-from scorepad.club.names import renamed
+from scorepad.club.names import mostly_the_same, renamed
 from scorepad.club.night import ClubTable, Night
 from scorepad.club.saved import (
     facts_of,
@@ -22,11 +21,10 @@ from scorepad.club.saved import (
 )
 from scorepad.club.slips import doubts_about_totals, slip_for, with_table
 from scorepad.doubts import Doubted
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, for_a_shell, harmless
 from scorepad.sitting import Sitting
 from scorepad.storage.copies import Census, only_in, what_only_each_has
 from scorepad.storage.home import NIGHTS, as_path
-from scorepad.wording import for_a_shell, harmless
 
 
 def import_night(sitting: Sitting, file: str) -> None:

@@ -16,11 +16,10 @@ from scorepad.club.importing.headings import (
 )
 from scorepad.club.importing.spreadsheet import CsvRow, Spreadsheet
 from scorepad.club.night import Night
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, quoted
 from scorepad.notation.text import read_number, reads, tidy
 from scorepad.rules.sheet import Sheet
 from scorepad.storage.saved_text import new_id
-from scorepad.wording import quoted
 
 MOST_NIGHTS = 366  # in one import
 MOST_ROWS = 1_000
@@ -73,9 +72,7 @@ def read_weeks(
         raise ScorepadError(f"it has {len(dated):,} nights, but one import takes {MOST_NIGHTS} at most.")
     rows = sheet.rows[sheet.rows.index(headings) + 1 :]
     if len(rows) > MOST_ROWS:
-        raise ScorepadError(
-            f"it has {len(rows):,} rows of names, but one import takes {MOST_ROWS:,} at most."
-        )
+        raise ScorepadError(f"it has {len(rows):,} rows of names, but an import takes {MOST_ROWS:,} at most.")
     names = (
         spreadsheet.name_columns(headings)
         or [column for column in spreadsheet.text_columns(rows) if column not in dated][:1]
@@ -102,9 +99,7 @@ def _headings(sheet: Spreadsheet) -> CsvRow:
     """The row with the most dates; or the first, of those that also head the names."""
     dated = [row for row in sheet.top if dated_columns(row)]
     if not dated:
-        raise ScorepadError(
-            "no column is headed by a date. Head each night's totals with one, such as 2026-01-31."
-        )
+        raise ScorepadError("no column is headed by a date. Head each night with one, such as 2026-01-31.")
     with_names = [row for row in dated if spreadsheet.name_columns(row)]
     return with_names[0] if with_names else max(dated, key=lambda row: len(dated_columns(row)))
 

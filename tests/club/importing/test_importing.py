@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from scorepad.club.importing.weeks import read_weeks
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError
 from tests.club.nights import flat, season, write
 from tests.driving import converse
 

@@ -18,12 +18,11 @@ from scorepad.club.notation import Plan, Ways
 from scorepad.club.report import night_lines, this_round
 from scorepad.club.saved import blank_night, board_of, nights
 from scorepad.doubts import Doubted
-from scorepad.errors import ScorepadError
+from scorepad.messages import ScorepadError, for_a_shell
 from scorepad.sitting import Sitting
 from scorepad.storage.home import NIGHTS
 from scorepad.storage.keeper import Saved
 from scorepad.terminal import console, watching
-from scorepad.wording import for_a_shell
 
 _ways = options.together(
     options.single("--rank", type=click.Choice(RANKS, case_sensitive=False), help="What to rank by first."),

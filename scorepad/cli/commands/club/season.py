@@ -17,8 +17,15 @@ from scorepad.club.names import matching
 from scorepad.club.ranking import ORDERS
 from scorepad.club.report import nights_lines
 from scorepad.club.saved import board_of, nights, saved_boards
-from scorepad.club.season import Season, saved_season, season_document, season_lines
-from scorepad.club.season_options import WhichSeason, keep, with_those_kept
+from scorepad.club.season import (
+    Season,
+    WhichSeason,
+    keep,
+    saved_season,
+    season_document,
+    season_lines,
+    with_those_kept,
+)
 from scorepad.report.notice import notice_as
 from scorepad.sitting import Sitting
 from scorepad.storage.home import NIGHTS
@@ -55,9 +62,7 @@ def show_season(sitting: Sitting, save: bool, **typed: Any) -> None:
     """
     which = WhichSeason(**typed)
     if save and which.rules:
-        raise click.UsageError(
-            "--save keeps --since, --until, --sheet, --rank and --min-nights, but not --rule."
-        )
+        raise click.UsageError("--save cannot keep --rule. Leave that out, or name a sheet with --sheet.")
     season = _settled(sitting, which if save else with_those_kept(which))
     notes = [keep(which)] if save else []
     sitting.show(lambda: season_document(season), season_lines(season), notes)
