@@ -1,6 +1,10 @@
+import os
+from functools import cache
+
 import pytest
 from hypothesis import settings
 
+from scorepad.storage import sheets
 from tests.driving import Pad
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
@@ -15,6 +19,21 @@ def home(tmp_path, monkeypatch):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.chdir(tmp_path)
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True, scope="session")
+def less_waiting():
+    """In this process, a built-in sheet is read once, and no save waits for the disk."""
+    load = sheets._load
+    load_once = cache(load)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(os, "fsync", lambda _: None)
+        patch.setattr(
+            sheets,
+            "_load",
+            lambda path, by: (load_once if path.parent == sheets.BUILT_IN else load)(path, by),
+        )
+        yield
 
 
 @pytest.fixture

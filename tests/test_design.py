@@ -100,8 +100,7 @@ def test_the_terminal_knows_nothing_of_pinochle():
         "storage.files",
         "storage.keeper",
         "doubts",
-        "errors",
-        "wording",
+        "messages",
     }
     used = {name.removeprefix("scorepad.") for name in imports_of_folder("terminal") if "scorepad" in name}
     assert {name for name in used if not name.startswith("terminal")} <= plumbing

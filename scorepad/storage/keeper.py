@@ -256,7 +256,7 @@ class Keeper(NamedTuple, Generic[Entered, Replayed]):
         """The bytes to save, and what is read back from them: nothing is saved that could not be loaded."""
         data = self.text(entered).encode()
         if len(data) > files.MOST_BYTES:
-            raise ScorepadError(f"the {self.shelf.noun} would be over 2 MB, and so too large. Start another.")
+            raise ScorepadError(f"the {self.shelf.noun} would be too large, at over 2 MB. Start another.")
         return data, self.read(data)
 
 

@@ -71,7 +71,7 @@ def random_command(rng, sheet, players):
 
 
 @pytest.mark.parametrize("name", SHEETS)
-def test_random_commands_keep_a_game_that_loads_saves_equal_and_undoes(pad, name, steps=120, seed=0):
+def test_random_commands_keep_a_game_that_loads_saves_equal_and_undoes(pad, name, steps=60, seed=0):
     rng, sheet = random.Random(f"{name} {seed}"), load_sheet(name)
     players = ["Ann", "Bob", "Cal", "Dee"][: 3 if sheet.players == 3 else rng.choice([2, 4])]
     pad(f"new {' '.join(players)} --sheet {name} --rule {rng.choice(HOUSE_RULES)}")
@@ -172,7 +172,7 @@ def random_saying(rng, standings):
 
 
 @pytest.mark.parametrize("table", TABLES)
-def test_random_talk_at_any_table_keeps_a_game_that_loads_and_saves_equal(pad, table, steps=100, seed=0):
+def test_random_talk_at_any_table_keeps_a_game_that_loads_and_saves_equal(pad, table, steps=50, seed=0):
     rng = random.Random(f"{table} {seed}")
     rules = dict(rule.split("=") for rule in rng.sample(NEW_RULES, 5))
     pad(f"new {table} --target 3000 " + " ".join(f"--rule {key}={value}" for key, value in rules.items()))

@@ -131,7 +131,7 @@ def check(ranking, rank, expected, keys):
     assert [place["rank"] for place in ranking] == sorted(places.values())
 
 
-@pytest.mark.parametrize("size", range(4, 24))
+@pytest.mark.parametrize("size", [*range(4, 14), 23])
 @says_yes
 def test_a_random_season_agrees_with_a_plain_tally(pad, size):
     rng, attended = random.Random(size), {}

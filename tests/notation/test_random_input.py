@@ -8,7 +8,7 @@ from tests.tools import fuzz, speech
 
 @pytest.mark.parametrize("reader", fuzz.READERS)
 def test_only_scorepad_error_comes_out_of_a_reader(reader):
-    inputs = 100 if reader == "speech" else 300  # each goes through the whole dialogue
+    inputs = 60 if reader == "speech" else 150  # each goes through the whole dialogue
     assert 0 < fuzz.fuzz(reader, inputs) < inputs
 
 

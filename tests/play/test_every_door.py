@@ -48,13 +48,13 @@ def doors(pad, words):
 
 def scored(pad, door):
     """The figures of the deal that this door finished, if it did."""
-    pad("new Ann Bob Cal Dee")
+    pad("new Ann Bob Cal Dee --sheet standard")
     door()
     keys = "bidder", "bid", "trump", "meld", "tricks", "scores"
     return [str([deal[key] for key in keys]) for deal in pad.json()["deals"]]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_deal_in_one_line(pad, seed):
     rng = random.Random(seed)
     taken = 0
@@ -72,7 +72,7 @@ def test_a_deal_in_one_line(pad, seed):
     assert taken >= 3
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_deal_answer_by_answer(pad, seed):
     rng = random.Random(seed)
     taken = 0

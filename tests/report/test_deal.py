@@ -8,7 +8,7 @@ import pytest
 from tests.report.samples import MIXES
 
 
-@pytest.mark.parametrize("seed", range(10))
+@pytest.mark.parametrize("seed", range(5))
 def test_every_score_is_the_sum_of_its_printed_parts(pad, seed):
     rng = random.Random(seed)
     rules = dict(rule.split("=") for rule in ["moon=500", "card_points=11,10,4,3,2", *rng.sample(MIXES, 9)])

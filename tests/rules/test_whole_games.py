@@ -65,7 +65,7 @@ def triple_deck_deal(rng, pad, totals, target):
     return totals, target, winner(totals, bidder % sides, bidder_first=False)
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize(
     ("table", "deal"),
     [

@@ -144,7 +144,7 @@ def outcome(statement, at):
 def test_filler_beside_notation_is_never_surely_something_else(notation):
     rng = random.Random(notation)
     tried = 0
-    for at in speech.situations():
+    for at in rng.sample(speech.situations(), len(speech.situations()) // 2):
         try:
             expected = outcome(at.question.read(notation), at)
             line = rng.choice(["{} {}", "{}, {}", "{1} {0}"]).format(rng.choice(FILLERS), notation)

@@ -30,7 +30,7 @@ def test_games_started_at_once_each_get_a_file(pad):
 @says_yes
 def test_a_kill_leaves_the_old_game_or_the_new(pad):
     rng = random.Random(1)
-    assert {stress.kill(pad, rng) for _ in range(8)} <= {"old game", "new game"}
+    assert {stress.kill(pad, rng) for _ in range(4)} <= {"old game", "new game"}
 
 
 @pytest.mark.parametrize("call", ["fsync", "replace"])

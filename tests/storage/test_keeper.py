@@ -100,7 +100,7 @@ def test_a_game_is_not_saved_too_large_to_load(game):
     file, note = game.file, "é" * 2000
     entry = f'[[deal]]\nnote = "{note}"\nadjustment.Ann = 0\n'
     file.write_text(file.read_text() + entry * 494, encoding="utf-8")
-    game.refuses(["adjust", "Ann=1", "--note", note], "too large to open again")
+    game.refuses(["adjust", "Ann=1", "--note", note], "too large")
 
 
 @pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")

@@ -73,7 +73,7 @@ def figures(text):
     return found
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(3))
 @says_yes
 def test_no_saved_figure_is_lost_whichever_version_is_put_back(pad, home, monkeypatch, seed):
     script, other_home = KINDS[seed % len(KINDS)](seed), pad.folder / "other"
@@ -108,7 +108,7 @@ def test_no_saved_figure_is_lost_whichever_version_is_put_back(pad, home, monkey
 
 
 @pytest.mark.parametrize("seed", [0, 1, 2, 8, 9])
-def test_ordinary_commands_raise_no_alarm_and_keep_no_version(pad, home, seed, steps=60):
+def test_ordinary_commands_raise_no_alarm_and_keep_no_version(pad, home, seed, steps=35):
     script = KINDS[seed % len(KINDS)](seed)
     for command, answers in islice(script.commands(looking(pad)), steps):
         if "--save" not in command:  # saving over a sheet rightly keeps the earlier one

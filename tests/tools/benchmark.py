@@ -304,7 +304,10 @@ def many_nights(runs):
 def importing():
     (home := fresh_home()).mkdir()
     dates = [datetime.date(2025, 1, 1) + datetime.timedelta(weeks=week) for week in range(50)]
-    rows = [["Name", *dates], *([f"Player {number}", *range(number, number + 50)] for number in range(40))]
+    rows = [
+        ["Name", *dates],
+        *([f"Player {number}", *range(number + 1, number + 51)] for number in range(40)),
+    ]
     (home / "season.csv").write_text("".join(",".join(map(str, row)) + "\n" for row in rows))
     return timed([*scorepad("club import"), home / "season.csv"])
 

@@ -96,7 +96,7 @@ def test_a_fixed_pair_is_left_out_or_added_whole(pad):
     [
         ("--rematch --without Zed", "Zed"),
         ("--rematch --with ann", "two players are called"),
-        ("--rematch --with Joe+Kay", "some are named as pairs"),
+        ("--rematch --with Joe+Kay", "some are pairs"),
         ("Joe --from roster.txt", "--with"),
     ],
 )
