@@ -1,7 +1,6 @@
 """What scorepad tells the user: the kinds of refusal, and helpers for wording any message."""
 
 import datetime
-import difflib
 import re
 import sys
 from collections.abc import Callable, Iterable, Sequence
@@ -92,6 +91,8 @@ def some_of(things: Sequence[str], most: int) -> str:
 
 def closest(word: str, choices: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The choice that `word` may be a misspelling of."""
+
+    import difflib  # a command that is rightly typed starts faster without it
 
     spelt = {choice.lower(): choice for choice in choices}
     return next(map(spelt.get, difflib.get_close_matches(word[:60].lower(), spelt, 1, cutoff)), None)

@@ -1,6 +1,5 @@
 """What is remembered while a command runs or a prompt stays open. It is handed to whoever needs it."""
 
-import json
 from collections.abc import Callable, Collection, Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -61,6 +60,8 @@ class Sitting:
     def show(self, document: Callable[[], object], lines: Iterable[str], notes: Sequence[str] = ()) -> None:
         """Print the JSON or else the lines. The notes are told either way."""
         if self.asker.as_json:
+            import json  # other commands start faster without it
+
             console.write(json.dumps(document(), indent=2) + "\n")
             for note in notes:
                 console.aside(harmless(note))

@@ -20,9 +20,8 @@ from scorepad.notation.text import reads
 from scorepad.rules.game import Standings
 from scorepad.rules.table import folded
 from scorepad.storage import files
-from scorepad.storage.copies import Facts
 from scorepad.storage.games import everyone_in, games
-from scorepad.storage.guard import Piece, piece
+from scorepad.storage.guard import Facts, Piece, piece
 from scorepad.storage.home import GAMES, NIGHTS, identity
 from scorepad.storage.keeper import Keeper
 from scorepad.storage.sheets import new_sheet

@@ -20,7 +20,7 @@ from scorepad.rules.sheet import Sheet
 from scorepad.rules.table import Table, Who, folded
 from scorepad.rules.tricks import Taken
 
-_EVERYDAY_WORDS = re.compile(rf"(?i)(?<![^\W\d])({'|'.join(english.EVERYDAY.split())})(?![^\W\d])")
+_EVERYDAY_WORDS = rf"(?i)(?<![^\W\d])({'|'.join(english.EVERYDAY.split())})(?![^\W\d])"
 
 
 class StatedMeld(NamedTuple):
@@ -144,7 +144,7 @@ def taken_as_a_name(word: str, name: str) -> str:
 
 
 def _words_in_a_names_place(text: str, sheet: Sheet) -> Iterator[str]:
-    for word in _EVERYDAY_WORDS.finditer(text):
+    for word in re.finditer(_EVERYDAY_WORDS, text):
         before, after = text[: word.start()], text[word.end() :]
         values = text, word[0] + after
         is_in_a_value = any(is_meld(value, sheet) or is_tricks(value, sheet) for value in values)

@@ -40,9 +40,8 @@ def with_its_cards(sitting: Sitting, given: GivenHand) -> GivenHand:
     if not (given.text or sitting.is_a_prompt):  # inside `play`, the rest of the input is its answers
         given = given._replace(text=sitting.asker.keyboard.all_that_is_piped().strip())
     if not given.text:
-        sitting.asker.insist(
-            ScorepadError("no cards were given. Type them as in `scorepad meld ATKQJh KQs`.")
-        )
+        refusal = ScorepadError("no cards were given. Type them as in `scorepad meld ATKQJh KQs`.")
+        sitting.asker.insist(refusal)
     return given
 
 

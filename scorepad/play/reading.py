@@ -12,7 +12,7 @@ from scorepad.rules.table import Table, Who
 from scorepad.sitting import Sitting
 
 T = TypeVar("T")
-_WE = re.compile(r"(?i)\b(we|us|our|ours|ourselves|(my|this) (side|team)|my opponents?|and (i|me)|me and)\b")
+_WE = r"(?i)\b(we|us|our|ours|ourselves|(my|this) (side|team)|my opponents?|and (i|me)|me and)\b"
 
 
 def tried(heard: Graded[T], fault: ScorepadError, try_it: Callable[[T], Reading[T]]) -> Readings[T]:
@@ -48,7 +48,7 @@ def as_meant_by_us(
 def _speaks_of_we(text: str, table: Table) -> bool:
     """Sides called Us and Them are always just that."""
     is_a_name = any(whole_name(name, table) for name in ("us", "we", "them", "they"))
-    return bool(_WE.search(text)) and not is_a_name
+    return bool(re.search(_WE, text)) and not is_a_name
 
 
 def _our_side(sitting: Sitting, table: Table) -> Who:

@@ -1,7 +1,6 @@
 """Colour, the width of the page, and prose wrapped to fit it. Tables are laid out in tables.py."""
 
 import shutil
-import textwrap
 
 from click import style, unstyle
 
@@ -35,6 +34,8 @@ def green(text: str) -> str:
 
 def wrapped(text: str, indent: str = "", hanging: str | None = None) -> list[str]:
     """Prose broken between words. A word that is longer than a line, such as a path, stays whole."""
+    import textwrap  # `meld` and `hand` seldom need it, and start faster without
+
     lines = textwrap.wrap(
         text,
         page_width(),

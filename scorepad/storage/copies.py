@@ -8,10 +8,9 @@ from typing import Any, Generic
 
 from scorepad.messages import ScorepadError, for_a_shell, harmless, some_of
 from scorepad.storage import files
+from scorepad.storage.guard import Facts
 from scorepad.storage.keeper import Keeper, Replayed
 
-# All that a file holds, each fact with the words for it. Two copies agree on a fact by having the same key.
-Facts = Mapping[object, str]
 _MOST_NAMED = 8
 _ID_LINE = re.compile(r'(?m)^id = "([0-9a-f-]+)"$')
 

@@ -1,8 +1,8 @@
 """Reading files as editors save them, writing them so that a crash cannot tear one, and why that fails."""
 
+import codecs
 import errno
 import io
-import json
 import os
 import re
 import shutil
@@ -55,8 +55,9 @@ def read_bytes(path: Path) -> bytes:
 
 def decode(data: bytes) -> str:
     """The text, the same whether it was saved as UTF-8 or UTF-16, and with whatever line ends."""
+    encoding = "utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8-sig"
     try:
-        text = io.TextIOWrapper(io.BytesIO(data), json.detect_encoding(data)).read()
+        text = io.TextIOWrapper(io.BytesIO(data), encoding).read()
     except UnicodeError:
         raise ScorepadError("it is not UTF-8 or UTF-16 text. Save the file as UTF-8.") from None
     return text.rstrip() + "\n"

@@ -6,6 +6,9 @@ from typing import Any, NamedTuple
 
 from scorepad.messages import counted, listed
 
+# All that a file holds, each fact with the words for it. Two copies agree on a fact by having the same key.
+Facts = Mapping[object, str]
+
 
 class Piece(NamedTuple):
     """A deal, a slip or any other piece of a file."""

@@ -1,7 +1,6 @@
 """What the files of games and of club nights have in common: names, scores, and a whole sheet inside."""
 
 import datetime
-import json
 import os
 import zlib
 from collections.abc import Collection, Iterable
@@ -71,6 +70,8 @@ def new_id() -> str:
 
 def id_from(date: datetime.date | None, first_players: Iterable[str], start: object) -> str:
     """The id of a file from a release that gave none. Copies must agree on it, so this must never change."""
+    import json  # only an older file needs it
+
     began = json.dumps([sorted(map(folded, first_players)), start])
     return f"{date or 0}-{zlib.crc32(began.encode()):08x}"
 

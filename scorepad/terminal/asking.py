@@ -1,7 +1,6 @@
 """Asking and settling: the one place that knows whether anybody is there."""
 
 import re
-import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -80,6 +79,8 @@ def _interrupted_by_fg() -> Iterator[None]:
     if sys.platform == "win32":
         yield
         return
+    import signal  # a command that asks nothing starts faster without it
+
     before = signal.signal(signal.SIGCONT, start_over)
     try:
         yield

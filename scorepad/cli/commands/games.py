@@ -1,16 +1,20 @@
 """`games` and `resume`: the list of saved games, and going back to one."""
 
+import datetime
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import click
 
 from scorepad.cli import completion, options, putting_aside
 from scorepad.cli.command import command
 from scorepad.messages import ScorepadError, harmless
+from scorepad.notation.dates import Period, read_period
+from scorepad.notation.names import find_name, names_starting
 from scorepad.play import new_game
 from scorepad.play.choosing import chosen_game
 from scorepad.report import documents
@@ -18,10 +22,12 @@ from scorepad.report.games import games_lines
 from scorepad.report.layout import dim
 from scorepad.report.pad import pad_lines
 from scorepad.report.words import totals
+from scorepad.rules.game import Standings
+from scorepad.rules.table import folded
 from scorepad.sitting import Sitting
 from scorepad.storage import home
 from scorepad.storage.files import last_played
-from scorepad.storage.games import Sieve, games
+from scorepad.storage.games import everyone_in, games
 from scorepad.storage.home import GAMES
 from scorepad.terminal import console
 from scorepad.terminal.asking import Asker
@@ -29,6 +35,40 @@ from scorepad.terminal.form import numbered_lines, place_in
 from scorepad.terminal.saving import warn_of_any_loss
 
 _MOST_LISTED = 9
+
+
+class Sieve(NamedTuple):
+    player: str | None = None
+    since: str | None = None
+    until: str | None = None
+
+    @property
+    def nothing(self) -> str:
+        """What to say if no game is left."""
+        if self == Sieve():
+            return "No saved games yet. `scorepad play` or `scorepad new` starts one."
+        return "No saved game is for that player and those days."
+
+    @property
+    def period(self) -> Period:
+        return read_period(self.since, self.until, datetime.date.today())
+
+    def wants(self, paths: Sequence[Path]) -> Callable[[Standings], bool]:
+        """The test for a game. The player is looked for among these files."""
+        period = self.period
+        player = None if self.player is None else _meant(self.player, paths)
+        return lambda now: period.has(now.game.date) and (player is None or player in everyone_in(now))
+
+
+def _meant(typed: str, paths: Sequence[Path]) -> str:
+    """The folded name that `typed` means among all the games, so that Ann's are never mixed with Anne's."""
+    known = {
+        fold: name
+        for _, now in games.load_all(paths, lambda _: None)
+        for fold, name in everyone_in(now).items()
+    }
+    names = list(known.values())
+    return folded(names[find_name(typed, names)] if names_starting(typed, names) else typed)
 
 
 @command("games", "games --player Ann --since 2026-01-01", "games --delete practice", name="games")

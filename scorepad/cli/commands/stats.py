@@ -7,6 +7,7 @@ import click
 
 from scorepad.cli import completion, options
 from scorepad.cli.command import command
+from scorepad.cli.commands.games import Sieve
 from scorepad.cli.exporting import format_for, format_option, write_out
 from scorepad.messages import ScorepadError, for_a_shell, quoted
 from scorepad.notation.text import reads
@@ -16,7 +17,7 @@ from scorepad.stats.records import keep_book
 from scorepad.stats.report import book_notice, stats_document, stats_lines
 from scorepad.storage import home
 from scorepad.storage.copies import Census
-from scorepad.storage.games import Sieve, facts_of, games
+from scorepad.storage.games import facts_of, games
 from scorepad.storage.home import GAMES
 from scorepad.terminal import console
 
