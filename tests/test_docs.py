@@ -61,6 +61,8 @@ def section(page, heading):
 def where_its_options_are(name):
     if name == "club":  # alone, it is `club standings`
         name = "club standings"
+    if name == "club new":
+        return section("club", name) + where_its_options_are("club edit")
     if name in CLUB:
         return section("club", name) + section("club", "DESCRIPTION")
     own = section(1, name) + section(1, "SHARED OPTIONS")

@@ -24,7 +24,7 @@ from scorepad.speech.phrases import AROUNDS
 from scorepad.speech.reasons import are_rivals
 from scorepad.speech.words import ways_to_take
 
-_MOST_RULES = 6
+_MOST_RULES = 7
 _KEYS = (*RULES, OWN_HAND)
 _SAVING = ("save_meld", "min_tricks", "min_meld")
 
@@ -45,8 +45,7 @@ _ABOUT = {
     "all": ("sweep", "moon"),
     "target": ("both_out", "must_bid_to_win"),
     "both": ("both_out", "target_step"),
-    "win": ("both_out",),
-    "winner": ("both_out",),
+    **dict.fromkeys(("win", "winner", "winning", "bidder"), ("both_out",)),
     "alone": ("called_partner", OWN_HAND),
     "9": ("dix", "dix_saves_itself"),
 }
@@ -70,8 +69,13 @@ def rules_about(text: str, sheet: Sheet) -> list[str]:
         return [key, *(other for other in RULES if other.startswith(f"{key}_"))][:_MOST_RULES]
     phrases = _phrases(text, (), sheet)
     ranked = _ranked(phrases, sheet)
-    named = [key for key in ranked if any(key in phrase.names for phrase in phrases)]
-    return list(dict.fromkeys(ranked[:1] + (named or ranked)))[:_MOST_RULES]
+    keys = [key for key in ranked if any(key in phrase.names for phrase in phrases)]
+    if set(keys) <= {
+        "both_out"
+    }:  # the words name no rule of their own, so look for them in what each rule means
+        starts = [stem[:5] for stem in _stems(text) if not is_a_filler(stem)]
+        keys += [key for key, rule in RULES.items() if any(start in rule.meaning for start in starts)]
+    return list(dict.fromkeys(ranked[:1] + keys))[:_MOST_RULES]
 
 
 def rules_that_settle(question: str, players: tuple[str, ...], sheet: Sheet) -> list[str]:

@@ -59,3 +59,7 @@ def test_nothing_is_read_out_that_is_untrue_of_the_table(pad, options, untrue):
     page = pad(f"rules {options}").stdout
     assert "Each hand melds alone" in page
     assert untrue not in page
+
+
+def test_a_word_that_names_no_rule_is_looked_for_in_their_meanings(pad):
+    assert {"both_out", "min_meld"} <= pad.json("rules bidder --sheet double-deck")["rules"].keys()
