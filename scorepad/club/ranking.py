@@ -121,7 +121,6 @@ def _place(player: str, rounds: list[dict[str, Outcome]]) -> Place:
 
 def _ranked(places: Iterable[Place], rank: str) -> list[Place]:
     """Those who are level on both figures share a rank, and stay in the order they came in."""
-    ordered, ranks = sorted(places, key=ORDERS[rank], reverse=True), dict[object, int]()
-    return [
-        place._replace(rank=ranks.setdefault(ORDERS[rank](place), n)) for n, place in enumerate(ordered, 1)
-    ]
+    ordered = sorted(places, key=ORDERS[rank], reverse=True)
+    figures = [ORDERS[rank](place) for place in ordered]
+    return [place._replace(rank=figures.index(ORDERS[rank](place)) + 1) for place in ordered]

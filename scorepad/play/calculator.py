@@ -116,10 +116,8 @@ def count(sitting: Sitting, given: GivenHand, in_use: InUse) -> None:
     given = with_its_cards(sitting, given)
     if given.text:
         _count(sitting, given, in_use)
-    else:
-        sitting.asker.ask_until_right(
-            "Cards", lambda text: _count(sitting, given._replace(text=text), in_use)
-        )
+        return
+    sitting.asker.ask_until_right("Cards", lambda text: _count(sitting, given._replace(text=text), in_use))
 
 
 def whose_hand(

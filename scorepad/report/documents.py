@@ -85,9 +85,7 @@ def card_list(cards: Sequence[Card]) -> list[str]:
 
 
 def _count(melds: Sequence[Meld], trump: Suit | None) -> Document:
-    listed = [
-        {"name": m.name, "times": m.times, "cards": card_list(m.cards), "points": m.points} for m in melds
-    ]
+    listed = [{**vars(meld), "cards": card_list(meld.cards)} for meld in melds]
     return {"trump": trump, "total": points_in(melds), "melds": listed}
 
 

@@ -16,6 +16,8 @@ from scorepad.storage import toml_text
 from scorepad.storage.sheets import read_sheet, sheet_document
 from scorepad.storage.toml_text import check_keys, checked, required, with_plain_keys
 
+_SHEETS_READ: dict[str, Sheet] = {}  # `stats` meets the same few in every game, and each is slow to set up
+
 
 def read_document(text: str, head: str, foot: str, part: str, keys: Collection[str]) -> dict[str, Any]:
     """The file must be whole, with a format and only these keys."""
@@ -44,12 +46,14 @@ def held_sheet(sheet: Sheet) -> dict[str, Any]:
 
 
 def read_held_sheet(document: dict[str, Any]) -> Sheet:
-    try:
-        rules = with_plain_keys(document)
-        name = required(rules, "name", str)
-        return read_sheet(name, {key: value for key, value in rules.items() if key != "name"})
-    except ScorepadError as error:
-        raise error.at("[sheet]") from None
+    if (text := repr(document)) not in _SHEETS_READ:
+        try:
+            rules = with_plain_keys(document)
+            name = required(rules, "name", str)
+            _SHEETS_READ[text] = read_sheet(name, {key: rules[key] for key in rules if key != "name"})
+        except ScorepadError as error:
+            raise error.at("[sheet]") from None
+    return _SHEETS_READ[text]
 
 
 def read_names(values: dict[str, Any]) -> tuple[str, ...]:

@@ -78,12 +78,10 @@ class Earlier:
 
     def repeats(self, weeks: Sequence[Week]) -> Iterator[str]:
         """A doubt for each week that is a saved night over again, under another date."""
-        dates = {
-            frozenset(
-                (plain(place.name), place.points) for place in season_ranking([board])
-            ): board.night.date
-            for board in self.boards.values()
-        }
+        dates = {}
+        for board in self.boards.values():
+            points = frozenset((plain(place.name), place.points) for place in season_ranking([board]))
+            dates[points] = board.night.date
         for week in weeks:
             if date := dates.get(frozenset((plain(name), total) for name, total in week.totals.items())):
                 yield f"{week.date} has the same names and totals as the saved night of {date}."
