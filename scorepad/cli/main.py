@@ -71,10 +71,10 @@ def _errors_as_messages(context: click.Context) -> Iterator[None]:
     except click.UsageError as error:
         console.complain(as_a_refusal(error, None))
         raise click.exceptions.Exit(2) from None
-    except BrokenPipeError:  # whoever was reading the help has stopped
-        stop_printing(sys.stdout)
-        raise click.exceptions.Exit(0) from None
     except (ScorepadError, OSError) as error:
+        if isinstance(error, OSError) and error.errno in console.CLOSED_PIPE and not error.filename:
+            stop_printing(sys.stdout)  # whoever was reading the help has stopped
+            raise click.exceptions.Exit(0) from None
         context.obj.asker.give_up(error)
         raise click.exceptions.Exit(2 if isinstance(error, Misuse) else 1) from None
     except Remark as remark:

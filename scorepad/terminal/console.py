@@ -13,7 +13,7 @@ import click
 from scorepad.messages import ScorepadError, harmless
 from scorepad.report.layout import within_the_page
 
-_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # the second is Windows's word for it
+CLOSED_PIPE = (errno.EPIPE, errno.EINVAL)  # the second is Windows's word for it
 
 
 def say(lines: Iterable[str]) -> None:
@@ -79,7 +79,7 @@ def echo(output: str | bytes, stream: TextIO | None) -> bool:
         click.echo(output, stream, nl=False, color=False if plain else None)
     except OSError as error:
         stop_printing(stream)
-        if stream is sys.stdout and error.errno not in _CLOSED_PIPE:
+        if stream is sys.stdout and error.errno not in CLOSED_PIPE:
             raise ScorepadError(f"could not print: {error.strerror}. Any change was saved.") from None
         return False
     return True
