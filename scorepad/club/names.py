@@ -212,9 +212,8 @@ def _are_alike(one: str, other: str) -> bool:
     if not longer.isalpha():
         return shorter == longer
     most_typos = min(len(longer) // 4, 2)
-    if len(set(one) - set(other)) > most_typos:  # this spares nearly every pair the slow test
-        return longer.startswith(shorter)
-    return longer.startswith(shorter) or _are_within(most_typos, one, other)
+    may_be_near = len(set(one) - set(other)) <= most_typos  # this spares nearly every pair the slow test
+    return longer.startswith(shorter) or (may_be_near and _are_within(most_typos, one, other))
 
 
 def _are_within(typos: int, one: str, other: str) -> bool:

@@ -143,10 +143,12 @@ def _is_one_of_the_cards(name: str, given: GivenHand, named: GivenHand, in_use: 
     if not isinstance(with_it, Reading):
         is_a_card_word = folded(name) in RANK_WORDS or is_meld(name, in_use.sheet)
         return is_a_card_word and not (isinstance(with_it, Unreadable) or named.text.isdecimal())
+    if folded(name) not in map(folded, in_use.players):
+        return True
     without_it = _readings(named, in_use).as_typed
-    if folded(name) in map(folded, in_use.players) and isinstance(without_it, Reading):
-        return bool(with_it.meaning.meld[0].hands != without_it.meaning.meld[0].hands)
-    return True
+    if not isinstance(without_it, Reading):
+        return True
+    return bool(with_it.meaning.meld[0].hands != without_it.meaning.meld[0].hands)
 
 
 def _is_a_newcomer(sitting: Sitting, name: str, given: GivenHand, named: GivenHand, in_use: InUse) -> bool:

@@ -84,12 +84,9 @@ def _same_evening(night: Night) -> Iterator[str]:
     """Two laptops may each have started the one night, which then has two ids."""
     for path, board in saved_boards(lambda _: None).items():
         own = board.night
-        are_alike = (own.date, own.event, bool(own.imported)) == (
-            night.date,
-            night.event,
-            bool(night.imported),
-        )
-        if are_alike and board.has_a_slip and mostly_the_same(own.players, night.players):
+        is_of_its_kind = own.event == night.event and bool(own.imported) == bool(night.imported)
+        was_scored_that_day = own.date == night.date and board.has_a_slip
+        if is_of_its_kind and was_scored_that_day and mostly_the_same(own.players, night.players):
             yield f"{NIGHTS.name(path)} has the same date and mostly the same players, and both would count."
 
 
@@ -100,14 +97,15 @@ def _added(night: Night) -> Path:
 
 def _is_fuller(night: Night, source: Path, own: Night, here: Path) -> bool:
     theirs, ours = facts_of(night), facts_of(own)
-    if only_in(theirs, ours) and only_in(ours, theirs):
+    has_more = bool(only_in(theirs, ours))
+    if has_more and only_in(ours, theirs):
         raise ScorepadError(
             "that night is here already, but the copies have gone different ways. Nothing was imported.\n"
             f"{what_only_each_has(here, ours, source, theirs)}\n"
             "Mend one with `club score` or `club edit`, or put the one here aside with "
             f"`scorepad club nights --delete {for_a_shell(NIGHTS.name(here))}`."
         )
-    return bool(only_in(theirs, ours))
+    return has_more
 
 
 def _in_place_of(own: Night, here: Path, night: Night, source: Path) -> Doubted[Night]:
